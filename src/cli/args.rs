@@ -1,0 +1,243 @@
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand};
+
+use crate::export::Format;
+use crate::generate::batch::MAX_COUNT;
+use crate::generate::{Difficulty, Style, Symmetry};
+use crate::model::Direction;
+use crate::scene::Paper;
+use crate::terminal::Highlight;
+
+/// Play and make word searches and crosswords
+#[derive(Parser)]
+#[command(name = "wordloom", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "With no command, wordloom opens its window.\nWORDLOOM_HOME, when set, holds all settings and saved games.")]
+pub struct Arguments {
+    /// A puzzle to open in the window
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in the terminal
+    Play {
+        /// The puzzle; asked for if left out
+        file: Option<PathBuf>,
+        /// How to mark found words [default: color on a terminal, else upper]
+        #[arg(long, ignore_case = true)]
+        highlight: Option<Highlight>,
+    },
+    /// Print the answer key, as moves that `play` accepts
+    Solve {
+        /// The puzzle; - is standard input
+        file: PathBuf,
+        /// Print the grid and every answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Report every problem; exit 1 if a puzzle cannot be completed
+    Check {
+        /// The puzzles
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Make a puzzle
+    #[command(subcommand)]
+    New(Box<New>),
+    /// Convert or draw puzzles; several into one PDF make a book
+    Export {
+        /// The puzzles
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// The file to write: .txt, .ipuz, .puz, .png, .svg or .pdf
+        #[arg(short, long, value_name = "OUT", value_parser = output)]
+        output: Output,
+        /// The book's title, or a single puzzle's
+        #[arg(long, value_name = "TEXT")]
+        title: Option<String>,
+        #[command(flatten)]
+        pages: PageArguments,
+    },
+    /// List the built-in themes
+    Themes,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    ManualPages { folder: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum New {
+    /// Make a word search
+    #[command(group(ArgGroup::new("source").args(["words", "theme", "random"]).required(true)))]
+    Search {
+        #[command(flatten)]
+        recipe: RecipeArguments,
+        #[command(flatten)]
+        search: SearchArguments,
+        #[command(flatten)]
+        pages: PageArguments,
+    },
+    /// Make a crossword
+    #[command(group(ArgGroup::new("source").args(["words", "theme", "random"])))]
+    Crossword {
+        #[command(flatten)]
+        recipe: RecipeArguments,
+        #[command(flatten)]
+        crossword: CrosswordArguments,
+        #[command(flatten)]
+        pages: PageArguments,
+    },
+}
+
+#[derive(Args)]
+pub struct RecipeArguments {
+    /// A word list, with or without clues; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// A built-in theme. With --count: several, separated by commas, or `all`
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub theme: Vec<String>,
+    /// This many words from the dictionary
+    #[arg(long, value_name = "N", value_parser = positive)]
+    pub random: Option<usize>,
+    /// Allow names of places and people among random words
+    #[arg(long, requires = "random")]
+    pub proper_nouns: bool,
+    /// How many of the theme's words to use
+    #[arg(long, value_name = "N", requires = "theme", value_parser = positive)]
+    pub pick: Option<usize>,
+    /// Replace the built-in dictionary: word, word;score or word;score;clue lines
+    #[arg(long, value_name = "FILE")]
+    pub dictionary: Option<PathBuf>,
+    /// N or ROWSxCOLS; otherwise it is chosen
+    #[arg(long, value_parser = size)]
+    pub size: Option<(usize, usize)>,
+    /// Make the same puzzle again
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The puzzle's title, or the book's
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Make N puzzles: one PDF, or numbered files
+    #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u16).range(1..=MAX_COUNT as i64))]
+    pub count: Option<u16>,
+    /// Accept a puzzle without every word, naming those left out
+    #[arg(long)]
+    pub allow_missing: bool,
+    /// Write É as E and ß as SS in the grid
+    #[arg(long)]
+    pub fold_accents: bool,
+    /// The file to write: .txt, .ipuz, .puz, .png, .svg or .pdf [default: standard output]
+    #[arg(short, long, value_name = "OUT", value_parser = output)]
+    pub output: Option<Output>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Word search")]
+pub struct SearchArguments {
+    /// Sets the directions, the crossing and the filler
+    #[arg(long, default_value = "standard", ignore_case = true, value_parser = one_of(["beginner", "easy", "standard", "expert"], Difficulty::ALL))]
+    pub difficulty: Difficulty,
+    /// Override the difficulty's directions, as in E,S,SE
+    #[arg(long, value_delimiter = ',')]
+    pub directions: Vec<Direction>,
+    /// Make the leftover letters spell TEXT exactly
+    #[arg(long, value_name = "TEXT")]
+    pub message: Option<String>,
+    /// Hide one of the theme's own answers
+    #[arg(long, requires = "theme", conflicts_with = "message")]
+    pub theme_message: bool,
+    /// May add theme or dictionary words to fill the grid
+    #[arg(long)]
+    pub top_up: bool,
+    /// Make all words hang together through shared letters
+    #[arg(long)]
+    pub connected: bool,
+    /// A silhouette image, or circle, diamond, heart, star, triangle, hexagon, ring, cross, house or tree
+    #[arg(long, value_name = "NAME|FILE")]
+    pub shape: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Crossword")]
+pub struct CrosswordArguments {
+    /// Only the listed words, or a dense grid
+    #[arg(long, default_value = "freeform", ignore_case = true)]
+    #[arg(value_parser = one_of(["freeform", "american", "british"], [Style::Freeform, Style::American, Style::British]))]
+    pub style: Style,
+    /// The outline's symmetry [default: none for freeform, else rotational]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of(["none", "rotational", "mirror"], [Symmetry::None, Symmetry::Rotational, Symmetry::Mirror]))]
+    pub symmetry: Option<Symmetry>,
+    /// Let dictionary words partner those that symmetry would leave over
+    #[arg(long, requires = "symmetry")]
+    pub partners: bool,
+    /// Fill this grid: . open, # block, letters fixed
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    pub pattern: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Pages")]
+pub struct PageArguments {
+    /// Show the solution
+    #[arg(long)]
+    pub solved: bool,
+    /// The page size [default: A4 or Letter, by locale]. Makes PNG and SVG show pages too
+    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL.map(Paper::name), Paper::ALL))]
+    pub paper: Option<Paper>,
+    /// Set letters, words and clues at 18 pt or more
+    #[arg(long)]
+    pub large_print: bool,
+    /// Use grey blocks, lighter letters and no tints
+    #[arg(long)]
+    pub ink_saver: bool,
+    /// Add lines for a name and the date
+    #[arg(long)]
+    pub name_lines: bool,
+    /// List a crossword's answers under its clues
+    #[arg(long)]
+    pub word_bank: bool,
+    /// Leave out the answer keys
+    #[arg(long)]
+    pub no_key: bool,
+    /// Bind as a book: title page, page numbers, keys at the back
+    #[arg(long, conflicts_with = "sheets")]
+    pub book: bool,
+    /// Keep as loose sheets, each with its numbered key
+    #[arg(long)]
+    pub sheets: bool,
+}
+
+#[derive(Clone)]
+pub struct Output {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+fn output(path: &str) -> Result<Output, &'static str> {
+    let format = Format::of_path(path.as_ref()).ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg or .pdf")?;
+    Ok(Output { path: path.into(), format })
+}
+
+fn positive(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().ok().filter(|&number| number > 0).ok_or("expected a whole number from 1 up")
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    positive(rows).and_then(|rows| Ok((rows, positive(cols)?))).map_err(|_| "expected a size such as 15 or 12x20")
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).map(move |name| values[names.iter().position(|known| known.eq_ignore_ascii_case(&name)).unwrap_or(0)])
+}

@@ -1,0 +1,190 @@
+//! From a file's clue list to entries: what .ipuz and .jpz have in common.
+
+use std::collections::{HashMap, HashSet};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Opened;
+use crate::model::text::{printable, quoted};
+use crate::model::{Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Progress, Puzzle, Span, limits, numbering};
+
+/// A clue as the file gives it.
+#[derive(Default)]
+pub struct Clue {
+    pub axis: Axis,
+    /// Perhaps several, as in "5/12", or none.
+    pub number: String,
+    pub text: String,
+    pub enumeration: String,
+    /// Empty if they follow from the number.
+    pub cells: Vec<Pos>,
+    pub continued: Vec<(Option<Axis>, String)>,
+}
+
+pub fn needs(feature: &str) -> Diagnostic {
+    Diagnostic::error(format!("This puzzle needs {feature}, which Wordloom does not support."))
+}
+
+pub fn is_diagonal(cells: &[Pos]) -> bool {
+    let slants = |pair: &[Pos]| pair[0].row.abs_diff(pair[1].row) == 1 && pair[0].col.abs_diff(pair[1].col) == 1;
+    cells.len() > 1 && cells.windows(2).all(slants)
+}
+
+/// The axis of a clue list whose heading does not say.
+pub fn axis_of(cells: &[Pos]) -> Option<Axis> {
+    let [first, second, ..] = cells else { return None };
+    Some(if first.col == second.col { Axis::Down } else { Axis::Across })
+}
+
+/// What a cell holds, as it is compared and shown.
+pub fn cell_text(text: &str) -> String {
+    let text = text.trim();
+    Letter::new(text).map_or_else(|| printable(&text.to_uppercase()).nfc().take(64).collect(), |letter| letter.to_string())
+}
+
+pub fn resolve(cells: &mut Grid<Cell>, clues: Vec<Clue>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Entry>, Diagnostic> {
+    limits::check_word_count(clues.len())?;
+    if cells.values().iter().filter_map(Cell::square).all(|square| square.number.is_empty()) {
+        numbering::number(cells);
+    }
+    let mut starts: HashMap<String, Pos> = HashMap::new();
+    for (pos, square) in cells.iter().filter_map(|(pos, cell)| Some((pos, cell.square()?))) {
+        starts.entry(square.number.clone()).or_insert(pos);
+    }
+    starts.remove("");
+    let resolver = Resolver { cells, starts };
+    let standard = numbering::standard_entries(cells);
+    let mut in_order = Axis::BOTH.map(|axis| standard.iter().filter(move |entry| entry.axis == axis));
+
+    let (mut entries, mut continuations) = (Vec::new(), Vec::new());
+    for mut clue in clues {
+        if is_diagonal(&clue.cells) {
+            return Err(needs("diagonal entries"));
+        }
+        clue.cells.retain(|&pos| cells.get(pos).and_then(Cell::square).is_some());
+        if clue.number.is_empty() && clue.cells.is_empty() {
+            clue.cells = in_order[clue.axis as usize].next().map(|entry| entry.cells.clone()).unwrap_or_default();
+        }
+        let mut parts = resolver.parts(&clue).into_iter();
+        let Some(mut head) = parts.next() else {
+            let (name, text) = (format!("{} {}", clue.number, clue.axis.name()), quoted(&clue.text));
+            warnings.push(Diagnostic::warning(format!("{name}, {text}, has no place in the grid and is not shown.")));
+            continue;
+        };
+        for part in parts.take(64) {
+            head.continued.push((part.axis, part.number.clone()));
+            continuations.push(Entry { clue: format!("See {}", head.name()), ..part });
+        }
+        entries.push(Entry { clue: clue.text, enumeration: clue.enumeration, ..head });
+    }
+    let mut listed: HashSet<(Axis, Pos)> = entries.iter().map(|entry| (entry.axis, entry.cells[0])).collect();
+    entries.extend(continuations.into_iter().filter(|entry| listed.insert((entry.axis, entry.cells[0]))));
+    Ok(entries)
+}
+
+struct Resolver<'a> {
+    cells: &'a Grid<Cell>,
+    starts: HashMap<String, Pos>,
+}
+
+impl Resolver<'_> {
+    /// The entries that one clue covers, without their texts.
+    fn parts(&self, clue: &Clue) -> Vec<Entry> {
+        let mut parts = match clue.cells[..] {
+            [] if self.starts.contains_key(&clue.number) => self.run(Some(clue.axis), &clue.number).into_iter().collect(),
+            [] => self.listed_runs(clue),
+            _ => self.split(clue),
+        };
+        if parts.len() == 1 {
+            parts.extend(clue.continued.iter().take(64).filter_map(|(axis, number)| self.named_run(*axis, clue.axis, number)));
+        }
+        parts
+    }
+
+    fn run(&self, axis: Option<Axis>, number: &str) -> Option<Entry> {
+        let cells = numbering::run_from(self.cells, *self.starts.get(number)?, axis?);
+        Some(Entry { number: number.to_owned(), axis: axis?, cells, ..Entry::default() })
+    }
+
+    /// A number without a direction means the clue's own, if an entry starts that way there.
+    fn named_run(&self, axis: Option<Axis>, own: Axis, number: &str) -> Option<Entry> {
+        let whole = |axis: Axis| {
+            let entry = self.run(Some(axis), number)?;
+            let before = self.cells.neighbour(entry.cells[0], axis.direction().opposite());
+            let is_tail = before.is_some_and(|pos| numbering::run_from(self.cells, pos, axis).len() > 1);
+            (entry.cells.len() > 1 && !is_tail).then_some(entry)
+        };
+        self.run(axis, number).or_else(|| whole(own)).or_else(|| whole(own.other()))
+    }
+
+    /// For a number such as "5/12" or "5, 12 down".
+    fn listed_runs(&self, clue: &Clue) -> Vec<Entry> {
+        let run = |(nth, part): (usize, &str)| {
+            let (number, rest) = part.trim().split_at(part.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(part.trim().len()));
+            let axis = Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.name()[..1]));
+            self.named_run(axis.or((nth == 0).then_some(clue.axis)), clue.axis, number)
+        };
+        clue.number.split([',', '/', '&']).take(64).enumerate().filter_map(run).collect()
+    }
+
+    /// Cells that form several numbered runs are a linked answer. Any other path stays one entry.
+    fn split(&self, clue: &Clue) -> Vec<Entry> {
+        let number_at = |pos: Pos| self.cells[pos].square().map(|square| square.number.clone()).unwrap_or_default();
+        let (mut parts, mut rest) = (Vec::new(), &clue.cells[..]);
+        while let Some(axis) = axis_of(rest) {
+            let (cells, number) = (numbering::run_from(self.cells, rest[0], axis), number_at(rest[0]));
+            let Some(after) = rest.strip_prefix(&cells[..]).filter(|_| !number.is_empty() && cells.len() > 1) else { break };
+            rest = after;
+            parts.push(Entry { number, axis, cells, ..Entry::default() });
+        }
+        if rest.is_empty() && parts.len() > 1 {
+            return parts;
+        }
+        let number = if clue.number.is_empty() { number_at(clue.cells[0]) } else { clue.number.clone() };
+        vec![Entry { number, axis: clue.axis, cells: clue.cells.clone(), ..Entry::default() }]
+    }
+}
+
+/// Whether an entry's cells follow from its number alone.
+pub fn is_regular(crossword: &Crossword, entry: &Entry) -> bool {
+    let (first, last) = (entry.cells[0], entry.cells[entry.cells.len() - 1]);
+    Span::new(first, last).is_some()
+        && crossword.square(first).is_some_and(|square| square.number == entry.number && !entry.number.is_empty())
+        && numbering::run_from(crossword.cells(), first, entry.axis) == entry.cells
+}
+
+/// Drops progress that has no cell to stand in, and says if checking is off.
+pub fn opened(crossword: Crossword, mut progress: Progress, mut warnings: Vec<Diagnostic>) -> Opened {
+    progress.marks.retain(|&pos, mark| crossword.is_writable(pos) && !mark.text.is_empty());
+    warnings.extend(crossword.no_checking().map(Diagnostic::warning));
+    Opened { puzzle: Puzzle::Crossword(crossword), warnings, progress }
+}
+
+pub fn diagramless() -> Diagnostic {
+    Diagnostic::warning("This is a diagramless crossword; it is shown with its blocks and numbers.")
+}
+
+/// "#RRGGBB" or "RRGGBB". White is no shading.
+pub fn shade(hex: &str) -> Option<[u8; 3]> {
+    let digits = Some(hex.trim_start_matches('#')).filter(|digits| digits.len() == 6)?;
+    let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some([red, green, blue]).filter(|&colour| colour != [255; 3])
+}
+
+/// Bars that a file gives below or right of a cell, as (the cell past the bar, the axis it cuts).
+pub fn add_bars(cells: &mut Grid<Cell>, bars: Vec<(Pos, Axis)>) {
+    for (pos, axis) in bars {
+        if let Some(square) = cells.contains(pos).then(|| cells[pos].square_mut()).flatten() {
+            *if axis == Axis::Down { &mut square.bar_above } else { &mut square.bar_left } = true;
+        }
+    }
+}
+
+pub fn not_shown(features: String) -> Option<Diagnostic> {
+    (!features.is_empty()).then(|| Diagnostic::warning(format!("The puzzle's {features} cannot be shown.")))
+}
+
+pub fn scrambled_is_lost(crossword: &Crossword) -> Option<Diagnostic> {
+    (crossword.solution == crate::model::Solution::Scrambled)
+        .then(|| Diagnostic::warning("The scrambled solution is not written; keep the original file for it."))
+}

@@ -1,0 +1,61 @@
+//! Across Lite's binary format.
+
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::write;
+
+const MAGIC: &[u8] = b"ACROSS&DOWN\0";
+const HEADER_LENGTH: usize = 0x34;
+const VERSION_AT: usize = 0x18;
+/// Where the size, the clue count, the puzzle type and the solution's state start.
+const SIZE_AT: usize = 0x2c;
+
+const DIAGRAMLESS: u16 = 0x0401;
+const NO_SOLUTION: u16 = 2;
+const SCRAMBLED: u16 = 4;
+
+/// The bits of a GEXT byte.
+const PENCIL: u8 = 0x08;
+const WRONG: u8 = 0x20;
+const REVEALED: u8 = 0x40;
+const CIRCLED: u8 = 0x80;
+
+/// Where the puzzle starts: other bytes may come first.
+pub fn find_start(bytes: &[u8]) -> Option<usize> {
+    bytes.windows(MAGIC.len()).position(|window| window == MAGIC)?.checked_sub(2)
+}
+
+fn checksum(bytes: &[u8], start: u16) -> u16 {
+    bytes.iter().fold(start, |sum, &byte| sum.rotate_right(1).wrapping_add(byte.into()))
+}
+
+/// The parts that the checksums cover.
+struct Body<'a> {
+    version: &'a [u8],
+    size: &'a [u8],
+    solution: &'a [u8],
+    state: &'a [u8],
+    /// Title, author, copyright, the clues, and the notes.
+    strings: &'a [&'a [u8]],
+}
+
+impl Body<'_> {
+    /// The first 24 bytes of a file: its checksum, the mark, the header's checksum and the masked ones.
+    fn signature(&self) -> Vec<u8> {
+        let text = |start: u16| {
+            let last = self.strings.len() - 1;
+            self.strings.iter().enumerate().fold(start, |sum, (nth, string)| match nth {
+                _ if (3..last).contains(&nth) => checksum(string, sum),
+                _ if string.is_empty() || (nth == last && self.version < b"1.3".as_slice()) => sum,
+                _ => checksum(&[0], checksum(string, sum)),
+            })
+        };
+        let header = checksum(self.size, 0);
+        let whole = text(checksum(self.state, checksum(self.solution, header)));
+        let parts = [header, checksum(self.solution, 0), checksum(self.state, 0), text(0)].map(u16::to_le_bytes);
+        let masked = (0..8).map(|at| parts[at % 4][at / 4] ^ b"ICHEATED"[at]);
+        [&whole.to_le_bytes(), MAGIC, &header.to_le_bytes()].concat().into_iter().chain(masked).collect()
+    }
+}

@@ -1,0 +1,108 @@
+use std::collections::HashMap;
+
+use super::{Body, CIRCLED, NO_SOLUTION, PENCIL, REVEALED, SIZE_AT, WRONG, checksum};
+use crate::format::{Written, losses};
+use crate::model::{Cell, Crossword, Diagnostic, Entry, Mark, Progress, Solution, Square, numbering};
+
+/// Rebus keys are two digits.
+const MAX_REBUSES: usize = 100;
+
+pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diagnostic> {
+    let too_much = |what: &str| Diagnostic::error(format!("The .puz format cannot hold {what}.")).with_hint("Use .ipuz.");
+    let cells = crossword.cells();
+    let (Ok(cols), Ok(rows)) = (u8::try_from(cells.cols()), u8::try_from(cells.rows())) else {
+        return Err(too_much("more than 255 cells a side"));
+    };
+    // The format stores no numbers, so its clues are those of the plain grid, in the plain order.
+    let plain = cells.map(|cell| if cell.square().is_some() { Cell::Open(Square::default()) } else { Cell::Block });
+    let slots = numbering::standard_entries(&plain);
+    let own: HashMap<_, &Entry> = crossword.entries().iter().map(|entry| ((entry.axis, entry.cells[0]), entry)).collect();
+    let entry_for = |slot: &Entry| own.get(&(slot.axis, slot.cells[0])).copied();
+    let about = &crossword.metadata;
+    let mut strings = vec![about.title.clone(), about.author.clone(), about.copyright.clone()];
+    strings.extend(slots.iter().map(|slot| entry_for(slot).map_or("-".into(), Entry::full_clue)));
+    strings.push(about.notes.clone());
+
+    let squares = || cells.values().iter().filter_map(Cell::square);
+    let mark = |pos| {
+        let given = crossword.square(pos).map(|square| square.given.clone()).filter(|given| !given.is_empty());
+        given.map(|text| Mark { revealed: true, ..Mark::ink(text) }).or_else(|| progress.marks.get(&pos).cloned()).unwrap_or_default()
+    };
+    let texts = strings.iter().chain(squares().map(|square| &square.solution)).chain(progress.marks.values().map(|mark| &mark.text));
+    let encoding = Encoding { latin: texts.flat_map(|text| text.chars()).all(|c| c < '\u{100}') };
+
+    let (mut solution, mut state, mut keys, mut flags, mut typed) = (vec![], vec![], vec![], vec![], vec![]);
+    let mut rebuses: Vec<&str> = Vec::new();
+    for (pos, cell) in cells.iter() {
+        let (answer, mark) = (crossword.solution_at(pos).unwrap_or_default(), mark(pos));
+        let (answer_byte, is_rebus) = encoding.cell(answer, b'X');
+        let (state_byte, typed_rebus) = encoding.cell(&mark.text, b'-');
+        if is_rebus && !rebuses.contains(&answer) {
+            rebuses.push(answer);
+        }
+        if rebuses.len() > MAX_REBUSES {
+            return Err(too_much("more than 100 different rebus or non-Latin cells"));
+        }
+        solution.push(cell.square().map_or(b'.', |_| answer_byte));
+        state.push(cell.square().map_or(b'.', |_| state_byte));
+        keys.push(rebuses.iter().position(|&rebus| rebus == answer).map_or(0, |key| key as u8 + 1));
+        typed.extend(encoding.bytes(if typed_rebus { &mark.text } else { "" }).into_iter().chain([0]));
+        let ringed = cell.square().is_some_and(|square| square.circled || square.shade.is_some());
+        let bits = [(ringed, CIRCLED), (mark.pencil, PENCIL), (mark.wrong, WRONG), (mark.revealed, REVEALED)];
+        flags.push(bits.into_iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum::<u8>());
+    }
+
+    let lock = if crossword.solution == Solution::Known { 0 } else { NO_SOLUTION };
+    let count = u16::try_from(slots.len()).map_err(|_| too_much("so many clues"))?;
+    let size = [[cols, rows], count.to_le_bytes(), 1u16.to_le_bytes(), lock.to_le_bytes()].concat();
+    let strings: Vec<Vec<u8>> = strings.iter().map(|string| encoding.bytes(string)).collect();
+    let strings: Vec<&[u8]> = strings.iter().map(Vec::as_slice).collect();
+    let version = if encoding.latin { b"1.3" } else { b"2.0" };
+    let mut bytes = Body { version, size: &size, solution: &solution, state: &state, strings: &strings }.signature();
+    bytes.extend(version);
+    bytes.resize(SIZE_AT, 0);
+    bytes.extend([size, solution, state, strings.join(&0), vec![0]].concat());
+
+    let table: String = rebuses.iter().enumerate().map(|(key, rebus)| format!("{key:2}:{rebus};")).collect();
+    let clock = if progress.millis >= 1000 { format!("{},1", progress.millis / 1000) } else { String::new() };
+    for (name, data) in [("GRBS", keys), ("RTBL", encoding.bytes(&table)), ("LTIM", clock.into()), ("GEXT", flags), ("RUSR", typed)] {
+        if data.iter().any(|&byte| byte != 0) {
+            let length = u16::try_from(data.len()).map_err(|_| too_much("so many rebus cells"))?;
+            bytes.extend([name.as_bytes(), &length.to_le_bytes(), &checksum(&data, 0).to_le_bytes(), &data, &[0]].concat());
+        }
+    }
+    let same_entries = slots.len() == own.len()
+        && slots.iter().all(|slot| entry_for(slot).is_some_and(|entry| entry.cells == slot.cells && entry.number == slot.number));
+    let lost = [
+        (squares().any(|square| square.bar_above || square.bar_left), "bars"),
+        (!same_entries, "this numbering (clues go to the plain grid's entries, and any without one are lost)"),
+        (cells.values().contains(&Cell::Void), "the shape (absent cells become blocks)"),
+        (squares().any(|square| square.shade.is_some()), "shading (it becomes circles)"),
+        (squares().any(|square| !square.given.is_empty()), "given letters (they are filled in as revealed)"),
+        (crossword.entries().iter().any(|entry| !entry.continued.is_empty()), "the links between clues"),
+    ];
+    let mut warnings = losses(".puz", &lost);
+    warnings.extend(crate::format::entries::scrambled_is_lost(crossword));
+    Ok(Written { bytes, warnings })
+}
+
+/// Latin-1 where it will do, since older programs read nothing else; otherwise UTF-8.
+struct Encoding {
+    latin: bool,
+}
+
+impl Encoding {
+    fn bytes(&self, text: &str) -> Vec<u8> {
+        if self.latin { text.chars().map(|c| c as u8).collect() } else { text.into() }
+    }
+
+    /// The grid's one byte for a cell, and whether it needs a rebus to say the rest.
+    fn cell(&self, text: &str, empty: u8) -> (u8, bool) {
+        let is_plain = |byte: u8| (self.latin || byte.is_ascii()) && !b".:-".contains(&byte);
+        match self.bytes(text)[..] {
+            [] => (empty, false),
+            [only] if is_plain(only) => (only, false),
+            [first, ..] => (if is_plain(first) { first } else { b'X' }, true),
+        }
+    }
+}

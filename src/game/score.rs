@@ -1,0 +1,31 @@
+use super::{Game, HINT_STEPS};
+use crate::model::{Find, Puzzle};
+
+const PER_LETTER: usize = 10;
+/// Added for each letter of a diagonal word, and again for a backwards one.
+const HARD_DIRECTION: usize = 5;
+const HELP_COST: usize = 15;
+
+impl Game {
+    /// Ten a letter, and more for diagonal and backwards words. Help costs points, and what was shown
+    /// scores nothing. A crossword counts letters written, so that the score gives no answer away.
+    pub fn points(&self) -> usize {
+        let progress = &self.progress;
+        let (earned, helps) = match self.puzzle() {
+            Puzzle::WordSearch(_) => {
+                let worth = |find: &Find| {
+                    let way = find.span.direction();
+                    let hardness = usize::from(way.is_diagonal()) + usize::from(way.is_backwards());
+                    find.span.length() * (PER_LETTER + HARD_DIRECTION * hardness)
+                };
+                let own = progress.finds.iter().filter(|find| progress.hints.get(&find.word) != Some(&HINT_STEPS));
+                (own.map(worth).sum(), progress.hints.values().map(|&steps| usize::from(steps)).sum())
+            }
+            Puzzle::Crossword(_) => {
+                let own = progress.marks.values().filter(|mark| !mark.revealed && !mark.wrong);
+                (own.count() * PER_LETTER, progress.helps as usize)
+            }
+        };
+        usize::saturating_sub(earned, helps * HELP_COST)
+    }
+}

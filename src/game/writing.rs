@@ -1,0 +1,169 @@
+//! The rules of a crossword.
+
+use super::{Action, Change, Cursor, Game, Miss, Outcome, Scope};
+use crate::model::{Crossword, Entry, Letter, Mark, Pos};
+
+/// The longest rebus that can be typed.
+const MAX_REBUS: usize = 32;
+
+impl Game {
+    pub(super) fn play_crossword(&mut self, crossword: &Crossword, action: Action) -> Outcome {
+        let (cursor, count) = (self.cursor, crossword.entries().len());
+        let entry = |entry: usize| Cursor::in_entry(crossword, &self.progress, entry);
+        let end = |pos: Option<&Pos>| Cursor { pos: pos.copied().unwrap_or(cursor.pos), ..cursor };
+        self.cursor = match action {
+            Action::Move(direction) => cursor.moved(crossword, direction),
+            Action::Turn => cursor.turned(crossword),
+            Action::Point(pos) if pos == cursor.pos => cursor.turned(crossword),
+            Action::Point(pos) if crossword.square(pos).is_some() => cursor.at(crossword, pos),
+            Action::GoToEntry(index) if index < count => entry(index),
+            Action::NextEntry => entry(cursor.entry.map_or(0, |index| (index + 1) % count)),
+            Action::PreviousEntry => entry(cursor.entry.map_or(0, |index| (index + count - 1) % count)),
+            Action::Home => end(cursor.cells(crossword).first()),
+            Action::End => end(cursor.cells(crossword).last()),
+            _ if self.is_solved() => cursor,
+            action => return self.edit(crossword, action).unwrap_or_else(Outcome::Missed),
+        };
+        Outcome::Unchanged
+    }
+
+    fn edit(&mut self, crossword: &Crossword, action: Action) -> Result<Outcome, Miss> {
+        let cursor = self.cursor;
+        Ok(match action {
+            Action::Type(text) => {
+                let text: String = graphemes(&text).take(MAX_REBUS).collect();
+                if text.is_empty() {
+                    return Ok(Outcome::Unchanged);
+                }
+                let was_empty = !self.progress.marks.contains_key(&cursor.pos);
+                let outcome = self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
+                // Typing over a full entry must not jump about.
+                self.cursor = cursor.advanced(crossword, &self.progress, self.typing.skip_filled && was_empty);
+                outcome
+            }
+            Action::Answer(entry, text) => {
+                let marks = self.answer_marks(crossword, entry, &text)?;
+                self.cursor = Cursor::in_entry(crossword, &self.progress, entry);
+                self.set(crossword, marks)
+            }
+            Action::Backspace => {
+                if self.progress.marks.get(&cursor.pos).is_none_or(|mark| mark.revealed) {
+                    self.cursor = cursor.retreated(crossword);
+                }
+                self.set(crossword, vec![(self.cursor.pos, None)])
+            }
+            Action::Delete => self.set(crossword, vec![(cursor.pos, None)]),
+            Action::Check(_) | Action::Reveal(_) | Action::Hint | Action::ShowSolution if crossword.no_checking().is_some() => {
+                return Err(Miss::NoSolution);
+            }
+            Action::Check(scope) => {
+                let wrong = |pos| Some((pos, Some(Mark { wrong: true, ..self.progress.marks.get(&pos)?.clone() })));
+                let marks: Vec<_> = self.not_right(crossword, scope).into_iter().filter_map(wrong).collect();
+                let count = marks.len();
+                self.progress.helps += 1;
+                self.set(crossword, marks);
+                Outcome::Checked(count)
+            }
+            Action::Reveal(scope) => self.reveal(crossword, self.not_right(crossword, scope), scope == Scope::Grid),
+            Action::ShowSolution => self.reveal(crossword, self.not_right(crossword, Scope::Grid), true),
+            Action::Hint => {
+                let near = [Scope::Letter, Scope::Entry, Scope::Grid].into_iter().flat_map(|scope| self.not_right(crossword, scope)).next();
+                let Some(pos) = near else { return Ok(Outcome::Unchanged) };
+                self.reveal(crossword, vec![pos], false);
+                self.cursor = cursor.at(crossword, pos).advanced(crossword, &self.progress, true);
+                Outcome::Hinted(format!("{pos} is {}.", crossword.solution_at(pos).unwrap_or_default()))
+            }
+            _ => Outcome::Unchanged,
+        })
+    }
+
+    fn typed(&self, crossword: &Crossword, pos: Pos, text: String) -> Mark {
+        let wrong = self.typing.auto_check && crossword.solution_at(pos).is_some_and(|solution| !agrees(&text, solution));
+        Mark { text, pencil: self.typing.pencil, wrong, revealed: false }
+    }
+
+    /// An answer may cover the linked entries too, and a rebus is given in brackets or just spelled out.
+    fn answer_marks(&self, crossword: &Crossword, entry: usize, text: &str) -> Result<Vec<(Pos, Option<Mark>)>, Miss> {
+        let own = &crossword.entries().get(entry).ok_or(Miss::NoSuchNumber(entry.saturating_add(1).to_string()))?.cells;
+        let linked: Vec<Pos> = crossword.linked(entry).into_iter().flat_map(|part| crossword.entries()[part].cells.clone()).collect();
+        let bracketed: Vec<String> = (0..).zip(text.split(['[', ']'])).flat_map(|(nth, part)| {
+            if nth % 2 == 1 { vec![graphemes(part).collect()] } else { graphemes(part).collect() }
+        }).collect();
+        let letters: Vec<String> = Letter::spell(text).iter().map(Letter::to_string).collect();
+        for cells in [own, &linked] {
+            let solution: Vec<String> = cells.iter().filter_map(|&pos| Some(crossword.solution_at(pos)?.to_owned())).collect();
+            let spelled_out = Some(&solution).filter(|solution| solution.concat() == bracketed.concat());
+            if let Some(parts) = spelled_out.into_iter().chain([&bracketed, &letters]).find(|parts| parts.len() == cells.len()) {
+                return Ok(cells.iter().zip(parts).map(|(&pos, part)| (pos, Some(self.typed(crossword, pos, part.clone())))).collect());
+            }
+        }
+        Err(Miss::WrongLength(own.len()))
+    }
+
+    fn reveal(&mut self, crossword: &Crossword, cells: Vec<Pos>, everything: bool) -> Outcome {
+        self.progress.helps += cells.len() as u32;
+        self.progress.solution_shown |= everything;
+        let revealed = |pos| (pos, crossword.solution_at(pos).map(|text| Mark { revealed: true, ..Mark::ink(text) }));
+        self.set(crossword, cells.into_iter().map(revealed).collect())
+    }
+
+    /// Given and revealed letters stay as they are.
+    fn set(&mut self, crossword: &Crossword, mut marks: Vec<(Pos, Option<Mark>)>) -> Outcome {
+        marks.retain(|(pos, mark)| {
+            let before = self.progress.marks.get(pos);
+            crossword.is_writable(*pos) && before != mark.as_ref() && !(before.is_some_and(|old| old.revealed) && self.is_right(crossword, *pos))
+        });
+        if marks.is_empty() {
+            return Outcome::Unchanged;
+        }
+        self.commit(Change::Marks(marks, self.cursor));
+        if self.is_full_but_wrong() { Outcome::FullButWrong } else { Outcome::Changed }
+    }
+
+    /// The cells in a scope that are empty or wrong.
+    fn not_right(&self, crossword: &Crossword, scope: Scope) -> Vec<Pos> {
+        let mut cells = match scope {
+            Scope::Letter => vec![self.cursor.pos],
+            Scope::Entry => self.cursor.cells(crossword).to_vec(),
+            Scope::Grid => crossword.cells().positions().collect(),
+        };
+        cells.retain(|&pos| crossword.is_writable(pos) && crossword.solution_at(pos) != Some("") && !self.is_right(crossword, pos));
+        cells
+    }
+
+    fn is_right(&self, crossword: &Crossword, pos: Pos) -> bool {
+        self.progress.marks.get(&pos).zip(crossword.solution_at(pos)).is_some_and(|(mark, solution)| agrees(&mark.text, solution))
+    }
+
+    pub(super) fn is_all_right(&self, crossword: &Crossword) -> bool {
+        crossword.required_cells().all(|pos| self.is_right(crossword, pos))
+    }
+
+    pub(crate) fn is_filled(&self, entry: &Entry) -> bool {
+        entry.cells.iter().all(|&pos| !self.text_at(pos).is_empty())
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        let (done, all) = self.tally();
+        done == all
+    }
+
+    pub(crate) fn is_full_but_wrong(&self) -> bool {
+        self.puzzle.as_crossword().is_some_and(|crossword| crossword.no_checking().is_none() && self.is_full() && !self.is_all_right(crossword))
+    }
+
+    /// What a crossword cell shows: its given letter or the player's.
+    pub(crate) fn text_at(&self, pos: Pos) -> &str {
+        let given = || self.puzzle.as_crossword()?.square(pos).map(|square| square.given.as_str());
+        self.progress.marks.get(&pos).map(|mark| mark.text.as_str()).or_else(given).unwrap_or_default()
+    }
+}
+
+fn graphemes(text: &str) -> impl Iterator<Item = String> {
+    unicode_segmentation::UnicodeSegmentation::graphemes(text, true).filter_map(Letter::new).map(|letter| letter.to_string())
+}
+
+/// As in newspapers' apps, a rebus also takes its first letter alone.
+fn agrees(typed: &str, solution: &str) -> bool {
+    typed == solution || graphemes(solution).next().is_some_and(|first| first == typed)
+}

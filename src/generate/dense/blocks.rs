@@ -1,0 +1,242 @@
+//! Designs block patterns by annealing.
+//!
+//! A move adds or removes a short line of blocks with its mirror image. The cost forbids what the style
+//! forbids, holds the word and block counts near a newspaper's, and in American grids avoids long entries
+//! that cross or stack, which is what makes a grid hard to fill.
+
+use super::pattern::{Pattern, Tile};
+use crate::generate::effort::Dice;
+use crate::generate::pieces::Pieces;
+use crate::generate::{Style, Symmetry};
+use crate::model::{Grid, Pos};
+
+const FORBIDDEN: i64 = 3000;
+const MOVES_PER_CELL: usize = 30;
+const START_TEMPERATURE: i64 = 500;
+
+#[derive(Clone, Copy)]
+pub struct Design {
+    pub size: (usize, usize),
+    pub style: Style,
+    pub symmetry: Symmetry,
+    /// The dictionary has too few words beyond this length.
+    pub longest: usize,
+}
+
+struct Draft {
+    design: Design,
+    blocks: Grid<bool>,
+    locked: Grid<bool>,
+    /// The length of each cell's run, across and down; 0 on a block.
+    runs: Grid<[u8; 2]>,
+    /// For each row and then each column: its entries, and the cost of their lengths.
+    lines: Vec<(i64, i64)>,
+    wanted_entries: i64,
+    wanted_blocks: i64,
+}
+
+impl Design {
+    /// Steps to charge for one call of [`Self::draw`].
+    pub fn work(self) -> u64 {
+        (self.size.0 * self.size.1).pow(2) as u64 * MOVES_PER_CELL as u64 / 16
+    }
+
+    /// A pattern with an across slot for each of the `long` lengths, or `None` if this try failed.
+    /// Each length stands for a slot and its mirror image; `centre` is one that is its own.
+    pub fn draw(self, long: &[usize], centre: Option<usize>, dice: &mut Dice) -> Option<Pattern> {
+        let mut draft = Draft::new(self, dice);
+        draft.reserve(long, centre, dice)?;
+        draft.anneal(dice);
+        draft.is_sound().then(|| Pattern(draft.blocks.map(|&block| if block { Tile::Block } else { Tile::Open })))
+    }
+
+    /// Whether a lattice has words along this row or column, of `count`. An even count has no middle
+    /// line, so its halves mirror each other.
+    fn is_word_line(line: usize, count: usize) -> bool {
+        let from_edge = line.min(count - 1 - line);
+        from_edge % 2 == if count % 2 == 1 { 0 } else { count / 2 % 2 }
+    }
+}
+
+impl Draft {
+    fn new(design: Design, dice: &mut Dice) -> Self {
+        let (rows, cols) = design.size;
+        let area = (rows * cols) as i64;
+        let lines = |pos: Pos| (Design::is_word_line(pos.row, rows), Design::is_word_line(pos.col, cols));
+        let british = design.style == Style::British;
+        let (wanted_entries, wanted_blocks) = match area {
+            _ if british => ((area * 32 / 225).max((rows + cols) as i64 / 2 + 1), area),
+            ..=36 => ((rows + cols) as i64, (area - 21) / 3 + 2 * dice.below(3) as i64),
+            37..=100 => (area * 2 / 5 + 2, area / 5),
+            101..=196 => (area * 38 / 100, area * 19 / 100),
+            197..=225 => (area * 78 / 225, area * 42 / 225),
+            _ => (area * 33 / 100, area * 19 / 100),
+        };
+        let mut draft = Self {
+            design,
+            blocks: Grid::from_fn(rows, cols, |pos| british && lines(pos) == (false, false)),
+            locked: Grid::from_fn(rows, cols, |pos| british && lines(pos).0 == lines(pos).1),
+            runs: Grid::from_fn(rows, cols, |_| [0; 2]),
+            lines: vec![(0, 0); rows + cols],
+            wanted_entries,
+            wanted_blocks,
+        };
+        (0..rows + cols).for_each(|line| draft.measure(line));
+        draft
+    }
+
+    fn image(&self, pos: Pos) -> Pos {
+        let (row, col) = self.design.symmetry.image((pos.row, pos.col), self.design.size);
+        Pos::new(row, col)
+    }
+
+    fn set(&mut self, pos: Pos, block: bool) {
+        for pos in [pos, self.image(pos)] {
+            self.blocks[pos] = block;
+            self.measure(pos.row);
+            self.measure(self.design.size.0 + pos.col);
+        }
+    }
+
+    /// Locks open the across slots for theme words, spread down the grid.
+    fn reserve(&mut self, long: &[usize], centre: Option<usize>, dice: &mut Dice) -> Option<()> {
+        let (rows, cols) = self.design.size;
+        let british = self.design.style == Style::British;
+        let reach = if self.design.symmetry == Symmetry::Rotational { (rows - 1) / 2 } else { rows };
+        let mut free_rows: Vec<usize> =
+            (0..reach).filter(|&row| if british { Design::is_word_line(row, rows) } else { row >= 2 || rows < 11 }).collect();
+        let mut slots = Vec::new();
+        if let Some(length) = centre {
+            slots.push((rows / 2, (cols - length) / 2, length));
+            free_rows.retain(|row| row.abs_diff(rows / 2) > 1);
+        }
+        for &length in long {
+            let row = *dice.pick(&free_rows)?;
+            free_rows.retain(|other| other.abs_diff(row) > 1);
+            let spare = cols - length;
+            let col = match self.design.symmetry {
+                Symmetry::Mirror if length * 2 >= cols => spare / 2,
+                _ => *dice.pick(&[0, spare])?,
+            };
+            slots.push((row, col, length));
+        }
+        for (row, col, length) in slots {
+            for at in col.saturating_sub(1)..(col + length + 1).min(cols) {
+                let pos = Pos::new(row, at);
+                self.set(pos, !(col..col + length).contains(&at));
+                for pos in [pos, self.image(pos)] {
+                    self.locked[pos] = true;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn measure(&mut self, line: usize) {
+        let (rows, cols) = self.design.size;
+        let (axis, count) = if line < rows { (0, cols) } else { (1, rows) };
+        let cell = |at| if line < rows { Pos::new(line, at) } else { Pos::new(at, line - rows) };
+        let (mut entries, mut cost, mut start) = (0, 0, 0);
+        for at in 0..=count {
+            if at < count && !self.blocks[cell(at)] {
+                continue;
+            }
+            let length = at - start;
+            (start..at).for_each(|at| self.runs[cell(at)][axis] = length as u8);
+            if at < count {
+                self.runs[cell(at)][axis] = 0;
+            }
+            let reserved = length > 0 && axis == 0 && (start..at).all(|at| self.locked[cell(at)]);
+            entries += i64::from(length > 1);
+            cost += if reserved { 0 } else { self.length_cost(length) };
+            start = at + 1;
+        }
+        self.lines[line] = (entries, cost);
+    }
+
+    fn length_cost(&self, length: usize) -> i64 {
+        match (self.design.style, length) {
+            (_, 0) | (Style::British, 1) => 0,
+            (_, 1 | 2) => FORBIDDEN,
+            _ if length > self.design.longest => FORBIDDEN / 4 * (length - self.design.longest) as i64,
+            (Style::British, 3) => 300,
+            (_, 3) => 60,
+            _ => 0,
+        }
+    }
+
+    fn cost(&self) -> i64 {
+        let (entries, lengths) = self.lines.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
+        if self.design.style == Style::British {
+            let uncrossed = self.runs.iter().filter(|&(pos, runs)| self.locked[pos] && runs.contains(&1)).count();
+            return lengths + 200 * (entries - self.wanted_entries).abs() + FORBIDDEN * uncrossed as i64;
+        }
+        let (mut blocks, mut openness) = (0, 0);
+        for &[across, down] in self.runs.values() {
+            let crossing = i32::from(across) * i32::from(down);
+            blocks += i32::from(across == 0);
+            openness += crossing * crossing;
+        }
+        let excess = (entries - self.wanted_entries).max(0) + (i64::from(blocks) - self.wanted_blocks).max(0);
+        lengths + i64::from(openness) / 24 + 400 * excess
+    }
+
+    fn anneal(&mut self, dice: &mut Dice) {
+        let (rows, cols) = self.design.size;
+        (0..rows).for_each(|row| self.measure(row));
+        let moves = rows * cols * MOVES_PER_CELL;
+        let mut cost = self.cost();
+        let mut changed = Vec::new();
+        for step in 0..moves {
+            let mut pos = Pos::new(dice.below(rows), dice.below(cols));
+            let (block, down) = (!self.blocks[pos], dice.one_in(2));
+            for _ in 0..=dice.below(3) {
+                if self.blocks.get(pos) == Some(&!block) && !self.locked[pos] {
+                    self.set(pos, block);
+                    changed.push(pos);
+                }
+                pos = Pos::new(pos.row + usize::from(down), pos.col + usize::from(!down));
+            }
+            // Half the moves shift blocks: they also undo one beside the first.
+            if let Some(&first) = changed.first().filter(|_| dice.one_in(2)) {
+                let near = |at: usize, dice: &mut Dice| (at + dice.below(3)).saturating_sub(1);
+                let other = Pos::new(near(first.row, dice), near(first.col, dice));
+                if self.blocks.get(other) == Some(&block) && !self.locked[other] {
+                    self.set(other, !block);
+                    changed.push(other);
+                }
+            }
+            if changed.is_empty() {
+                continue;
+            }
+            let new_cost = self.cost();
+            if new_cost <= cost + dice.slack(30 + START_TEMPERATURE * (moves - step) as i64 / moves as i64) {
+                cost = new_cost;
+                changed.clear();
+            }
+            while let Some(pos) = changed.pop() {
+                self.set(pos, !self.blocks[pos]);
+            }
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        let (rows, cols) = self.design.size;
+        let open: Vec<Pos> = self.blocks.positions().filter(|&pos| !self.blocks[pos]).collect();
+        let mut pieces = Pieces::default();
+        pieces.reset(rows * cols);
+        let mut count = open.len();
+        for &pos in &open {
+            for next in [Pos::new(pos.row + 1, pos.col), Pos::new(pos.row, pos.col + 1)] {
+                let joins = self.blocks.get(next) == Some(&false);
+                count -= usize::from(joins && pieces.join(pos.row * cols + pos.col, next.row * cols + next.col));
+            }
+        }
+        let entries: i64 = self.lines.iter().map(|line| line.0).sum();
+        let fills_frame = [0, rows - 1].iter().all(|&row| open.iter().any(|pos| pos.row == row))
+            && [0, cols - 1].iter().all(|&col| open.iter().any(|pos| pos.col == col));
+        let within_counts = self.design.style == Style::British
+            || entries <= self.wanted_entries && (rows * cols - open.len()) as i64 <= self.wanted_blocks;
+        count == 1 && fills_frame && within_counts && self.lines.iter().all(|line| line.1 < FORBIDDEN)
+    }
+}

@@ -1,0 +1,197 @@
+//! What each slot and cell of a fill can still hold.
+//!
+//! A slot's candidates are a bitset over the letter index, and a cell's are a mask of letters. Changes
+//! spread between them until they agree, smallest slot first. A trail undoes them.
+
+use crate::lexicon::{LetterIndex, members, set_bits};
+
+/// Up to this many candidates, reading the words is quicker than testing each letter's bitset.
+const READ_WORDS_BELOW: u32 = 160;
+
+pub struct Slot<'a> {
+    pub index: &'a LetterIndex,
+    pub cells: Vec<usize>,
+    /// The other slot on each cell, and the cell's position in it.
+    pub crossings: Vec<Option<(usize, usize)>>,
+    pub words: Vec<u64>,
+    pub count: u32,
+    /// The level at which `words` was last put on the trail.
+    saved_at: u64,
+}
+
+enum Undo {
+    Slot { slot: usize, count: u32, saved_at: u64 },
+    Cell { cell: usize, letters: u64 },
+}
+
+pub struct Domains<'a> {
+    pub slots: Vec<Slot<'a>>,
+    pub letters: Vec<u64>,
+    /// How often each cell has emptied a slot.
+    pub failures: Vec<u32>,
+    pub last_emptied: usize,
+    pub work: u64,
+    queue: Vec<usize>,
+    trail: Vec<Undo>,
+    saved_words: Vec<u64>,
+    level: u64,
+    scratch: Vec<u64>,
+}
+
+impl<'a> Domains<'a> {
+    pub fn new(slots: Vec<(&'a LetterIndex, Vec<usize>)>, cell_count: usize, alphabet: usize) -> Self {
+        let mut users = vec![Vec::new(); cell_count];
+        for (slot, (_, cells)) in slots.iter().enumerate() {
+            cells.iter().enumerate().for_each(|(position, &cell)| users[cell].push((slot, position)));
+        }
+        let slot = |(own, (index, cells)): (usize, (&'a LetterIndex, Vec<usize>))| Slot {
+            crossings: cells.iter().map(|&cell| users[cell].iter().copied().find(|user| user.0 != own)).collect(),
+            words: index.everything(),
+            count: index.count() as u32,
+            saved_at: 0,
+            index,
+            cells,
+        };
+        Self {
+            queue: (0..slots.len()).collect(),
+            slots: slots.into_iter().enumerate().map(slot).collect(),
+            letters: vec![u64::MAX >> (64 - alphabet); cell_count],
+            failures: vec![1; cell_count],
+            last_emptied: 0,
+            work: 0,
+            trail: Vec::new(),
+            saved_words: Vec::new(),
+            level: 0,
+            scratch: Vec::new(),
+        }
+    }
+
+    /// A point that [`Self::undo`] can go back to.
+    pub fn mark(&mut self) -> usize {
+        self.level += 1;
+        self.trail.len()
+    }
+
+    pub fn undo(&mut self, mark: usize) {
+        for undo in self.trail.drain(mark..).rev() {
+            match undo {
+                Undo::Cell { cell, letters } => self.letters[cell] = letters,
+                Undo::Slot { slot, count, saved_at } => {
+                    let slot = &mut self.slots[slot];
+                    let start = self.saved_words.len() - slot.words.len();
+                    slot.words.copy_from_slice(&self.saved_words[start..]);
+                    self.saved_words.truncate(start);
+                    (slot.count, slot.saved_at) = (count, saved_at);
+                }
+            }
+        }
+        self.queue.clear();
+        self.level += 1;
+    }
+
+    fn edit(&mut self, number: usize) {
+        let slot = &mut self.slots[number];
+        if slot.saved_at != self.level {
+            self.trail.push(Undo::Slot { slot: number, count: slot.count, saved_at: slot.saved_at });
+            self.saved_words.extend_from_slice(&slot.words);
+            slot.saved_at = self.level;
+        }
+        if !self.queue.contains(&number) {
+            self.queue.push(number);
+        }
+    }
+
+    pub fn assign(&mut self, slot: usize, word: usize) -> bool {
+        self.edit(slot);
+        let slot = &mut self.slots[slot];
+        slot.words.fill(0);
+        slot.words[word / 64] = 1 << (word % 64);
+        slot.count = 1;
+        self.propagate()
+    }
+
+    pub fn forbid(&mut self, number: usize, word: usize) -> bool {
+        self.edit(number);
+        let slot = &mut self.slots[number];
+        slot.words[word / 64] &= !(1 << (word % 64));
+        slot.count -= 1;
+        slot.count > 0 && self.propagate()
+    }
+
+    /// Fixes a slot's letter, to be followed by [`Self::propagate`].
+    pub fn fix(&mut self, slot: usize, position: usize, code: u8) -> bool {
+        self.narrow(slot, position, 1 << code, u64::MAX)
+    }
+
+    pub fn propagate(&mut self) -> bool {
+        let mut possible = Vec::new();
+        while let Some(at) = (0..self.queue.len()).min_by_key(|&at| self.slots[self.queue[at]].count) {
+            let number = self.queue.swap_remove(at);
+            self.possible_letters(number, &mut possible);
+            for (position, &letters) in possible.iter().enumerate() {
+                let cell = self.slots[number].cells[position];
+                let before = self.letters[cell];
+                if before & !letters == 0 {
+                    continue;
+                }
+                self.trail.push(Undo::Cell { cell, letters: before });
+                self.letters[cell] = before & letters;
+                if let Some((other, position)) = self.slots[number].crossings[position]
+                    && !self.narrow(other, position, before & letters, before & !letters)
+                {
+                    self.failures[cell] += 1;
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    fn possible_letters(&mut self, slot: usize, possible: &mut Vec<u64>) {
+        let Slot { index, cells, words, count, .. } = &self.slots[slot];
+        possible.clear();
+        possible.resize(cells.len(), 0);
+        self.work += 4 + u64::from((*count).min(READ_WORDS_BELOW)) / 4;
+        if *count < READ_WORDS_BELOW {
+            for word in members(words) {
+                possible.iter_mut().zip(index.codes(word)).for_each(|(letters, code)| *letters |= 1 << code);
+            }
+            return;
+        }
+        for (position, &cell) in cells.iter().enumerate() {
+            for code in set_bits(self.letters[cell]) {
+                let used = index.with(position, code).iter().zip(words).any(|(a, b)| a & b != 0);
+                possible[position] |= u64::from(used) << code;
+            }
+        }
+    }
+
+    /// Keeps a slot's words that have one of the `kept` letters at a position.
+    fn narrow(&mut self, number: usize, position: usize, kept: u64, lost: u64) -> bool {
+        self.edit(number);
+        let Slot { index, words, count, .. } = &mut self.slots[number];
+        let passes = kept.count_ones().min(lost.count_ones());
+        self.work += 4 + u64::from(passes) * words.len() as u64 / 32;
+        if (*count as usize) < words.len() * passes as usize / 8 {
+            for (block, bits) in words.iter_mut().enumerate() {
+                for bit in set_bits(*bits) {
+                    *bits &= !((!kept >> index.codes(block * 64 + bit)[position] & 1) << bit);
+                }
+            }
+        } else if lost.count_ones() < kept.count_ones() {
+            for code in set_bits(lost) {
+                words.iter_mut().zip(index.with(position, code)).for_each(|(word, with)| *word &= !with);
+            }
+        } else {
+            self.scratch.clear();
+            self.scratch.resize(words.len(), 0);
+            for code in set_bits(kept) {
+                self.scratch.iter_mut().zip(index.with(position, code)).for_each(|(any, with)| *any |= with);
+            }
+            words.iter_mut().zip(&self.scratch).for_each(|(word, any)| *word &= any);
+        }
+        *count = words.iter().filter(|&&bits| bits != 0).map(|bits| bits.count_ones()).sum();
+        self.last_emptied = number;
+        *count > 0
+    }
+}

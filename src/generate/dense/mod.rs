@@ -1,0 +1,180 @@
+//! Newspaper-dense crosswords: design a pattern, seat the user's words, and fill the rest.
+
+mod blocks;
+mod domains;
+mod fill;
+mod pattern;
+mod refill;
+mod seating;
+
+use blocks::Design;
+use fill::{Filler, Stuck};
+pub use pattern::Pattern;
+use pattern::Tile;
+pub use refill::refill;
+
+use super::effort::{Dice, Meter, race};
+use super::{CrosswordOptions, Job, Style, Symmetry, clues, supply};
+use crate::lexicon::Dictionary;
+use crate::model::{Cell, Crossword, Diagnostic, Grid, Letter, Word};
+
+const SIDES: std::ops::RangeInclusive<usize> = 5..=21;
+const DEFAULT_SIDE: usize = 15;
+/// The whole search's steps: some seconds' worth.
+const BUDGET: u64 = 200_000_000;
+/// A generated pattern that has not filled in this many steps for each cell is replaced.
+const PATIENCE_PER_CELL: u64 = 5_000;
+/// After this many patterns fail, a theme's words are tried one pair fewer.
+const TRIES_PER_THEME_SIZE: usize = 8;
+/// A length needs this many dictionary words before patterns may use it freely.
+const ENOUGH_WORDS: usize = 150;
+
+struct Filled {
+    letters: Grid<Option<Letter>>,
+    left_out: Vec<Word>,
+}
+
+pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Crossword, Diagnostic> {
+    let dictionary = job.recipe.dictionary();
+    let size = match &options.pattern {
+        Some(pattern) => (pattern.0.rows(), pattern.0.cols()),
+        None => job.recipe.size.unwrap_or((DEFAULT_SIDE, DEFAULT_SIDE)),
+    };
+    match &options.pattern {
+        Some(pattern) => check_slots(pattern)?,
+        None if SIDES.contains(&size.0) && SIDES.contains(&size.1) => {}
+        None => return Err(Diagnostic::error("A dense crossword has from 5 to 21 cells a side.")),
+    }
+    let side = size.0.max(size.1);
+    let mut words = supply::words(job, side)?;
+    let misfit = Diagnostic::error(format!("entries here have from 3 to {side} letters."));
+    supply::keep_fitting(job, &mut words, |word| (3..=side).contains(&word.len()), misfit)?;
+
+    let longest = (3..=side).take_while(|&n| dictionary.of_length(n).is_some_and(|i| i.count() >= ENOUGH_WORDS)).last();
+    let symmetry = options.symmetry.unwrap_or(Symmetry::Rotational);
+    let plan = Plan {
+        design: Design { size, style: options.style, symmetry, longest: longest.unwrap_or(side) },
+        pattern: options.pattern.as_ref(),
+        dictionary: &dictionary,
+        words: &words,
+        theme_words: job.recipe.theme().map(|_| job.recipe.pick),
+        allow_missing: job.recipe.allow_missing,
+    };
+    let crowded = || {
+        Diagnostic::error("no grid was found that fills around all the words.")
+            .with_hint("Use fewer words, a larger size or the free-form style.")
+    };
+    let filled = match race(&mut job.dice, BUDGET, job.control, |dice, meter| plan.search(dice, meter))? {
+        Ok(filled) => filled,
+        Err([Failure::Stuck(stuck), _]) => return Err(explain(options.pattern.as_ref(), stuck)),
+        Err([Failure::Words(unseated), _]) => {
+            supply::leave_out(job, &unseated, crowded())?;
+            return Err(explain(None, None));
+        }
+    };
+    supply::leave_out(job, &filled.left_out, crowded())?;
+    clues::assemble(&filled.letters, &Cell::Block, &words, job.recipe, &mut job.dice)
+}
+
+enum Failure {
+    Stuck(Option<Stuck>),
+    Words(Vec<Word>),
+}
+
+struct Plan<'a> {
+    design: Design,
+    pattern: Option<&'a Pattern>,
+    dictionary: &'a Dictionary,
+    words: &'a [Word],
+    /// Set if the words are a theme's to pick from, with the number asked for.
+    theme_words: Option<Option<usize>>,
+    allow_missing: bool,
+}
+
+impl Plan<'_> {
+    fn search(&self, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Filled, Failure> {
+        if let (Some(pattern), []) = (self.pattern, self.words) {
+            let letters = Filler::new(pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, u64::MAX));
+            return letters.map(|letters| Filled { letters, left_out: Vec::new() }).map_err(|s| Failure::Stuck(Some(s)));
+        }
+        let patience = PATIENCE_PER_CELL * (self.design.size.0 * self.design.size.1) as u64;
+        let mut failure = Failure::Stuck(None);
+        let mut tries = 0;
+        while meter.spend(self.design.work()) {
+            tries += 1;
+            let (words, mut left_out) = self.words_to_try(tries / TRIES_PER_THEME_SIZE, dice);
+            let (long, centre) = seating::reservations(&words, self.design);
+            let Some(mut pattern) = self.pattern.cloned().or_else(|| self.design.draw(&long, centre, dice)) else {
+                continue;
+            };
+            let unseated = seating::seat(&mut pattern, &words, self.design.symmetry, self.dictionary, dice, meter);
+            let picks_freely = self.theme_words == Some(None);
+            if !unseated.is_empty() && !self.allow_missing && !(picks_freely && tries > 4 * TRIES_PER_THEME_SIZE) {
+                if !matches!(&failure, Failure::Words(fewest) if fewest.len() < unseated.len()) {
+                    failure = Failure::Words(unseated);
+                }
+                continue;
+            }
+            left_out.extend(unseated.into_iter().filter(|_| !picks_freely));
+            match Filler::new(&pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, patience)) {
+                Ok(letters) if meter.spend(0) => return Ok(Filled { letters, left_out }),
+                Err(stuck) if words.is_empty() => failure = Failure::Stuck(Some(stuck)),
+                _ if matches!(failure, Failure::Stuck(_)) => failure = Failure::Words(words),
+                _ => {}
+            }
+        }
+        Err(failure)
+    }
+
+    /// The words for one try and those given up, after so many `setbacks`.
+    fn words_to_try(&self, setbacks: usize, dice: &mut Dice) -> (Vec<Word>, Vec<Word>) {
+        let mut words = self.words.to_vec();
+        dice.shuffle(&mut words);
+        let Some(pick) = self.theme_words else {
+            words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+            let kept = (0..setbacks).fold(words.len(), |kept, _| (kept * 4 / 5).max(1));
+            let dropped = words.split_off(if self.allow_missing { kept.min(words.len()) } else { words.len() });
+            return (words, dropped);
+        };
+        // A theme gives pairs of equal length, which can face each other across the grid.
+        let (rows, cols) = self.design.size;
+        let usual = if self.design.style == Style::British { rows / 2 } else { rows / 4 + 1 };
+        let count = pick.unwrap_or((usual / 2).saturating_sub(setbacks / 2).max(1) * 2);
+        let long_enough = (cols * 3 / 5).saturating_sub(setbacks / 2).min(8);
+        words.sort_by_key(|word| word.len() < long_enough || word.len() > cols);
+        let mut chosen = Vec::new();
+        while chosen.len() < count && !words.is_empty() {
+            let first = words.remove(0);
+            let twin = words.iter().position(|word| word.len() == first.len()).map(|at| words.remove(at));
+            if twin.is_some() || words.len() < count {
+                chosen.extend([first].into_iter().chain(twin));
+            }
+        }
+        chosen.truncate(count);
+        (chosen, Vec::new())
+    }
+}
+
+fn check_slots(pattern: &Pattern) -> Result<(), Diagnostic> {
+    let mut lone = pattern.0.map(|&tile| tile != Tile::Block);
+    pattern.slots().iter().flat_map(|slot| &slot.cells).for_each(|&pos| lone[pos] = false);
+    match lone.positions().find(|&pos| lone[pos]) {
+        Some(pos) => Err(Diagnostic::error(format!("The pattern's cell {pos} is in no entry.")).with_hint("Make it a block.")),
+        None => Ok(()),
+    }
+}
+
+fn explain(pattern: Option<&Pattern>, stuck: Option<Stuck>) -> Diagnostic {
+    let (Some(pattern), Some(stuck)) = (pattern, stuck) else {
+        return Diagnostic::error("No grid of this size could be filled from the dictionary.")
+            .with_hint("Try another seed, a smaller size, the British style or a larger dictionary.");
+    };
+    Diagnostic::error(match &stuck {
+        Stuck::NoWordFits(slot) => format!("No word in the dictionary fits {}.", pattern.describe(slot)),
+        Stuck::Impossible(slot) => {
+            format!("The pattern cannot be filled: no word for {} agrees with its crossings.", pattern.describe(slot))
+        }
+        Stuck::GaveUp(slot) => format!("No fill was found; the hardest slot is {}.", pattern.describe(slot)),
+    })
+    .with_hint("Add a block there, change its fixed letters, or use a larger dictionary.")
+}

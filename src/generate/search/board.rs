@@ -1,0 +1,225 @@
+//! A word-search grid under construction.
+//!
+//! Cells lie in one padded array with a wall column between rows, so a step in any direction is an
+//! addition. Bitboards of the free cells and of each letter give all legal starts of a word at once.
+
+use crate::generate::alphabet::Code;
+use crate::lexicon::set_bits;
+use crate::model::{Direction, Grid, Pos};
+
+pub const FREE: Code = Code::MAX;
+pub const WALL: Code = Code::MAX - 1;
+pub const NOBODY: u32 = u32::MAX;
+/// The cells that one unaligned 64-bit read is sure to cover.
+pub const CHUNK: usize = 56;
+
+/// Where a word starts, as an index into the padded array, and which way it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub start: usize,
+    pub way: Direction,
+}
+
+/// One word to place.
+#[derive(Clone)]
+pub struct Item {
+    pub codes: Vec<Code>,
+    pub ways: Vec<Direction>,
+}
+
+#[derive(Clone)]
+struct Bits(Vec<u8>);
+
+impl Bits {
+    fn flip(&mut self, cell: usize) {
+        self.0[cell / 8] ^= 1 << (cell % 8);
+    }
+
+    fn from(&self, cell: usize) -> u64 {
+        self.0[cell / 8..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes)) >> (cell % 8)
+    }
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub items: Vec<Item>,
+    pub places: Vec<Option<Place>>,
+    pub codes: Vec<Code>,
+    /// The cells inside the shape, in reading order.
+    pub open: Vec<usize>,
+    pub free_count: usize,
+    pub per_direction: [i32; 8],
+    /// How many words cover each cell.
+    cover: Vec<u8>,
+    /// The word that runs from each cell to the next on each axis. Words may share a cell but never
+    /// such a link, so none can hide inside another.
+    links: Vec<[u32; 4]>,
+    free: Bits,
+    letters: Vec<Bits>,
+    steps: [isize; 8],
+    size: (usize, usize),
+    origin: usize,
+}
+
+impl Board {
+    pub fn new(mask: &Grid<bool>, items: Vec<Item>, alphabet: usize) -> Self {
+        let stride = mask.cols() + 1;
+        let origin = stride + 64;
+        let length = 2 * origin + mask.rows() * stride + 128;
+        let empty = Bits(vec![0; length / 8 + 8]);
+        let open: Vec<usize> =
+            mask.positions().filter(|&pos| mask[pos]).map(|pos| origin + pos.row * stride + pos.col).collect();
+        let (mut codes, mut free) = (vec![WALL; length], empty.clone());
+        for &cell in &open {
+            codes[cell] = FREE;
+            free.flip(cell);
+        }
+        Self {
+            places: vec![None; items.len()],
+            free_count: open.len(),
+            per_direction: [0; 8],
+            cover: vec![0; length],
+            links: vec![[NOBODY; 4]; length],
+            letters: vec![empty; alphabet],
+            steps: Direction::ALL.map(|way| way.step().0 * stride as isize + way.step().1),
+            size: (mask.rows(), mask.cols()),
+            items,
+            codes,
+            open,
+            free,
+            origin,
+        }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    pub fn cell(&self, pos: Pos) -> usize {
+        self.origin + pos.row * (self.size.1 + 1) + pos.col
+    }
+
+    pub fn pos(&self, cell: usize) -> Pos {
+        Pos::new((cell - self.origin) / (self.size.1 + 1), (cell - self.origin) % (self.size.1 + 1))
+    }
+
+    pub fn next(&self, cell: usize, way: Direction) -> usize {
+        cell.wrapping_add_signed(self.steps[way as usize])
+    }
+
+    pub fn cells(&self, place: Place, length: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let step = self.steps[place.way as usize];
+        (0..length as isize).map(move |n| place.start.wrapping_add_signed(n * step))
+    }
+
+    pub fn cells_of(&self, item: usize) -> impl Iterator<Item = usize> + use<> {
+        let length = self.places[item].map_or(0, |_| self.items[item].codes.len());
+        self.cells(self.places[item].unwrap_or(Place { start: 0, way: Direction::E }), length)
+    }
+
+    pub fn has_letter(&self, cell: usize) -> bool {
+        self.codes[cell] < WALL
+    }
+
+    /// The word that runs from this cell to its neighbour.
+    pub fn link(&self, cell: usize, way: Direction) -> u32 {
+        self.links[if way.is_backwards() { self.next(cell, way) } else { cell }][way as usize % 4]
+    }
+
+    /// The words on a cell; one that passes through comes twice.
+    pub fn words_on(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let ways = &Direction::ALL[..if self.has_letter(cell) { 8 } else { 0 }];
+        ways.iter().map(move |&way| self.link(cell, way)).filter(|&word| word != NOBODY).map(|word| word as usize)
+    }
+
+    pub fn chunks(&self) -> usize {
+        (self.size.0 * (self.size.1 + 1)).div_ceil(CHUNK)
+    }
+
+    /// The starts in one chunk where the letters agree with the grid; with `crossing`, only those that
+    /// share a letter.
+    pub fn starts(&self, codes: &[Code], way: Direction, chunk: usize, crossing: bool) -> impl Iterator<Item = usize> + use<> {
+        let first = self.origin + chunk * CHUNK;
+        let (mut legal, mut shared, mut cell) = ((1 << CHUNK) - 1, if crossing { 0 } else { u64::MAX }, first);
+        for &code in codes {
+            let same = self.letters[code as usize].from(cell);
+            legal &= same | self.free.from(cell);
+            shared |= same;
+            if legal == 0 {
+                break;
+            }
+            cell = self.next(cell, way);
+        }
+        set_bits(legal & shared).map(move |bit| first + bit)
+    }
+
+    /// How many letters a legal place shares; `None` if it would run along another word.
+    pub fn overlap(&self, place: Place, length: usize) -> Option<usize> {
+        let (mut overlap, mut after_letter) = (0, false);
+        for cell in self.cells(place, length) {
+            let taken = self.cover[cell] > 0;
+            if taken && after_letter && self.link(cell, place.way.opposite()) != NOBODY {
+                return None;
+            }
+            overlap += usize::from(taken);
+            after_letter = taken;
+        }
+        Some(overlap)
+    }
+
+    pub fn is_shared(&self, cell: usize) -> bool {
+        self.cover[cell] > 1
+    }
+
+    pub fn put(&mut self, item: usize, place: Place) {
+        self.places[item] = Some(place);
+        self.per_direction[place.way as usize] += 1;
+        for (at, cell) in self.cells_of(item).enumerate() {
+            self.cover[cell] += 1;
+            if self.cover[cell] == 1 {
+                self.codes[cell] = self.items[item].codes[at];
+                self.flip(cell);
+                self.free_count -= 1;
+            }
+        }
+        self.set_links(item, place, item as u32);
+    }
+
+    pub fn lift(&mut self, item: usize) -> Option<Place> {
+        let place = self.places[item]?;
+        for cell in self.cells_of(item) {
+            self.cover[cell] -= 1;
+            if self.cover[cell] == 0 {
+                self.flip(cell);
+                self.codes[cell] = FREE;
+                self.free_count += 1;
+            }
+        }
+        self.set_links(item, place, NOBODY);
+        self.per_direction[place.way as usize] -= 1;
+        self.places[item].take()
+    }
+
+    fn flip(&mut self, cell: usize) {
+        self.free.flip(cell);
+        self.letters[self.codes[cell] as usize].flip(cell);
+    }
+
+    fn set_links(&mut self, item: usize, place: Place, owner: u32) {
+        let skipped = usize::from(place.way.is_backwards());
+        for cell in self.cells_of(item).skip(skipped).take(self.items[item].codes.len() - 1) {
+            self.links[cell][place.way as usize % 4] = owner;
+        }
+    }
+
+    /// Takes out every letter that belongs to no word. Filler is written straight into `codes`.
+    pub fn clear_filler(&mut self) {
+        for &cell in self.open.iter().filter(|&&cell| self.cover[cell] == 0) {
+            self.codes[cell] = FREE;
+        }
+    }
+
+    pub fn free_cells(&self) -> Vec<usize> {
+        self.open.iter().copied().filter(|&cell| self.codes[cell] == FREE).collect()
+    }
+}

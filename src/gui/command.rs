@@ -1,0 +1,180 @@
+//! One list of commands gives the menus, the shortcuts, the tooltips and the help sheet.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use crate::game::Scope;
+use crate::store::{Appearance, ListMode};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Home,
+    New,
+    NewBook,
+    Open,
+    OpenByPath,
+    Save,
+    ExportPicture,
+    CopyPicture,
+    ExportPages,
+    Print,
+    Quit,
+    Undo,
+    Redo,
+    AddWord,
+    RemoveWord,
+    Shuffle,
+    Hint,
+    Pause,
+    Restart,
+    ShowSolution,
+    PlayAnother,
+    List(ListMode),
+    Pencil,
+    Rebus,
+    Check(Scope),
+    Reveal(Scope),
+    AutoCheck,
+    SkipFilled,
+    ZoomIn,
+    ZoomOut,
+    ZoomToFit,
+    Look(Appearance),
+    HighContrast,
+    LargePrint,
+    LargerText,
+    SmallerText,
+    LowerCase,
+    Labels,
+    ReducedMotion,
+    HowToPlay,
+    Shortcuts,
+    About,
+}
+
+use Command as C;
+
+/// Each menu's groups of commands.
+pub const MENUS: [(&str, &[&[Command]]); 5] = [
+    ("File", &[&[C::Home, C::New, C::NewBook], &[C::Open, C::OpenByPath, C::Save], &[C::ExportPicture, C::CopyPicture, C::ExportPages, C::Print], &[C::Quit]]),
+    ("Edit", &[&[C::Undo, C::Redo], &[C::AddWord, C::RemoveWord, C::Shuffle]]),
+    (
+        "Game",
+        &[
+            &[C::Hint, C::Pause, C::Restart, C::ShowSolution, C::PlayAnother],
+            &[C::List(ListMode::Words), C::List(ListMode::Lengths), C::List(ListMode::Clues)],
+            &[C::Check(Scope::Letter), C::Check(Scope::Entry), C::Check(Scope::Grid), C::Reveal(Scope::Letter), C::Reveal(Scope::Entry), C::Reveal(Scope::Grid)],
+            &[C::Pencil, C::Rebus, C::AutoCheck, C::SkipFilled],
+        ],
+    ),
+    (
+        "View",
+        &[
+            &[C::ZoomIn, C::ZoomOut, C::ZoomToFit],
+            &[C::Look(Appearance::System), C::Look(Appearance::Light), C::Look(Appearance::Dark), C::HighContrast],
+            &[C::LargePrint, C::LargerText, C::SmallerText],
+            &[C::LowerCase, C::Labels, C::ReducedMotion],
+        ],
+    ),
+    ("Help", &[&[C::HowToPlay, C::Shortcuts, C::About]]),
+];
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        MENUS.into_iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
+    }
+
+    pub fn label(self) -> &'static str {
+        self.definition().0
+    }
+
+    pub fn shortcut(self) -> Option<KeyboardShortcut> {
+        self.definition().1
+    }
+
+    fn definition(self) -> (&'static str, Option<KeyboardShortcut>) {
+        let plain = |key| Some(KeyboardShortcut::new(Modifiers::NONE, key));
+        let command = |key| Some(KeyboardShortcut::new(Modifiers::COMMAND, key));
+        let shifted = |key| Some(KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key));
+        match self {
+            C::Home => ("Home screen", shifted(Key::H)),
+            C::New => ("New puzzle…", command(Key::N)),
+            C::NewBook => ("New puzzle book…", command(Key::B)),
+            C::Open => ("Open…", command(Key::O)),
+            C::OpenByPath => ("Open by path…", command(Key::L)),
+            C::Save => ("Save puzzle as…", command(Key::S)),
+            C::ExportPicture => ("Export picture…", command(Key::E)),
+            C::CopyPicture => ("Copy picture…", shifted(Key::K)),
+            C::ExportPages => ("Export worksheet…", shifted(Key::E)),
+            C::Print => ("Print…", command(Key::P)),
+            C::Quit => ("Quit", command(Key::Q)),
+            C::Undo => ("Undo", command(Key::Z)),
+            C::Redo => ("Redo", shifted(Key::Z)),
+            C::AddWord => ("Add word…", shifted(Key::A)),
+            C::RemoveWord => ("Remove word…", shifted(Key::D)),
+            C::Shuffle => ("Shuffle", shifted(Key::R)),
+            C::Hint => ("Hint", command(Key::I)),
+            C::Pause => ("Pause", shifted(Key::P)),
+            C::Restart => ("Restart", command(Key::R)),
+            C::ShowSolution => ("Show solution…", None),
+            C::PlayAnother => ("Play another", shifted(Key::N)),
+            C::List(ListMode::Words) => ("List the words", None),
+            C::List(ListMode::Lengths) => ("List only their lengths", None),
+            C::List(ListMode::Clues) => ("List their clues", None),
+            C::Pencil => ("Pencil", command(Key::D)),
+            C::Rebus => ("Several letters in a cell…", plain(Key::Insert)),
+            C::Check(Scope::Letter) => ("Check letter", None),
+            C::Check(Scope::Entry) => ("Check entry", command(Key::K)),
+            C::Check(Scope::Grid) => ("Check grid", command(Key::G)),
+            C::Reveal(Scope::Letter) => ("Reveal letter", None),
+            C::Reveal(Scope::Entry) => ("Reveal entry", None),
+            C::Reveal(Scope::Grid) => ("Reveal grid…", None),
+            C::AutoCheck => ("Check while typing", None),
+            C::SkipFilled => ("Skip filled cells", None),
+            C::ZoomIn => ("Zoom in", command(Key::Plus)),
+            C::ZoomOut => ("Zoom out", command(Key::Minus)),
+            C::ZoomToFit => ("Fit the grid", command(Key::Num0)),
+            C::Look(Appearance::System) => ("Follow the system", None),
+            C::Look(Appearance::Light) => ("Light", None),
+            C::Look(Appearance::Dark) => ("Dark", None),
+            C::HighContrast => ("High contrast", None),
+            C::LargePrint => ("Large print", None),
+            C::LargerText => ("Larger text", command(Key::CloseBracket)),
+            C::SmallerText => ("Smaller text", command(Key::OpenBracket)),
+            C::LowerCase => ("Lower-case letters", None),
+            C::Labels => ("Row and column labels", None),
+            C::ReducedMotion => ("Reduced motion", None),
+            C::HowToPlay => ("How to play", plain(Key::F1)),
+            C::Shortcuts => ("Keyboard shortcuts", command(Key::Slash)),
+            C::About => ("About Wordloom", None),
+        }
+    }
+
+    /// The commands whose keys were pressed. A text field keeps its own undo.
+    pub fn pressed(ctx: &egui::Context) -> Vec<Self> {
+        let habits = [(C::Redo, Key::Y), (C::ZoomIn, Key::Equals)].map(|(command, key)| (command, KeyboardShortcut::new(Modifiers::COMMAND, key)));
+        let mut bindings: Vec<_> = Self::all().filter_map(|command| Some((command, command.shortcut()?))).chain(habits).collect();
+        // egui ignores an extra Shift, so the shortcuts that need it must be tried first.
+        bindings.sort_by_key(|(_, shortcut)| !shortcut.modifiers.shift);
+        let typing = ctx.text_edit_focused();
+        bindings.retain(|(command, _)| !(typing && matches!(command, C::Undo | C::Redo | C::Rebus)));
+        ctx.input_mut(|input| {
+            let presses = |(command, shortcut): (Self, KeyboardShortcut)| vec![command; input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key)];
+            bindings.into_iter().flat_map(presses).collect()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Command;
+
+    #[test]
+    fn no_two_commands_share_a_shortcut_or_a_label() {
+        let all: Vec<Command> = Command::all().collect();
+        for (nth, a) in all.iter().enumerate() {
+            for b in &all[nth + 1..] {
+                assert!(a.label() != b.label() && (a.shortcut().is_none() || a.shortcut() != b.shortcut()), "{a:?} and {b:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The play screen, for both kinds of puzzle.
+
+mod bars;
+mod board;
+mod circling;
+mod clue_list;
+mod typing;
+mod viewport;
+mod word_list;
+
+use circling::Circling;
+use egui::{Frame, Margin, RichText, Ui};
+use viewport::Viewport;
+
+use super::command::Command;
+use super::request::Request;
+use super::theme::{Look, bold};
+use super::widgets;
+use crate::game::{Action, Game, Miss, Outcome, Typing};
+use crate::model::text::counted;
+use crate::model::{Puzzle, Span};
+use crate::store::{Sitting, Store};
+
+/// A longer gap between frames means that the computer slept.
+const LONGEST_FRAME_SECONDS: f64 = 5.0;
+
+pub struct Play {
+    pub game: Game,
+    pub sitting: Sitting,
+    pub paused: bool,
+    /// The clock waits for the first touch, so that a window nobody uses draws nothing.
+    begun: bool,
+    last_tick: Option<f64>,
+    viewport: Viewport,
+    circling: Circling,
+    /// The word that the next hint is for.
+    chosen_word: Option<usize>,
+    /// The entry that the clue lists last scrolled to, with its crossing.
+    followed: (Option<usize>, Option<usize>),
+    moment: Moment,
+    best_time: Option<u64>,
+}
+
+/// The last thing that happened, and when.
+#[derive(Default)]
+struct Moment {
+    at: f64,
+    message: String,
+    is_miss: bool,
+    /// A selection that is fading away.
+    missed: Option<Span>,
+    found: bool,
+}
+
+impl Play {
+    pub fn new(game: Game, sitting: Sitting) -> Self {
+        Self {
+            game,
+            sitting,
+            paused: false,
+            begun: false,
+            last_tick: None,
+            viewport: Viewport::default(),
+            circling: Circling::default(),
+            chosen_word: None,
+            followed: (None, None),
+            moment: Moment { at: f64::NEG_INFINITY, ..Moment::default() },
+            best_time: None,
+        }
+    }
+
+    pub fn save(&self, store: &mut Store) {
+        store.save(&self.sitting, &self.game);
+    }
+
+    pub fn tell(&mut self, message: String, ctx: &egui::Context) {
+        self.moment = Moment { at: ctx.input(|input| input.time), message, ..Moment::default() };
+    }
+
+    pub fn perform(&mut self, command: Command) {
+        match command {
+            Command::Pause => self.paused = !self.paused,
+            Command::Pencil => self.game.typing.pencil = !self.game.typing.pencil,
+            Command::ZoomIn => self.viewport.zoom(1.25),
+            Command::ZoomOut => self.viewport.zoom(0.8),
+            _ => self.viewport.fit(),
+        }
+    }
+
+    /// Plays an action, saves at once, and notes what to say about it.
+    pub fn act(&mut self, action: Action, ctx: &egui::Context, store: &mut Store) {
+        let action = match (action, self.chosen_word.filter(|&word| !self.game.is_found(word))) {
+            (Action::Hint, Some(word)) => Action::HintFor(word),
+            (action, _) => action,
+        };
+        let (was_solved, outcome) = (self.game.is_solved(), self.game.apply(action.clone()));
+        (self.begun, self.paused) = (true, false);
+        ctx.request_repaint();
+        if outcome.is_progress() {
+            self.save(store);
+        }
+        if self.game.is_solved() && !was_solved && action != Action::Undo {
+            self.best_time = store.note_finish(&self.game);
+        }
+        let is_search = self.game.puzzle().as_search().is_some();
+        match (&action, self.game.open_hints().last()) {
+            (Action::Hint | Action::HintFor(_), Some((span, _))) => self.viewport.bring_into_view(span.start()),
+            (Action::Move(_), _) => self.viewport.bring_into_view(self.game.cursor().pos),
+            _ if !is_search => self.viewport.bring_into_view(self.game.cursor().pos),
+            _ => {}
+        }
+        if outcome != Outcome::Unchanged {
+            self.tell(self.describe(&action, &outcome), ctx);
+            self.moment.is_miss = matches!(outcome, Outcome::Missed(_) | Outcome::FullButWrong);
+            self.moment.found = matches!(outcome, Outcome::Found(..)) || self.game.is_solved() && !was_solved;
+            if let (Action::Select(from, to), Outcome::Missed(Miss::NotListed(_) | Miss::AlreadyFound(_))) = (action, outcome) {
+                self.moment.missed = Span::new(from, to);
+            }
+        }
+    }
+
+    fn describe(&self, action: &Action, outcome: &Outcome) -> String {
+        match (outcome, self.game.puzzle()) {
+            _ if self.game.is_solved() && outcome.is_progress() => String::new(),
+            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => format!("Found {}.", search.words()[*word].text()),
+            (Outcome::Missed(miss), _) => miss.to_string(),
+            (Outcome::Hinted(hint), _) => hint.clone(),
+            (Outcome::Checked(0), _) => "Nothing is wrong so far.".into(),
+            (Outcome::Checked(wrong), _) => format!("{} to look at again.", counted(*wrong, "letter")),
+            (Outcome::FullButWrong, _) => "The grid is full, but something in it is wrong.".into(),
+            _ if *action == Action::Restart => "Restarted. Undo brings your game back.".into(),
+            _ if self.game.is_full() => "The grid is full. This puzzle has no solution to check it against.".into(),
+            _ => String::new(),
+        }
+    }
+
+    /// Runs the clock while the game is in view and has the player's attention.
+    pub fn keep_time(&mut self, ctx: &egui::Context, in_view: bool, store: &mut Store) {
+        let (now, focused) = ctx.input(|input| (input.time, input.focused));
+        let running = in_view && focused && self.begun && !self.paused && !self.game.is_solved();
+        if let Some(last) = self.last_tick {
+            let millis = ((now - last).clamp(0.0, LONGEST_FRAME_SECONDS) * 1000.0).round() as u64;
+            self.game.pass_time(if self.game.is_solved() { 0 } else { millis });
+            if !running {
+                self.save(store);
+            }
+        }
+        self.last_tick = running.then_some(now);
+        if running {
+            // egui wakes a frame early, which would draw twice for one tick.
+            let early = ctx.input(|input| input.predicted_dt);
+            ctx.request_repaint_after_secs((1005 - self.game.progress().millis % 1000) as f32 / 1000.0 + early);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, store: &mut Store, requests: &mut Vec<Request>) {
+        self.game.typing = Typing { skip_filled: look.settings.skip_filled, auto_check: look.settings.auto_check, ..self.game.typing };
+        let is_long = self.game.puzzle().as_search().is_none_or(|search| search.words().len() > 20);
+        let width = (if is_long { 340.0 } else { 270.0 } * look.list_size() / 15.5).min(ui.available_width() * 0.36);
+        let side = Frame::side_top_panel(ui.style()).inner_margin(Margin { left: 20, right: 14, top: 18, bottom: 14 });
+        let mut actions = Vec::new();
+        egui::Panel::left("side").frame(side).resizable(false).exact_size(width).show(ui, |ui| self.side_panel(ui, look, &mut actions));
+        let desk = Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(16, 0));
+        egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
+            let plain = |name: &'static str, is_top: bool| if is_top { egui::Panel::top(name) } else { egui::Panel::bottom(name) }.frame(Frame::NONE).show_separator_line(false);
+            plain("toolbar", true).exact_size(56.0).show(ui, |ui| self.toolbar(ui, look, requests));
+            self.clue_bar(ui, look);
+            plain("status", false).exact_size(56.0).show(ui, |ui| self.status(ui, look, requests));
+            actions.into_iter().for_each(|action| self.act(action, ui.ctx(), store));
+            self.board(ui, look, active, store);
+        });
+    }
+
+    fn side_panel(&mut self, ui: &mut Ui, look: Look<'_>, actions: &mut Vec<Action>) {
+        let (puzzle, (done, all)) = (self.game.puzzle(), self.game.tally());
+        let about = puzzle.metadata();
+        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.label(RichText::new(puzzle.heading()).font(bold(if puzzle.heading().len() > 36 { 17.0 } else { 22.0 })));
+        let prose: Vec<&str> = [&about.author, &about.copyright, &about.notes].into_iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        if !prose.is_empty() {
+            egui::ScrollArea::vertical().id_salt("about").max_height(72.0).min_scrolled_height(20.0).show(ui, |ui| widgets::note(ui, prose.join("\n")));
+        }
+        widgets::note(ui, self.game.tally_in_words());
+        widgets::bar(ui, look, done as f32 / all.max(1) as f32, "Progress");
+        ui.add_space(6.0);
+        match puzzle {
+            _ if self.paused => {}
+            Puzzle::WordSearch(search) => word_list::show(ui, look, &self.game, search, &mut self.chosen_word),
+            Puzzle::Crossword(crossword) => actions.extend(clue_list::show(ui, look, &self.game, crossword, &mut self.followed)),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A crossword's keys, and what its cursor lights up.
+
+use egui::{Event, ImeEvent, Key, PointerButton, Pos2};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::circling::arrow;
+use crate::game::{Action, Game};
+use crate::model::{Crossword, Pos};
+use crate::scene::{Colour, Palette};
+
+pub fn read(event: &Event, cell_at: impl Fn(Pos2) -> Option<Pos>) -> Vec<Action> {
+    let action = match event {
+        // Letters come as text, never as key codes: dead keys and input methods have none.
+        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
+            return text.graphemes(true).filter(|letter| !letter.trim().is_empty()).map(|letter| Action::Type(letter.into())).collect();
+        }
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => cell_at(*pos).map(Action::Point),
+        Event::Key { key, pressed: true, modifiers, .. } => match key {
+            Key::Tab | Key::Enter if modifiers.shift => Some(Action::PreviousEntry),
+            Key::Tab | Key::Enter => Some(Action::NextEntry),
+            Key::Space => Some(Action::Turn),
+            Key::Backspace => Some(Action::Backspace),
+            Key::Delete => Some(Action::Delete),
+            Key::Home => Some(Action::Home),
+            Key::End => Some(Action::End),
+            _ => arrow(*key).map(Action::Move),
+        },
+        _ => None,
+    };
+    action.into_iter().collect()
+}
+
+pub fn tints(game: &Game, crossword: &Crossword, palette: &Palette) -> Vec<(Pos, Colour)> {
+    let cursor = game.cursor();
+    let entries = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
+    let strength = |entry: usize| if Some(entry) == cursor.entry { 0.24 } else { 0.12 };
+    let cells = |entry: usize| crossword.entries()[entry].cells.iter().map(move |&pos| (pos, palette.accent.faded(strength(entry))));
+    let tints = entries.into_iter().flat_map(cells).chain([(cursor.pos, palette.glow)]);
+    tints.filter(|_| !game.is_solved()).collect()
+}
+
+/// A cell in words, for screen readers.
+pub fn describe(game: &Game, crossword: &Crossword, pos: Pos) -> String {
+    let (square, mark) = (crossword.square(pos), game.progress().marks.get(&pos));
+    let mut parts = vec![Some(game.text_at(pos)).filter(|text| !text.is_empty()).unwrap_or("empty").to_owned()];
+    parts.extend(square.filter(|square| !square.number.is_empty()).map(|square| format!("number {}", square.number)));
+    let states = [
+        (square.is_some_and(|square| square.circled), "circled"),
+        (square.is_some_and(|square| square.shade.is_some()), "shaded"),
+        (mark.is_some_and(|mark| mark.pencil), "in pencil"),
+        (mark.is_some_and(|mark| mark.wrong), "wrong"),
+        (mark.is_some_and(|mark| mark.revealed), "revealed"),
+    ];
+    parts.extend(states.into_iter().filter(|(holds, _)| *holds).map(|(_, state)| state.to_owned()));
+    parts.join(", ")
+}

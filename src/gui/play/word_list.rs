@@ -1,0 +1,123 @@
+//! A word search's list, and the blanks of its hidden answer.
+
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use crate::game::Game;
+use crate::gui::theme::{Look, bold, regular};
+use crate::gui::widgets;
+use crate::model::WordSearch;
+use crate::scene::lists::answer_rows;
+use crate::store::ListMode;
+
+/// A longer list is laid out only where it is in view, one line to a word.
+const MOST_WRAPPED: usize = 400;
+
+struct List<'a> {
+    look: Look<'a>,
+    game: &'a Game,
+    search: &'a WordSearch,
+    /// The room for the numbers.
+    indent: f32,
+}
+
+pub fn show(ui: &mut Ui, look: Look<'_>, game: &Game, search: &WordSearch, chosen: &mut Option<usize>) {
+    if let Some(answer) = search.hidden_answer() {
+        let panel = egui::Panel::bottom("answer").frame(egui::Frame::NONE).show_separator_line(false);
+        panel.show(ui, |ui| blanks(ui, look, answer, game.is_solved()));
+    }
+    let (count, size) = (search.words().len(), look.list_size());
+    let list = List { look, game, search, indent: size * (0.55 * count.to_string().len() as f32 + 0.75) };
+    let (area, height) = (egui::ScrollArea::vertical().auto_shrink(false), ui.available_height());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if count > MOST_WRAPPED {
+        area.show_rows(ui, size * 1.7, count, |ui, words| {
+            words.for_each(|word| list.row(ui, word..=word, 1, (size * 1.7, 1), chosen));
+        });
+        return;
+    }
+    // Two columns, if that saves scrolling and every word fits one.
+    let widest = (0..count).map(|word| list.text(word)).max_by_key(String::len).unwrap_or_default();
+    let narrow = ui.painter().layout_no_wrap(widest, regular(size), look.palette.ink.into()).size().x + list.indent + 10.0 < ui.available_width() / 2.0;
+    let rows = if narrow && count as f32 * size * 1.55 > height { count.div_ceil(2) } else { count };
+    let pitch = (height / rows as f32).floor().clamp(size * 1.45, size * 2.0);
+    area.show(ui, |ui| {
+        widgets::scroll_by_keys(ui);
+        (0..rows).for_each(|row| list.row(ui, row..=count - 1, rows, (pitch, usize::MAX), chosen));
+    });
+}
+
+impl List<'_> {
+    fn text(&self, index: usize) -> String {
+        let word = &self.search.words()[index];
+        match (self.search.key(index), self.look.settings.list_mode, word.clue()) {
+            (None, ..) => {
+                let near = self.search.nearest_match(index).map(|letters| format!("; nearest {letters}")).unwrap_or_default();
+                format!("{} (not in the grid{near})", word.text())
+            }
+            _ if self.game.is_found(index) => word.text().to_owned(),
+            (_, ListMode::Lengths, _) => format!("{} letters", word.enumeration()),
+            (_, ListMode::Clues, Some(clue)) => format!("{clue} ({})", word.enumeration()),
+            _ => word.text().to_owned(),
+        }
+    }
+
+    /// One line of the list: every `step`th of the words, side by side.
+    fn row(&self, ui: &mut Ui, words: std::ops::RangeInclusive<usize>, step: usize, (pitch, max_rows): (f32, usize), chosen: &mut Option<usize>) {
+        let (palette, size) = (self.look.palette, self.look.list_size());
+        let is_split = step > 1 && step < self.search.words().len();
+        let width = ui.available_width() / if is_split { 2.0 } else { 1.0 };
+        let lay_out = |word: usize| {
+            let mut job = egui::text::LayoutJob::simple(self.text(word), regular(size), egui::Color32::PLACEHOLDER, width - self.indent - 6.0);
+            job.wrap.max_rows = max_rows;
+            (word, ui.painter().layout_job(job))
+        };
+        let cells: Vec<_> = words.step_by(step).map(lay_out).collect();
+        let tallest = cells.iter().map(|(_, galley)| galley.size().y).fold(0.0, f32::max);
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), pitch.max(tallest + size * 0.5 * f32::from(tallest > pitch))));
+        for (column, (word, galley)) in cells.into_iter().enumerate() {
+            let rect = Rect::from_min_size(line.min + vec2(column as f32 * width, 0.0), vec2(width, line.height()));
+            let (found, missing) = (self.game.is_found(word), self.search.key(word).is_none());
+            let response = ui.interact(rect, ui.make_persistent_id(word), if found || missing { Sense::hover() } else { Sense::CLICK });
+            response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, format!("{}. {}{}", word + 1, galley.text(), if found { ", found" } else { "" })));
+            if response.clicked() {
+                *chosen = Some(word).filter(|_| *chosen != Some(word));
+            }
+            if !ui.is_rect_visible(rect) {
+                continue;
+            }
+            if *chosen == Some(word) && !found {
+                ui.painter().rect_filled(rect, 6.0, palette.accent.faded(0.14));
+            }
+            let corner = pos2(rect.left() + self.indent, rect.center().y - galley.size().y / 2.0);
+            let number_at = pos2(corner.x - size * 0.55, corner.y + size * 0.64);
+            ui.painter().text(number_at, Align2::RIGHT_CENTER, word + 1, regular(size * 0.8), palette.soft_ink.into());
+            let ink = if missing { palette.error } else if found { palette.soft_ink } else { palette.ink };
+            ui.painter().galley(corner, galley.clone(), ink.into());
+            for struck in galley.rows.iter().filter(|_| found).map(|row| row.rect().translate(corner.to_vec2())) {
+                let stroke = Stroke::new(2.0 * palette.boldness.sqrt(), palette.pen(word));
+                ui.painter().hline(struck.x_range().expand(3.0), struck.center().y + 1.0, stroke);
+            }
+        }
+    }
+}
+
+fn blanks(ui: &mut Ui, look: Look<'_>, answer: &str, filled: bool) {
+    let side = if answer.len() > 40 { 18.0 } else { 26.0 };
+    let rows = answer_rows(answer, (ui.available_width() / side) as usize);
+    widgets::caption(ui, "Hidden answer");
+    egui::ScrollArea::vertical().id_salt("blanks").max_height(130.0).min_scrolled_height(130.0).show(ui, |ui| {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), rows.len() as f32 * (side + 4.0)), Sense::hover());
+        let count = rows.iter().flatten().flatten().count();
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, if filled { answer.to_owned() } else { format!("{count} blanks") }));
+        for (row, letters) in rows.iter().enumerate() {
+            for (col, letter) in letters.iter().enumerate().filter_map(|(col, letter)| Some((col, (*letter)?))) {
+                let tile = Rect::from_min_size(rect.min + vec2(col as f32 * side, row as f32 * (side + 4.0)), vec2(side - 3.0, side));
+                let fill = if filled { look.palette.glow } else { look.palette.card };
+                ui.painter().rect(tile, 5.0, fill, Stroke::new(1.0, look.palette.soft_ink.faded(0.5)), StrokeKind::Inside);
+                if filled {
+                    ui.painter().text(tile.center(), Align2::CENTER_CENTER, letter, bold(side * 0.56), look.palette.ink.into());
+                }
+            }
+        }
+    });
+}

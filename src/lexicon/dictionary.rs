@@ -1,0 +1,184 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+use super::{LetterIndex, blocklist, stem};
+use crate::format::{Text, read_text};
+use crate::model::text::{counted, quoted};
+use crate::model::{Diagnostic, Letter, Word};
+
+const CLUE_BANK: &str = include_str!("../../assets/words/clues.txt");
+const PROPER_NOUNS: &str = include_str!("../../assets/words/proper-nouns.txt");
+
+/// A cell's possible letters are the bits of one `u64`.
+const MAX_ALPHABET: usize = 64;
+const MAX_LENGTH: usize = 32;
+const DEFAULT_SCORE: u8 = 50;
+/// From this score up, a word of the built-in dictionary is an everyday one.
+const EVERYDAY_SCORE: u8 = 90;
+
+struct Listing {
+    word: Range<u32>,
+    clues: Range<u32>,
+    score: u8,
+}
+
+/// Words to fill grids with, each with a score and perhaps clues.
+pub struct Dictionary {
+    text: Cow<'static, str>,
+    listings: Vec<Listing>,
+    alphabet: Vec<Letter>,
+    by_length: Vec<LetterIndex>,
+}
+
+impl Dictionary {
+    /// The English clue bank. It is indexed on first use.
+    pub fn built_in() -> Arc<Self> {
+        static BANK: LazyLock<Arc<Dictionary>> = LazyLock::new(|| Arc::new(Dictionary::index(CLUE_BANK.into()).0));
+        Arc::clone(&BANK)
+    }
+
+    /// Reads `word`, `word;score` or `word;score;clue` lines. Scores run from 0 to 100, the best.
+    /// The warnings name any lines left out.
+    pub fn read(bytes: &[u8]) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
+        let Text { text, warnings } = read_text(bytes)?;
+        let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
+        let (dictionary, skipped) = Self::index(text.into());
+        let expected = "Write each line as word, word;score or word;score;clue.";
+        let warning = skipped.first().map(|(line, why)| {
+            let more = format!("{} left out in all.", counted(skipped.len(), "line"));
+            Diagnostic::warning(why).at(*line).with_hint(if skipped.len() > 1 { &more } else { "It is left out." })
+        });
+        match (dictionary.listings.is_empty(), skipped.first()) {
+            (false, _) => Ok((dictionary, warnings.into_iter().chain(warning).collect())),
+            (true, Some((line, why))) => Err(Diagnostic::error(why).at(*line).with_hint(expected)),
+            (true, None) => Err(Diagnostic::error("The dictionary is empty.").with_hint(expected)),
+        }
+    }
+
+    fn index(text: Cow<'static, str>) -> (Self, Vec<(usize, String)>) {
+        let mut alphabet: Vec<Letter> = (b'A'..=b'Z').map(Letter::ascii).collect();
+        let mut by_length: Vec<LetterIndex> = (0..=MAX_LENGTH).map(|_| LetterIndex::default()).collect();
+        let (mut listings, mut skipped, mut codes) = (Vec::new(), Vec::new(), Vec::new());
+        let range = |part: &str| {
+            let start = (part.as_ptr().addr() - text.as_ptr().addr()) as u32;
+            start..start + part.len() as u32
+        };
+        for (line, content) in (1..).zip(text.lines()) {
+            let mut fields = content.splitn(3, [';', '\t']).map(str::trim);
+            let Some(word) = fields.next().map(unquoted).filter(|word| !word.is_empty() && !word.starts_with('#')) else {
+                continue;
+            };
+            let score = fields.next().filter(|score| !score.is_empty()).map_or(Ok(DEFAULT_SCORE), parse_score);
+            match score.and_then(|score| encode(word, &mut alphabet, &mut codes).map(|()| score)) {
+                Ok(score) => {
+                    by_length[codes.len()].push(listings.len(), &codes);
+                    listings.push(Listing { word: range(word), clues: fields.next().map_or(0..0, range), score });
+                }
+                Err(why) => skipped.push((line, why)),
+            }
+        }
+        by_length.iter_mut().for_each(|index| index.set_alphabet(alphabet.len()));
+        (Self { text, listings, alphabet, by_length }, skipped)
+    }
+
+    /// Its words of one length; `None` if there are none.
+    pub(crate) fn of_length(&self, length: usize) -> Option<&LetterIndex> {
+        self.by_length.get(length).filter(|index| index.count() > 0)
+    }
+
+    pub(crate) fn alphabet(&self) -> &[Letter] {
+        &self.alphabet
+    }
+
+    pub(crate) fn code(&self, letter: Letter) -> Option<u8> {
+        self.alphabet.iter().position(|&known| known == letter).map(|code| code as u8)
+    }
+
+    pub(crate) fn spelling(&self, listing: usize) -> &str {
+        self.slice(&self.listings[listing].word)
+    }
+
+    pub(crate) fn score(&self, listing: usize) -> u8 {
+        self.listings[listing].score
+    }
+
+    pub(crate) fn clues(&self, listing: usize) -> Vec<&str> {
+        self.slice(&self.listings[listing].clues).split('|').filter(|clue| !clue.is_empty()).collect()
+    }
+
+    pub(crate) fn find(&self, letters: &[Letter]) -> Option<usize> {
+        let index = self.of_length(letters.len())?;
+        let pattern: Vec<Option<u8>> = letters.iter().map(|&l| self.code(l).map(Some)).collect::<Option<_>>()?;
+        index.matching(&pattern).first().map(|&word| index.listing(word))
+    }
+
+    /// A listing as a word with its first clue; `None` if it is unfit for a classroom.
+    pub(crate) fn word(&self, listing: usize) -> Option<Word> {
+        let spelling = self.spelling(listing);
+        let word = Word::new(spelling).ok().filter(|_| !blocklist::is_unfit(&spelling.to_lowercase()))?;
+        Some(word.with_clue(self.clues(listing).first().unwrap_or(&"")))
+    }
+
+    /// Whether it is another listed word with an ending, as CATS and BAKED are.
+    pub(crate) fn is_inflected(&self, listing: usize) -> bool {
+        let spelling = self.spelling(listing);
+        ["s", "ed", "ing", "est", "ly"].iter().any(|ending| spelling.ends_with(ending))
+            && stem::bases(spelling).any(|base| self.find(&Letter::spell(&base)).is_some())
+    }
+
+    /// Every listing, the everyday ones first, and how many of those there are.
+    pub(crate) fn by_familiarity(&self) -> (Vec<usize>, usize) {
+        let (mut everyday, rest): (Vec<usize>, Vec<usize>) =
+            (0..self.listings.len()).partition(|&listing| self.score(listing) >= EVERYDAY_SCORE);
+        let count = everyday.len();
+        everyday.extend(rest);
+        (everyday, count)
+    }
+
+    pub(crate) fn proper_nouns() -> impl Iterator<Item = &'static str> {
+        PROPER_NOUNS.lines()
+    }
+
+    fn slice(&self, range: &Range<u32>) -> &str {
+        &self.text[range.start as usize..range.end as usize]
+    }
+}
+
+/// A spreadsheet puts quotes round some cells.
+fn unquoted(field: &str) -> &str {
+    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"')).unwrap_or(field)
+}
+
+fn parse_score(field: &str) -> Result<u8, String> {
+    let score = field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
+    Ok(score.clamp(0, 100) as u8)
+}
+
+fn encode(word: &str, alphabet: &mut Vec<Letter>, codes: &mut Vec<u8>) -> Result<(), String> {
+    codes.clear();
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        codes.extend(word.bytes().map(|byte| byte.to_ascii_uppercase() - b'A'));
+    } else {
+        for letter in Letter::spell(word) {
+            let code = alphabet.iter().position(|&known| known == letter).unwrap_or(alphabet.len());
+            if code == MAX_ALPHABET {
+                return Err(format!("{} takes the dictionary past {MAX_ALPHABET} different letters.", quoted(word)));
+            } else if code == alphabet.len() {
+                alphabet.push(letter);
+            }
+            codes.push(code as u8);
+        }
+    }
+    match codes.len() {
+        1..=MAX_LENGTH => Ok(()),
+        _ => Err(format!("{} does not have 1 to {MAX_LENGTH} letters.", quoted(word))),
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Dictionary of {}", counted(self.listings.len(), "word"))
+    }
+}

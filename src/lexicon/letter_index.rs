@@ -1,0 +1,87 @@
+//! Which words have this letter with so many before and after it.
+//!
+//! There is one index for each word length. It holds a bitset of words for every position and letter,
+//! so matching a pattern is a few ANDs.
+
+use std::sync::OnceLock;
+
+/// The dictionary's words of one length, with letters as their numbers in its alphabet.
+#[derive(Debug, Default)]
+pub struct LetterIndex {
+    length: usize,
+    alphabet: usize,
+    /// Each word's place in the dictionary.
+    listings: Vec<u32>,
+    codes: Vec<u8>,
+    bitsets: OnceLock<Vec<u64>>,
+}
+
+impl LetterIndex {
+    pub(super) fn push(&mut self, listing: usize, codes: &[u8]) {
+        self.length = codes.len();
+        self.listings.push(listing as u32);
+        self.codes.extend_from_slice(codes);
+    }
+
+    pub(super) fn set_alphabet(&mut self, letters: usize) {
+        self.alphabet = letters;
+    }
+
+    pub fn count(&self) -> usize {
+        self.listings.len()
+    }
+
+    /// The size of each bitset.
+    pub fn blocks(&self) -> usize {
+        self.count().div_ceil(64)
+    }
+
+    pub fn listing(&self, word: usize) -> usize {
+        self.listings[word] as usize
+    }
+
+    pub fn codes(&self, word: usize) -> &[u8] {
+        &self.codes[word * self.length..][..self.length]
+    }
+
+    pub fn everything(&self) -> Vec<u64> {
+        (0..self.blocks()).map(|block| u64::MAX >> (64 - (self.count() - block * 64).min(64))).collect()
+    }
+
+    /// The words with this letter at this position.
+    pub fn with(&self, position: usize, code: usize) -> &[u64] {
+        let blocks = self.blocks();
+        let bitsets = self.bitsets.get_or_init(|| {
+            let mut bitsets = vec![0; self.length * self.alphabet * blocks];
+            for word in 0..self.count() {
+                for (position, &code) in self.codes(word).iter().enumerate() {
+                    bitsets[(position * self.alphabet + usize::from(code)) * blocks + word / 64] |= 1 << (word % 64);
+                }
+            }
+            bitsets
+        });
+        &bitsets[(position * self.alphabet + code) * blocks..][..blocks]
+    }
+
+    /// The words that fit a pattern, in which `None` is any letter.
+    pub fn matching(&self, pattern: &[Option<u8>]) -> Vec<usize> {
+        let mut words = self.everything();
+        for (position, code) in pattern.iter().enumerate().filter_map(|(at, code)| Some((at, (*code)?))) {
+            words.iter_mut().zip(self.with(position, code.into())).for_each(|(kept, with)| *kept &= with);
+        }
+        members(&words).collect()
+    }
+}
+
+/// The positions of the ones, lowest first.
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+pub fn members(bitset: &[u64]) -> impl Iterator<Item = usize> {
+    bitset.iter().enumerate().flat_map(|(block, &bits)| set_bits(bits).map(move |bit| block * 64 + bit))
+}

@@ -1,0 +1,5 @@
+//! The `wordloom` program.
+
+fn main() -> std::process::ExitCode {
+    wordloom::program::run()
+}

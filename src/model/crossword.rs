@@ -1,0 +1,221 @@
+use super::text::printable;
+use super::{Diagnostic, Direction, Grid, Metadata, Pos, limits};
+
+/// Above this share of blocks, in hundredths, a grid reads better with its blocks left out.
+const FREE_FORM_BLOCKS: usize = 45;
+
+/// Which way a crossword entry runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Axis {
+    /// Left to right.
+    #[default]
+    Across,
+    /// Top to bottom.
+    Down,
+}
+
+impl Axis {
+    pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    pub(crate) fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    pub(crate) fn direction(self) -> Direction {
+        [Direction::E, Direction::S][self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Across", "Down"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    /// Outside the puzzle's shape.
+    Void,
+    Block,
+    Open(Square),
+}
+
+impl Cell {
+    pub fn square(&self) -> Option<&Square> {
+        if let Self::Open(square) = self { Some(square) } else { None }
+    }
+
+    pub fn square_mut(&mut self) -> Option<&mut Square> {
+        if let Self::Open(square) = self { Some(square) } else { None }
+    }
+}
+
+/// A cell to write in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Square {
+    /// Several letters in a rebus; empty where the file does not say.
+    pub solution: String,
+    pub number: String,
+    /// Printed in the puzzle from the start, or empty.
+    pub given: String,
+    pub circled: bool,
+    pub shade: Option<[u8; 3]>,
+    pub bar_above: bool,
+    pub bar_left: bool,
+}
+
+/// Whether answers can be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Solution {
+    Known,
+    Scrambled,
+    Absent,
+}
+
+/// One answer's place and clue.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The number in its first cell, as the file has it.
+    pub number: String,
+    /// Across or down.
+    pub axis: Axis,
+    /// Its cells in order; never empty.
+    pub cells: Vec<Pos>,
+    /// Plain text; empty if it has none.
+    pub clue: String,
+    /// The lengths of its words, such as "3,5"; empty if not given.
+    pub enumeration: String,
+    /// The entries in which this answer goes on.
+    pub(crate) continued: Vec<(Axis, String)>,
+}
+
+impl Entry {
+    /// "12 Across".
+    pub(crate) fn name(&self) -> String {
+        format!("{} {}", self.number, self.axis.name())
+    }
+
+    /// The clue as players see it, with the enumeration.
+    pub(crate) fn full_clue(&self) -> String {
+        let lengths = format!("({})", self.enumeration);
+        if self.enumeration.is_empty() || self.clue.ends_with(&lengths) {
+            self.clue.clone()
+        } else {
+            format!("{} {lengths}", self.clue).trim_start().to_owned()
+        }
+    }
+}
+
+/// A grid to fill in, and its clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crossword {
+    pub(crate) metadata: Metadata,
+    pub(crate) solution: Solution,
+    cells: Grid<Cell>,
+    entries: Vec<Entry>,
+    entry_at: Grid<[Option<usize>; 2]>,
+}
+
+impl Crossword {
+    pub(crate) fn new(
+        metadata: Metadata,
+        mut cells: Grid<Cell>,
+        mut entries: Vec<Entry>,
+    ) -> Result<Self, Diagnostic> {
+        limits::check_size(cells.rows(), cells.cols())?;
+        limits::check_word_count(entries.len())?;
+        if entries.is_empty() {
+            return Err(Diagnostic::error("The crossword has no entries."));
+        }
+        entries.sort_by_key(|entry| (entry.axis, entry.cells.first().copied()));
+        let mut entry_at = cells.map(|_| [None; 2]);
+        for (index, entry) in entries.iter_mut().enumerate() {
+            let is_open = |pos: &Pos| cells.get(*pos).and_then(Cell::square).is_some();
+            if entry.cells.is_empty() || !entry.cells.iter().all(is_open) {
+                return Err(Diagnostic::error(format!("{} does not lie on open cells.", entry.name())));
+            }
+            for text in [&mut entry.clue, &mut entry.number, &mut entry.enumeration] {
+                *text = printable(text.trim());
+            }
+            for &pos in &entry.cells {
+                entry_at[pos][entry.axis as usize].get_or_insert(index);
+            }
+        }
+        let mut unsolved = false;
+        for pos in cells.positions() {
+            if let Some(square) = cells[pos].square_mut() {
+                if square.solution.is_empty() {
+                    square.solution.clone_from(&square.given);
+                }
+                unsolved |= square.solution.is_empty() && entry_at[pos] != [None; 2];
+            }
+        }
+        let solution = if unsolved { Solution::Absent } else { Solution::Known };
+        Ok(Self { metadata, solution, cells, entries, entry_at })
+    }
+
+    /// The entries: all those across, then all those down.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// An entry's answer; `None` if the puzzle holds no readable solution.
+    pub fn answer(&self, entry: &Entry) -> Option<String> {
+        entry.cells.iter().map(|&pos| self.solution_at(pos)).collect()
+    }
+
+    pub(crate) fn cells(&self) -> &Grid<Cell> {
+        &self.cells
+    }
+
+    pub(crate) fn square(&self, pos: Pos) -> Option<&Square> {
+        self.cells.get(pos)?.square()
+    }
+
+    pub(crate) fn solution_at(&self, pos: Pos) -> Option<&str> {
+        let solution = self.square(pos)?.solution.as_str();
+        (self.solution == Solution::Known).then_some(solution)
+    }
+
+    pub(crate) fn entry_at(&self, pos: Pos, axis: Axis) -> Option<usize> {
+        self.entry_at.get(pos)?[axis as usize]
+    }
+
+    pub(crate) fn is_writable(&self, pos: Pos) -> bool {
+        self.square(pos).is_some_and(|square| square.given.is_empty())
+    }
+
+    /// The cells that the player must fill in to finish.
+    pub(crate) fn required_cells(&self) -> impl Iterator<Item = Pos> {
+        self.cells.positions().filter(|&pos| self.is_writable(pos) && self.entry_at[pos] != [None; 2])
+    }
+
+    pub(crate) fn find(&self, axis: Axis, number: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.axis == axis && entry.number.eq_ignore_ascii_case(number))
+    }
+
+    /// All the entries that make up one answer with this one, in order.
+    pub(crate) fn linked(&self, index: usize) -> Vec<usize> {
+        let name = (self.entries[index].axis, self.entries[index].number.clone());
+        let head = self.entries.iter().position(|entry| entry.continued.contains(&name)).unwrap_or(index);
+        let rest = self.entries[head].continued.iter().filter_map(|(axis, number)| self.find(*axis, number));
+        std::iter::once(head).chain(rest).collect()
+    }
+
+    pub(crate) fn set_clue(&mut self, entry: usize, clue: &str) {
+        self.entries[entry].clue = printable(clue);
+    }
+
+    pub(crate) fn is_free_form(&self) -> bool {
+        let blocks = self.cells.values().iter().filter(|cell| **cell == Cell::Block).count();
+        blocks * 100 > self.cells.values().len() * FREE_FORM_BLOCKS
+    }
+
+    /// Why answers cannot be checked, if they cannot.
+    pub(crate) fn no_checking(&self) -> Option<&'static str> {
+        match self.solution {
+            Solution::Known => None,
+            Solution::Scrambled => Some("The solution is scrambled, so answers cannot be checked or revealed."),
+            Solution::Absent => Some("The file holds no solution, so answers cannot be checked or revealed."),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Finds every word in a grid in one pass.
+//!
+//! One Aho-Corasick automaton holds each word forwards and backwards, and runs along the rows, the
+//! columns and both diagonals. Hits are filed by automaton state rather than by word, so time and
+//! memory follow the grid's size even where millions of occurrences overlap.
+
+use std::collections::HashMap;
+
+use aho_corasick::Anchored;
+use aho_corasick::automaton::{Automaton, StateID};
+use aho_corasick::nfa::noncontiguous::NFA;
+
+use super::{Diagnostic, Direction, Grid, Letter, Pos, Span};
+
+/// Enough to tell one place from two, and a mirror pair's two from more.
+const STANDALONE_KEPT: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Pattern {
+    word: usize,
+    length: usize,
+    reversed: bool,
+}
+
+/// The last cell of a hit, and the way the scan was going.
+type Hit = (Pos, Direction);
+
+pub struct Occurrences {
+    hits_by_state: Vec<Vec<Hit>>,
+    states_by_word: Vec<Vec<(usize, Pattern)>>,
+    standalone: Vec<Vec<Span>>,
+}
+
+impl Occurrences {
+    pub fn scan(grid: &Grid<Option<Letter>>, words: &[&[Letter]]) -> Result<Self, Diagnostic> {
+        let mut codes = Codes::default();
+        let (mut patterns, mut spellings) = (Vec::new(), Vec::new());
+        for (word, letters) in words.iter().enumerate() {
+            let forwards: String = letters.iter().map(|&letter| codes.of(letter)).collect();
+            let backwards: String = forwards.chars().rev().collect();
+            if backwards != forwards {
+                patterns.push(Pattern { word, length: letters.len(), reversed: true });
+                spellings.push(backwards);
+            }
+            patterns.push(Pattern { word, length: letters.len(), reversed: false });
+            spellings.push(forwards);
+        }
+        let automaton = NFA::builder().prefilter(false).build(&spellings).map_err(too_much)?;
+        let start = automaton.start_state(Anchored::No).map_err(too_much)?;
+        let coded = grid.map(|cell| cell.map_or('\0', |letter| codes.of(letter)));
+
+        let mut found = Self {
+            hits_by_state: Vec::new(),
+            states_by_word: vec![Vec::new(); words.len()],
+            standalone: vec![Vec::new(); words.len()],
+        };
+        let mut slots: HashMap<StateID, usize> = HashMap::new();
+        let mut longest_by_state: Vec<Vec<Pattern>> = Vec::new();
+        for way in [Direction::E, Direction::S, Direction::SE, Direction::NE] {
+            for head in grid.positions().filter(|&pos| grid.neighbour(pos, way.opposite()).is_none()) {
+                let (mut state, mut on_line) = (start, Vec::new());
+                for (index, pos) in coded.ray(head, way).enumerate() {
+                    for &byte in coded[pos].encode_utf8(&mut [0; 4]).as_bytes() {
+                        state = automaton.next_state(Anchored::No, state, byte);
+                    }
+                    if automaton.is_match(state) {
+                        let slot = *slots.entry(state).or_insert_with(|| {
+                            let ending = (0..automaton.match_len(state))
+                                .map(|n| patterns[automaton.match_pattern(state, n).as_usize()]);
+                            longest_by_state.push(found.add_state(ending.collect()));
+                            longest_by_state.len() - 1
+                        });
+                        found.hits_by_state[slot].push((pos, way));
+                        on_line.push((index, pos, slot));
+                    }
+                }
+                // Going backwards, a hit stands alone if it starts before every hit that ends later.
+                let mut earliest = usize::MAX;
+                for &(index, pos, slot) in on_line.iter().rev() {
+                    let begins = index + 1 - longest_by_state[slot][0].length;
+                    if begins < earliest {
+                        earliest = begins;
+                        longest_by_state[slot].iter().for_each(|&pattern| found.note_standalone((pos, way), pattern));
+                    }
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// Files a state under the words that end in it, and returns the longest of them.
+    fn add_state(&mut self, mut ending: Vec<Pattern>) -> Vec<Pattern> {
+        for &pattern in &ending {
+            self.states_by_word[pattern.word].push((self.hits_by_state.len(), pattern));
+        }
+        self.hits_by_state.push(Vec::new());
+        let longest = ending.iter().map(|pattern| pattern.length).max();
+        ending.retain(|pattern| Some(pattern.length) == longest);
+        ending
+    }
+
+    fn note_standalone(&mut self, hit: Hit, pattern: Pattern) {
+        let kept = &mut self.standalone[pattern.word];
+        if kept.len() < STANDALONE_KEPT {
+            kept.extend(span_of(hit, pattern));
+        }
+    }
+
+    /// Every place of a word; a palindrome counts once.
+    pub fn all(&self, word: usize) -> impl Iterator<Item = Span> {
+        self.states_by_word[word].iter().flat_map(|&(slot, pattern)| {
+            self.hits_by_state[slot].iter().filter_map(move |&hit| span_of(hit, pattern))
+        })
+    }
+
+    /// The first few places that are not inside a longer word.
+    pub fn standalone(&self, word: usize) -> &[Span] {
+        &self.standalone[word]
+    }
+}
+
+fn span_of((last, way): Hit, pattern: Pattern) -> Option<Span> {
+    if pattern.length == 1 && way != Direction::E {
+        return None;
+    }
+    let backwards = Span::along(last, way.opposite(), pattern.length)?;
+    Some(if pattern.reversed { backwards } else { backwards.reversed() })
+}
+
+fn too_much(_: impl std::error::Error) -> Diagnostic {
+    Diagnostic::error("The words are too many and too long to search for.")
+}
+
+/// Gives each letter one character, so that a hit can never begin or end inside a grapheme.
+#[derive(Default)]
+struct Codes(HashMap<Letter, char>);
+
+impl Codes {
+    fn of(&mut self, letter: Letter) -> char {
+        if let [byte] = letter.as_str().as_bytes() {
+            return char::from(*byte);
+        }
+        let number = self.0.len() as u32 + 0x80;
+        let past_surrogates = if number < 0xd800 { number } else { number + 0x800 };
+        *self.0.entry(letter).or_insert(char::from_u32(past_surrogates).unwrap_or(char::MAX))
+    }
+}
+
+/// A place where the word stands with one letter wrong, and that letter's cell.
+/// `effort` counts comparisons down, so that thousands of missing words cannot stall opening.
+pub fn near_miss(grid: &Grid<Option<Letter>>, word: &[Letter], effort: &mut usize) -> Option<(Span, Pos)> {
+    // Any grid holds a shorter word with one letter off, so that would say nothing.
+    if word.len() < 4 {
+        return None;
+    }
+    for (start, way) in grid.positions().flat_map(|pos| Direction::ALL.map(|way| (pos, way))) {
+        *effort = effort.checked_sub(1)?;
+        let Some(span) = Span::along(start, way, word.len()).filter(|span| grid.contains(span.end())) else {
+            continue;
+        };
+        let compared = span.cells().zip(word).inspect(|_| *effort = effort.saturating_sub(1));
+        let mut wrong = compared.filter(|&(pos, letter)| grid[pos] != Some(*letter));
+        if let (Some((pos, _)), None) = (wrong.next(), wrong.next())
+            && grid[pos].is_some()
+        {
+            return Some((span, pos));
+        }
+    }
+    None
+}

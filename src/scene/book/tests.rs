@@ -1,0 +1,76 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::generate::{CrosswordOptions, Kind, Recipe, SearchOptions, Source, Style};
+use crate::model::{Puzzle, Word};
+use crate::scene::{Area, Item, Paper};
+
+/// The box that an item's ink stays in.
+fn extent(item: &Item, fonts: &Fonts) -> Area {
+    let between = |a: (f32, f32), b: (f32, f32)| Area::new(a.0.min(b.0), a.1.min(b.1), (a.0 - b.0).abs(), (a.1 - b.1).abs());
+    match item {
+        Item::Text(text) => {
+            let (width, size) = (fonts.width(&text.text, text.font), text.font.size);
+            Area::new(text.origin(width).0, text.at.1 - size * 0.4, width, size * 0.8)
+        }
+        Item::Figure { figure: Figure::Rectangle { area, .. }, .. } => *area,
+        Item::Figure { figure: Figure::Line { from, to }, .. } => between(*from, *to),
+        Item::Figure { figure: Figure::Capsule { from, to, radius }, .. } => between(*from, *to).grown(*radius),
+    }
+}
+
+fn game(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, seed: u64) -> Game {
+    let dense = CrosswordOptions { style: Style::American, ..CrosswordOptions::default() };
+    let search = SearchOptions { message: (kind == 0).then(|| "The quick brown fox".into()), top_up: kind == 0, ..SearchOptions::default() };
+    let random = Source::Random { count: words, proper_nouns: true };
+    let recipe = match kind {
+        0 => Recipe::new(random, Kind::Search(search)),
+        1 => Recipe { size: Some((side + 20, 95 - side)), ..Recipe::new(random, Kind::Search(search)) },
+        _ => Recipe { size: Some((5 + side % 11, 5 + side % 11)), ..Recipe::new(Source::Words(Vec::new()), Kind::Crossword(dense)) },
+    };
+    let mut puzzle = Recipe { seed, title: Some(title.into()), ..recipe }.make().unwrap().puzzle;
+    match &mut puzzle {
+        Puzzle::Crossword(crossword) => crossword.set_clue(1, &"Unconscionably wordy ".repeat(clue_words)),
+        Puzzle::WordSearch(search) if kind == 1 => *search = search.with_word(Word::new("WMWMWMWMWMWMWMWMWMWX").unwrap()).unwrap(),
+        Puzzle::WordSearch(_) => {}
+    }
+    Game::new(puzzle)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+
+    #[test]
+    fn nothing_leaves_the_margins_or_overlaps_other_text(
+        (kind, words, side, clue_words) in (0..3u8, 4..80usize, 0..70usize, 1..120usize),
+        title in "[A-Za-zΩЖ<&\" ]{0,120}",
+        (paper, switches, copies, seed) in (0..5usize, any::<[bool; 5]>(), 1..4usize, 0..1000u64),
+    ) {
+        let [large_print, ink_saver, name_lines, word_bank, is_book] = switches;
+        let options = PrintOptions { paper: Paper::ALL[paper], large_print, ink_saver, name_lines, word_bank, keys: true };
+        let (games, fonts) = (vec![game(kind, words, side, clue_words, &title, seed); copies], Fonts::default());
+        let contents = Contents { games: &games, book_title: is_book.then_some(&title) };
+        let mut scenes = document(&contents, &options, &fonts, &Control::default(), &mut Vec::new()).unwrap();
+        scenes.push(worksheet::picture(&games[0].solved(), &fonts));
+        for (page, scene) in scenes.iter().enumerate() {
+            let inside = Area::new(0.0, 0.0, scene.width, scene.height).grown(0.1 - MARGIN);
+            let mut texts = Vec::new();
+            for item in &scene.items {
+                let area = extent(item, &fonts);
+                prop_assert!(area.x >= inside.x && area.y >= inside.y && area.right() <= inside.right() && area.bottom() <= inside.bottom(), "{item:?} leaves page {page}");
+                if let Item::Text(text) = item {
+                    let is_cell_number = kind == 2 && text.text.parse::<u32>().is_ok();
+                    let least = if large_print && page + 1 < scenes.len() { 18.0 } else { 4.8 };
+                    prop_assert!(text.font.size >= least || is_cell_number, "{text:?} is too small");
+                    texts.push((area, text));
+                }
+            }
+            texts.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+            for (nth, (a, first)) in texts.iter().enumerate() {
+                for (b, second) in texts[nth + 1..].iter().take_while(|(b, _)| b.y < a.bottom()) {
+                    prop_assert!(a.right().min(b.right()) <= a.x.max(b.x), "{first:?} overlaps {second:?} on page {page}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Shapes and measures text for pages and pictures: Inter first, then the system's fonts.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use skrifa::MetadataProvider;
+use skrifa::raw::TableProvider;
+use unicode_script::UnicodeScript;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Font;
+use crate::model::Diagnostic;
+use crate::model::text::listed;
+
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+
+#[derive(Clone)]
+pub struct Face {
+    pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    pub index: u32,
+}
+
+impl Face {
+    pub fn tables(&self) -> Option<skrifa::FontRef<'_>> {
+        skrifa::FontRef::from_index((*self.data).as_ref(), self.index).ok()
+    }
+
+    pub fn units_per_em(&self) -> f32 {
+        self.tables().and_then(|font| font.head().ok()).map_or(1000.0, |head| head.units_per_em().into())
+    }
+
+    /// Colour bitmaps cannot be printed as vectors, so only outlines count.
+    fn has(&self, c: char) -> bool {
+        self.tables().is_some_and(|font| font.charmap().map(c).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some()))
+    }
+}
+
+/// Lengths are in ems, from the start of the line's baseline.
+pub struct Glyph {
+    pub face: usize,
+    pub id: u32,
+    pub x: f32,
+    pub rise: f32,
+    pub advance: f32,
+    /// The bytes of the text that it stands for.
+    pub cluster: Range<usize>,
+}
+
+#[derive(Default)]
+pub struct Shaped {
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+}
+
+/// One job's fonts. The system's are looked for only when Inter lacks a letter.
+pub struct Fonts(RefCell<State>);
+
+struct State {
+    faces: Vec<Face>,
+    shapers: HashMap<usize, Option<harfrust::Font>>,
+    face_of: HashMap<char, Option<usize>>,
+    system: Option<(fontique::Collection, fontique::SourceCache)>,
+    missing: BTreeSet<char>,
+    shaped: [HashMap<String, Rc<Shaped>>; 2],
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        Self(RefCell::new(State {
+            faces: [REGULAR, BOLD].map(|bytes| Face { data: Arc::new(bytes), index: 0 }).into(),
+            shapers: HashMap::new(),
+            face_of: HashMap::new(),
+            system: None,
+            missing: BTreeSet::new(),
+            shaped: Default::default(),
+        }))
+    }
+}
+
+impl Fonts {
+    pub fn face(&self, face: usize) -> Face {
+        self.0.borrow().faces[face].clone()
+    }
+
+    pub fn shape(&self, text: &str, bold: bool) -> Rc<Shaped> {
+        let mut state = self.0.borrow_mut();
+        if let Some(shaped) = state.shaped[usize::from(bold)].get(text) {
+            return Rc::clone(shaped);
+        }
+        let shaped = Rc::new(state.shape(text, bold));
+        state.shaped[usize::from(bold)].insert(text.to_owned(), Rc::clone(&shaped));
+        shaped
+    }
+
+    pub fn width(&self, text: &str, font: Font) -> f32 {
+        self.shape(text, font.bold).width * font.size
+    }
+
+    /// Breaks text into lines, inside a word only if it is too long for a line of its own.
+    pub fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<String> {
+        // Kerning across a space can make a line a little wider than its words.
+        let width = width - font.size * 0.1;
+        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+        for word in text.split_inclusive([' ', '-']) {
+            let fits = self.width(word.trim_end(), font) <= width;
+            for part in if fits { vec![word] } else { word.graphemes(true).collect() } {
+                if used + self.width(part.trim_end(), font) > width && !line.trim().is_empty() {
+                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                    used = 0.0;
+                }
+                line += part;
+                used += self.width(part, font) * if fits { 1.0 } else { 1.03 };
+            }
+        }
+        lines.push(line.trim_end().to_owned());
+        lines
+    }
+
+    /// Names the letters that no font could draw.
+    pub fn warning(&self) -> Option<Diagnostic> {
+        let missing = &self.0.borrow().missing;
+        let mut names: Vec<String> = missing.iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+        names.extend((missing.len() > 20).then(|| format!("{} more", missing.len() - 20)));
+        let warning = Diagnostic::warning(format!("No installed font has {}.", listed(&names)));
+        (!names.is_empty()).then(|| warning.with_hint("Install a font for that script, such as one of the Noto family."))
+    }
+}
+
+impl State {
+    fn shape(&mut self, text: &str, bold: bool) -> Shaped {
+        let mut shaped = Shaped::default();
+        let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
+        let (levels, runs) = if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
+        for run in runs {
+            let mut parts: Vec<(Range<usize>, usize)> = Vec::new();
+            for (at, cluster) in text[run.clone()].grapheme_indices(true) {
+                let (face, end) = (self.face_for(cluster).unwrap_or(usize::from(bold)), run.start + at + cluster.len());
+                match parts.last_mut() {
+                    Some((part, last)) if *last == face => part.end = end,
+                    _ => parts.push((run.start + at..end, face)),
+                }
+            }
+            let backwards = levels[run.start].is_rtl();
+            if backwards {
+                parts.reverse();
+            }
+            parts.into_iter().for_each(|(part, face)| _ = self.shape_part(text, part, face, backwards, &mut shaped));
+        }
+        shaped
+    }
+
+    fn shape_part(&mut self, text: &str, part: Range<usize>, face: usize, backwards: bool, shaped: &mut Shaped) -> Option<()> {
+        let source = &self.faces[face];
+        let shaper = self.shapers.entry(face).or_insert_with(|| harfrust::Font::new(Arc::clone(&source.data), source.index));
+        let mut buffer = harfrust::Buffer::new();
+        buffer.push_str(&text[part.clone()]);
+        buffer.set_direction(if backwards { harfrust::Direction::RightToLeft } else { harfrust::Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        // Inter would turn "->" into an arrow and "3x3" into a sum.
+        let literal = [harfrust::Feature::new(harfrust::Tag::new(b"calt"), u32::from(face > 1), ..)];
+        let options = harfrust::ShapeOptions::new().features(&literal);
+        harfrust::shape(&harfrust::ShaperFont::new(shaper.as_ref()?), &mut buffer, options).ok()?;
+        let starts: BTreeSet<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let em = source.units_per_em();
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let start = info.cluster as usize;
+            let cluster = part.start + start..starts.range(start + 1..).next().map_or(part.end, |end| part.start + end);
+            let (x, rise, advance) = (position.x_offset as f32 / em, position.y_offset as f32 / em, position.x_advance as f32 / em);
+            shaped.glyphs.push(Glyph { face, id: info.glyph_id, x: shaped.width + x, rise, advance, cluster });
+            shaped.width += advance;
+        }
+        Some(())
+    }
+
+    /// `None` for Inter.
+    fn face_for(&mut self, cluster: &str) -> Option<usize> {
+        let c = cluster.chars().next().filter(|c| !c.is_ascii())?;
+        if let Some(&known) = self.face_of.get(&c) {
+            return known;
+        }
+        let mut face = self.faces.iter().position(|face| face.has(c));
+        if face.is_none() {
+            face = self.system_face(c).map(|found| {
+                self.faces.push(found);
+                self.faces.len() - 1
+            });
+            self.missing.extend(face.is_none().then_some(c));
+        }
+        *self.face_of.entry(c).or_insert(face.filter(|&face| face > 1))
+    }
+
+    fn system_face(&mut self, c: char) -> Option<Face> {
+        use fontique::{Collection, CollectionOptions, FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
+        let (collection, sources) = self.system.get_or_insert_with(|| (Collection::new(CollectionOptions::default()), SourceCache::default()));
+        // The system's own choice for the script first; failing that, any font that has the letter.
+        let every: Vec<_> = collection.family_ids().collect::<BTreeSet<_>>().into_iter().collect();
+        let mut found = None;
+        for families in [vec![GenericFamily::SansSerif.into()], every.into_iter().map(fontique::QueryFamily::Id).collect()] {
+            let mut query = collection.query(sources);
+            query.set_families(families);
+            if let Ok(script) = Script::parse(c.script().short_name()) {
+                query.set_fallbacks(FallbackKey::new(script, None));
+            }
+            query.matches_with(|font| {
+                found = Some(Face { data: font.blob.clone().into_raw_parts().0, index: font.index }).filter(|face| face.has(c));
+                if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
+            });
+            if found.is_some() {
+                break;
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,124 @@
+//! Reading and writing the files that users name.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::format::Opened;
+use crate::model::limits::{self, MAX_FILE_BYTES};
+use crate::model::{Diagnostic, Puzzle};
+
+/// The cause in plain words, without an error number.
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such file or folder".into(),
+        ErrorKind::PermissionDenied => "permission was denied".into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
+        ErrorKind::IsADirectory => "it is a folder".into(),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "a file stands where a folder should be".into(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
+    }
+}
+
+fn unreadable(error: io::Error) -> Diagnostic {
+    Diagnostic::error(format!("It cannot be opened: {}.", cause(&error)))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    let about = path.metadata().map_err(unreadable)?;
+    if about.is_dir() {
+        return Err(Diagnostic::error("This is a folder.").with_hint("Choose a file inside it."));
+    }
+    limits::check_file_size(about.len())?;
+    read_all(File::open(path).map_err(unreadable)?)
+}
+
+/// A pipe or a device tells no size beforehand.
+pub fn read_all(source: impl Read) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    limits::check_file_size(bytes.len() as u64).map(|()| bytes)
+}
+
+pub fn open_puzzle(path: &Path) -> Result<Opened, Diagnostic> {
+    Puzzle::read(&read(path)?)
+}
+
+/// Gives an untitled puzzle its file's name.
+pub fn title_after_file(puzzle: &mut Puzzle, path: &Path) {
+    if puzzle.metadata().title.is_empty() {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+        puzzle.set_title(&crate::model::text::capitalised(&stem));
+    }
+}
+
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stage(path, bytes)?.commit()
+}
+
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+    // Writing goes through a link to its target, and respects a file that was made read-only.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    match target.metadata() {
+        Ok(about) if about.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(about) if !about.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        Ok(about) if about.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes).map(|()| file)
+}
+
+/// `path` itself for one file; otherwise name-1.png, name-2.png and so on.
+pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
+    let name = |number: usize| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number:0width$}.", width = count.to_string().len()));
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    if count == 1 { vec![path.to_owned()] } else { (1..=count).map(name).collect() }
+}
+
+/// Writes each file whole or not at all, and returns their paths.
+pub fn write(path: &Path, contents: &[Vec<u8>]) -> Result<Vec<PathBuf>, Diagnostic> {
+    // Few enough to stay under any system's limit on open files.
+    const STAGED_AT_ONCE: usize = 100;
+    let paths = numbered(path, contents.len());
+    let failed = |path: &Path, error| Diagnostic::error(format!("{} cannot be written: {}.", path.display(), cause(&error)));
+    for (paths, contents) in paths.chunks(STAGED_AT_ONCE).zip(contents.chunks(STAGED_AT_ONCE)) {
+        let staged = paths.iter().zip(contents).map(|(path, bytes)| stage(path, bytes).map_err(|error| failed(path, error)));
+        for (file, path) in staged.collect::<Result<Vec<_>, _>>()?.into_iter().zip(paths) {
+            file.commit().map_err(|error| failed(path, error))?;
+        }
+    }
+    Ok(paths)
+}
+
+/// A path as typed, or as a terminal or file manager drops it: quoted, escaped, or a file:// address.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let text = typed.trim();
+    let unquoted = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text).replace("'\\''", "'");
+    let mut escaped = false;
+    let unescaped: String = unquoted.chars().filter(|&c| {
+        escaped = c == '\\' && !escaped;
+        !escaped
+    }).collect();
+    let address = unquoted.strip_prefix("file://").map(|rest| percent_encoding::percent_decode_str(rest).decode_utf8_lossy().into_owned());
+    let at_home = |text: &str| text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| text.into());
+    let readings = [Some(text), Some(&unquoted), Some(&unescaped), address.as_deref()];
+    readings.into_iter().flatten().map(at_home).find(|path| path.exists()).unwrap_or_else(|| at_home(&unquoted))
+}
+
+/// A title as a file name that every system accepts, and that cannot lead into another folder.
+pub fn file_name(title: &str, suffix: &str) -> String {
+    let safe: String = title.chars().map(|c| if c.is_control() || "/\\:*?\"<>|".contains(c) { ' ' } else { c }).take(60).collect();
+    let stem = safe.split_whitespace().collect::<Vec<_>>().join(" ");
+    let stem = stem.trim_matches(['.', ' ', '-']);
+    let device = stem.trim_end_matches(|c: char| c.is_ascii_digit()).to_uppercase();
+    let is_reserved = ["", "CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&device.as_str());
+    format!("{}.{suffix}", if is_reserved { format!("Puzzle {stem}") } else { stem.to_owned() }.trim_end())
+}

@@ -1,0 +1,62 @@
+//! Everything on disk: users' files, saved games, settings and records.
+
+pub(crate) mod crash_log;
+mod document;
+pub(crate) mod files;
+mod records;
+mod save_file;
+mod saves;
+mod settings;
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+pub(crate) use records::Records;
+pub(crate) use saves::{Origin, Sitting, Summary};
+pub(crate) use settings::{Appearance, ListMode, Settings};
+
+use crate::model::Diagnostic;
+
+/// The folder that holds settings and saved games, and what has gone wrong with it.
+#[derive(Debug)]
+pub struct Store {
+    folder: PathBuf,
+    problems: Vec<Diagnostic>,
+    /// Files that could not be used, each reported once.
+    left_alone: HashSet<PathBuf>,
+    /// A failing disk is reported once, not after every move.
+    write_failure_told: bool,
+}
+
+impl Store {
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder, problems: Vec::new(), left_alone: HashSet::new(), write_failure_told: false }
+    }
+
+    /// Where pages wait for the PDF viewer.
+    pub fn print_folder(&self) -> Result<PathBuf, Diagnostic> {
+        let folder = self.folder.join("print");
+        let made = std::fs::create_dir_all(&folder);
+        made.map(|()| folder).map_err(|error| {
+            Diagnostic::error(format!("The pages cannot be kept for printing: {}.", files::cause(&error))).with_hint("Export a PDF instead.")
+        })
+    }
+
+    /// Problems that the player has not yet been told of.
+    pub fn take_problems(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.problems)
+    }
+}
+
+/// `WORDLOOM_HOME`, or else the platform's data folder.
+pub fn default_folder() -> PathBuf {
+    let platform = || etcetera::base_strategy::choose_native_strategy().map_or_else(|_| std::env::temp_dir(), |base| base.data_dir());
+    std::env::var_os("WORDLOOM_HOME").filter(|home| !home.is_empty()).map_or_else(|| platform().join("wordloom"), PathBuf::from)
+}
+
+/// The paper that is usual where the user lives.
+pub fn local_paper() -> crate::scene::Paper {
+    let named = ["LC_ALL", "LC_PAPER"].into_iter().find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()));
+    crate::scene::Paper::for_locale(&named.or_else(sys_locale::get_locale).unwrap_or_default())
+}

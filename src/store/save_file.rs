@@ -1,0 +1,101 @@
+//! The format of a saved game. It holds the puzzle, so that it opens whatever became of the file.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::Origin;
+use crate::format::ipuz;
+use crate::model::text::printable;
+use crate::model::{Find, Mark, Pos, Progress, Puzzle, Span};
+
+/// Cells are [row, column] and words are list positions, all from 0.
+#[derive(Serialize, Deserialize)]
+pub struct SaveFile<'a> {
+    /// As ipuz.
+    puzzle: Cow<'a, serde_json::Value>,
+    origin: Origin,
+    finds: Vec<(usize, [usize; 2], [usize; 2])>,
+    marks: Vec<SavedMark>,
+    hints: Vec<(usize, u8)>,
+    helps: u32,
+    solution_shown: bool,
+    millis: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedMark {
+    cell: [usize; 2],
+    text: String,
+    pencil: bool,
+    wrong: bool,
+    revealed: bool,
+}
+
+pub struct Saved {
+    pub puzzle: Puzzle,
+    pub progress: Progress,
+    pub origin: Origin,
+}
+
+impl<'a> SaveFile<'a> {
+    pub fn new(puzzle: &'a serde_json::Value, progress: &Progress, origin: &Origin) -> Self {
+        let cell = |pos: Pos| [pos.row, pos.col];
+        let mark = |(&pos, mark): (&Pos, &Mark)| SavedMark { cell: cell(pos), text: mark.text.clone(), pencil: mark.pencil, wrong: mark.wrong, revealed: mark.revealed };
+        Self {
+            puzzle: Cow::Borrowed(puzzle),
+            origin: origin.clone(),
+            finds: progress.finds.iter().map(|find| (find.word, cell(find.span.start()), cell(find.span.end()))).collect(),
+            marks: progress.marks.iter().map(mark).collect(),
+            hints: progress.hints.iter().map(|(&word, &steps)| (word, steps)).collect(),
+            helps: progress.helps,
+            solution_shown: progress.solution_shown,
+            millis: progress.millis,
+        }
+    }
+
+    /// `None` if the progress does not belong to the puzzle.
+    pub fn checked(self) -> Option<Saved> {
+        let puzzle = ipuz::from_value(&self.puzzle).ok()?.puzzle;
+        let pos = |[row, col]: [usize; 2]| Pos::new(row, col);
+        let mut seen = HashSet::new();
+        let find = |(word, start, end)| {
+            let span = Span::new(pos(start), pos(end))?;
+            (puzzle.as_search()?.readings(span).any(|reading| reading == (word, span)) && seen.insert(word)).then_some(Find { word, span })
+        };
+        let mark = |SavedMark { cell, text, pencil, wrong, revealed }| {
+            puzzle.as_crossword()?.is_writable(pos(cell)).then(|| (pos(cell), Mark { text: printable(&text), pencil, wrong, revealed }))
+        };
+        let hint = |(word, steps)| puzzle.as_search()?.key(word).map(|_| (word, u8::min(steps, crate::game::HINT_STEPS)));
+        let progress = Progress {
+            finds: self.finds.into_iter().map(find).collect::<Option<_>>()?,
+            marks: self.marks.into_iter().map(mark).collect::<Option<_>>()?,
+            hints: self.hints.into_iter().map(hint).collect::<Option<_>>()?,
+            helps: self.helps.min(u32::MAX / 2),
+            solution_shown: self.solution_shown,
+            millis: self.millis,
+        };
+        Some(Saved { puzzle, progress, origin: self.origin })
+    }
+}
+
+/// Names a puzzle by its grid and words or clues, not its title or file. Saves are filed under this,
+/// so it must never change.
+pub fn fingerprint(puzzle: &Puzzle) -> String {
+    let mut parts = vec![format!("{}x{}", puzzle.size().0, puzzle.size().1)];
+    match puzzle {
+        Puzzle::WordSearch(search) => {
+            parts.push(search.grid().values().iter().map(|cell| cell.as_ref().map_or(" ", |letter| letter.as_str())).collect());
+            parts.extend(search.words().iter().map(|word| crate::model::Letter::join(word.letters())));
+        }
+        Puzzle::Crossword(crossword) => {
+            let letter = |pos| if crossword.is_writable(pos) { crossword.solution_at(pos).unwrap_or("?") } else { "#" };
+            parts.push(crossword.cells().positions().map(letter).collect());
+            parts.extend(crossword.entries().iter().map(|entry| entry.clue.clone()));
+        }
+    }
+    // FNV-1a.
+    let hash = parts.join("\n").bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("{hash:016x}")
+}
