@@ -41,12 +41,13 @@ pub use export::Format;
 pub use format::{Opened, WordList, Written};
 pub use game::{Action, Game, Miss, Outcome, Scope};
 pub use generate::{
-    Control, CrosswordOptions, Difficulty, Kind, Made, Pattern, Recipe, SearchOptions, Shape, Source, Style, Symmetry,
+    Control, CrosswordOptions, Difficulty, Kind, Made, Pattern, Recipe, SearchOptions, Shape, Source, Style,
+    Symmetry,
 };
 pub use lexicon::{Dictionary, Theme};
 pub use model::{
-    Axis, Crossword, Diagnostic, Direction, Entry, Grid, Letter, Metadata, Offset, Pos, Puzzle, Severity, Span, Word,
-    WordSearch,
+    Axis, Crossword, Diagnostic, Direction, Entry, Grid, Letter, Metadata, Offset, Pos, Puzzle, Severity,
+    Span, Word, WordSearch,
 };
 pub use scene::{Paper, PrintOptions};
 

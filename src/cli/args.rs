@@ -13,7 +13,9 @@ use crate::terminal::Highlight;
 /// Play and make word searches and crosswords
 #[derive(Parser)]
 #[command(name = "wordloom", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "With no command, wordloom opens its window.\nWORDLOOM_HOME, when set, holds all settings and saved games.")]
+#[command(
+    after_help = "With no command, wordloom opens its window.\nWORDLOOM_HOME, when set, holds all settings and saved games."
+)]
 pub struct Arguments {
     /// A puzzle to open in the window
     pub file: Option<PathBuf>,
@@ -225,7 +227,8 @@ pub struct Output {
 }
 
 fn output(path: &str) -> Result<Output, &'static str> {
-    let format = Format::of_path(path.as_ref()).ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg or .pdf")?;
+    let format =
+        Format::of_path(path.as_ref()).ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg or .pdf")?;
     Ok(Output { path: path.into(), format })
 }
 
@@ -235,9 +238,16 @@ fn positive(text: &str) -> Result<usize, &'static str> {
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    positive(rows).and_then(|rows| Ok((rows, positive(cols)?))).map_err(|_| "expected a size such as 15 or 12x20")
+    positive(rows)
+        .and_then(|rows| Ok((rows, positive(cols)?)))
+        .map_err(|_| "expected a size such as 15 or 12x20")
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).map(move |name| values[names.iter().position(|known| known.eq_ignore_ascii_case(&name)).unwrap_or(0)])
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    names: [&'static str; N],
+    values: [T; N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).map(move |name| {
+        values[names.iter().position(|known| known.eq_ignore_ascii_case(&name)).unwrap_or(0)]
+    })
 }

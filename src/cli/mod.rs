@@ -48,7 +48,9 @@ pub fn run() -> ExitCode {
         Ok(()) => return ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => report(&Diagnostic::error(format!("Reading or writing failed: {}.", files::cause(&error)))),
+        Err(Failure::Output(error)) => {
+            report(&Diagnostic::error(format!("Reading or writing failed: {}.", files::cause(&error))))
+        }
         Err(Failure::Refused(problem)) => report(&problem),
         Err(Failure::Reported) => {}
     }
@@ -62,13 +64,18 @@ fn open_window(file: Option<PathBuf>) -> Result<(), Failure> {
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: Option<PathBuf>) -> Result<(), Failure> {
-    Err(Diagnostic::error("This build has no window.").with_hint("Use `wordloom play` to play in the terminal.").into())
+    Err(Diagnostic::error("This build has no window.")
+        .with_hint("Use `wordloom play` to play in the terminal.")
+        .into())
 }
 
 fn execute(command: Command) -> Result<(), Failure> {
     match command {
         Command::Play { file, highlight } => {
-            let opened = file.map_or_else(|| Ok::<_, Failure>(terminal::ask_for_puzzle(open_titled)?), |file| Ok(Some(open_titled(&file)?)))?;
+            let opened = file.map_or_else(
+                || Ok::<_, Failure>(terminal::ask_for_puzzle(open_titled)?),
+                |file| Ok(Some(open_titled(&file)?)),
+            )?;
             opened.map_or(Ok(()), |opened| terminal::play(opened, highlight))?;
         }
         Command::Solve { file, json } => solve(&open(&file)?.puzzle, json)?,
@@ -78,7 +85,8 @@ fn execute(command: Command) -> Result<(), Failure> {
             let is_book = pages.is_book(files.len() > 1);
             let game = |file: &PathBuf| {
                 let draws = output.format.is_drawing();
-                let Opened { mut puzzle, progress, .. } = if draws { open_titled(file)? } else { open(file)? };
+                let Opened { mut puzzle, progress, .. } =
+                    if draws { open_titled(file)? } else { open(file)? };
                 title.iter().filter(|_| !is_book || !draws).for_each(|title| puzzle.set_title(title));
                 Ok(if is_book { Game::new(puzzle) } else { Game::resume(puzzle, progress) })
             };
@@ -86,7 +94,9 @@ fn execute(command: Command) -> Result<(), Failure> {
             output::write(games, &output, &pages, is_book.then(|| title.unwrap_or(BOOK_TITLE.into())))?;
         }
         Command::Themes => {
-            let line = |theme: &Theme| format!("{:22}{} ({} words)\n", theme.name(), theme.title(), theme.words().len());
+            let line = |theme: &Theme| {
+                format!("{:22}{} ({} words)\n", theme.name(), theme.title(), theme.words().len())
+            };
             io::stdout().write_all(Theme::all().iter().map(line).collect::<String>().as_bytes())?;
         }
         Command::Completions { shell } => {
@@ -109,15 +119,27 @@ fn report(problem: &Diagnostic) {
 }
 
 /// Reads a file, or standard input for `-`, and names it in any problem.
-fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<(T, Vec<Diagnostic>), Diagnostic>) -> Result<T, Diagnostic> {
-    let (bytes, name) = if path == "-" { (files::read_all(io::stdin()), "standard input".into()) } else { (files::read(path), path.to_string_lossy()) };
-    let (value, warnings) = bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.in_file(&name))?;
+fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<(T, Vec<Diagnostic>), Diagnostic>,
+) -> Result<T, Diagnostic> {
+    let (bytes, name) = if path == "-" {
+        (files::read_all(io::stdin()), "standard input".into())
+    } else {
+        (files::read(path), path.to_string_lossy())
+    };
+    let (value, warnings) =
+        bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.in_file(&name))?;
     warnings.into_iter().for_each(|warning| report(&warning.in_file(&name)));
     Ok(value)
 }
 
 fn open(path: &Path) -> Result<Opened, Diagnostic> {
-    read(path, |bytes| Puzzle::read(bytes).map(|mut opened| (std::mem::take(&mut opened.warnings), opened)).map(|(warnings, opened)| (opened, warnings)))
+    read(path, |bytes| {
+        Puzzle::read(bytes)
+            .map(|mut opened| (std::mem::take(&mut opened.warnings), opened))
+            .map(|(warnings, opened)| (opened, warnings))
+    })
 }
 
 fn open_titled(path: &Path) -> Result<Opened, Diagnostic> {
@@ -144,17 +166,42 @@ fn check(paths: &[PathBuf]) -> Result<(), Failure> {
         let verdict = match open(path).inspect_err(report).map(|opened| opened.puzzle) {
             Err(_) => Err("cannot be opened".to_owned()),
             Ok(Puzzle::WordSearch(search)) => {
-                let missing: Vec<String> = (0..).zip(search.words()).filter(|&(index, _)| search.key(index).is_none()).map(|(_, word)| quoted(word.text())).collect();
-                let sound = format!("ok: a {} × {} word search with {}", search.grid().rows(), search.grid().cols(), counted(search.words().len(), "word"));
-                if missing.is_empty() { Ok(sound) } else { Err(format!("cannot be completed: the grid lacks {}", listed(missing))) }
+                let missing: Vec<String> = (0..)
+                    .zip(search.words())
+                    .filter(|&(index, _)| search.key(index).is_none())
+                    .map(|(_, word)| quoted(word.text()))
+                    .collect();
+                let sound = format!(
+                    "ok: a {} × {} word search with {}",
+                    search.grid().rows(),
+                    search.grid().cols(),
+                    counted(search.words().len(), "word")
+                );
+                if missing.is_empty() {
+                    Ok(sound)
+                } else {
+                    Err(format!("cannot be completed: the grid lacks {}", listed(missing)))
+                }
             }
             Ok(Puzzle::Crossword(crossword)) => {
-                crate::generate::clues::missing(&crossword).into_iter().for_each(|warning| report(&warning.in_file(path.display())));
-                Ok(format!("ok: a {} × {} crossword with {}", crossword.cells().rows(), crossword.cells().cols(), counted(crossword.entries().len(), "clue")))
+                crate::generate::clues::missing(&crossword)
+                    .into_iter()
+                    .for_each(|warning| report(&warning.in_file(path.display())));
+                Ok(format!(
+                    "ok: a {} × {} crossword with {}",
+                    crossword.cells().rows(),
+                    crossword.cells().cols(),
+                    counted(crossword.entries().len(), "clue")
+                ))
             }
         };
         all_sound &= verdict.is_ok();
-        writeln!(io::stdout(), "{}: {}", printable(&path.to_string_lossy()), verdict.unwrap_or_else(|why| why))?;
+        writeln!(
+            io::stdout(),
+            "{}: {}",
+            printable(&path.to_string_lossy()),
+            verdict.unwrap_or_else(|why| why)
+        )?;
     }
     if all_sound { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -11,7 +11,9 @@ use super::{Failure, output, read, report};
 use crate::export::{BOOK_TITLE, Format};
 use crate::format::{WordList, decode};
 use crate::game::Game;
-use crate::generate::{Control, CrosswordOptions, Kind, Recipe, SearchOptions, Shape, Source, Style, fresh_seed};
+use crate::generate::{
+    Control, CrosswordOptions, Kind, Recipe, SearchOptions, Shape, Source, Style, fresh_seed,
+};
 use crate::lexicon::{Dictionary, Theme};
 use crate::model::Diagnostic;
 
@@ -21,7 +23,8 @@ pub fn make(new: New) -> Result<(), Failure> {
         New::Crossword { recipe, crossword, pages } => {
             let has_source = recipe.words.is_some() || recipe.random.is_some() || !recipe.theme.is_empty();
             if crossword.style == Style::Freeform && crossword.pattern.is_none() && !has_source {
-                let message = "a free-form crossword needs --words, --theme or --random; --style american needs none";
+                let message =
+                    "a free-form crossword needs --words, --theme or --random; --style american needs none";
                 Arguments::command().error(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
             }
             (recipe, Kind::Crossword(crossword_options(crossword)?), pages)
@@ -36,18 +39,28 @@ pub fn make(new: New) -> Result<(), Failure> {
     let is_pdf = arguments.output.as_ref().is_some_and(|output| output.format == Format::Pdf);
     // Many layouts of one list are a class set; anything else in numbers is a book.
     let is_book = pages.is_book(count > 1 && is_pdf && arguments.words.is_none());
-    let book_title = is_book.then(|| recipe.title.take().or(themes.first().filter(|_| themes.len() == 1).map(|theme| theme.title().into())));
+    let book_title = is_book.then(|| {
+        recipe.title.take().or(themes.first().filter(|_| themes.len() == 1).map(|theme| theme.title().into()))
+    });
 
-    let progress = if count > 1 { indicatif::ProgressBar::new(count as u64) } else { indicatif::ProgressBar::hidden() };
-    let made = recipe.make_many(count, &themes, &Control::default(), |done| progress.set_position(done as u64));
+    let progress =
+        if count > 1 { indicatif::ProgressBar::new(count as u64) } else { indicatif::ProgressBar::hidden() };
+    let made =
+        recipe.make_many(count, &themes, &Control::default(), |done| progress.set_position(done as u64));
     progress.finish_and_clear();
     let (puzzles, warnings) = made?;
     warnings.iter().for_each(report);
     let games: Vec<Game> = puzzles.into_iter().map(Game::new).collect();
     match &arguments.output {
-        Some(output) => output::write(games, output, &pages, book_title.map(|title| title.unwrap_or(BOOK_TITLE.into())))?,
+        Some(output) => {
+            output::write(games, output, &pages, book_title.map(|title| title.unwrap_or(BOOK_TITLE.into())))?
+        }
         None => {
-            let written = games[0].write(if matches!(recipe.kind, Kind::Search(_)) { Format::Classic } else { Format::Ipuz })?;
+            let written = games[0].write(if matches!(recipe.kind, Kind::Search(_)) {
+                Format::Classic
+            } else {
+                Format::Ipuz
+            })?;
             written.warnings.iter().for_each(report);
             io::stdout().write_all(&written.bytes)?;
         }
@@ -59,9 +72,15 @@ pub fn make(new: New) -> Result<(), Failure> {
 }
 
 fn recipe(arguments: &RecipeArguments, kind: Kind) -> Result<Recipe, Diagnostic> {
-    let list = arguments.words.as_deref().map(|path| read(path, |bytes| WordList::read(bytes).map(|list| (list.clone(), list.warnings))));
+    let list = arguments
+        .words
+        .as_deref()
+        .map(|path| read(path, |bytes| WordList::read(bytes).map(|list| (list.clone(), list.warnings))));
     let list = list.transpose()?.unwrap_or_default();
-    let source = arguments.random.map_or(Source::Words(list.words), |count| Source::Random { count, proper_nouns: arguments.proper_nouns });
+    let source = arguments.random.map_or(Source::Words(list.words), |count| Source::Random {
+        count,
+        proper_nouns: arguments.proper_nouns,
+    });
     let dictionary = arguments.dictionary.as_deref().map(|path| read(path, Dictionary::read).map(Arc::new));
     Ok(Recipe {
         size: arguments.size,
@@ -76,15 +95,28 @@ fn recipe(arguments: &RecipeArguments, kind: Kind) -> Result<Recipe, Diagnostic>
 }
 
 fn search_options(arguments: SearchArguments) -> Result<SearchOptions, Diagnostic> {
-    let SearchArguments { difficulty, directions, message, theme_message, top_up, connected, shape } = arguments;
+    let SearchArguments { difficulty, directions, message, theme_message, top_up, connected, shape } =
+        arguments;
     let load = |path: &Path| match Shape::named(&path.to_string_lossy()) {
         Err(_) if path.exists() => read(path, |bytes| Ok((Shape::from_image(bytes)?, Vec::new()))),
         named => named,
     };
-    Ok(SearchOptions { difficulty, directions, message, theme_message, top_up, connected, shape: shape.as_deref().map(load).transpose()? })
+    Ok(SearchOptions {
+        difficulty,
+        directions,
+        message,
+        theme_message,
+        top_up,
+        connected,
+        shape: shape.as_deref().map(load).transpose()?,
+    })
 }
 
-fn crossword_options(CrosswordArguments { style, symmetry, partners, pattern }: CrosswordArguments) -> Result<CrosswordOptions, Diagnostic> {
-    let load = |path: &Path| read(path, |bytes| decode(bytes).and_then(|text| Ok((text.text.parse()?, text.warnings))));
+fn crossword_options(
+    CrosswordArguments { style, symmetry, partners, pattern }: CrosswordArguments,
+) -> Result<CrosswordOptions, Diagnostic> {
+    let load = |path: &Path| {
+        read(path, |bytes| decode(bytes).and_then(|text| Ok((text.text.parse()?, text.warnings))))
+    };
     Ok(CrosswordOptions { style, symmetry, partners, pattern: pattern.as_deref().map(load).transpose()? })
 }

@@ -18,23 +18,47 @@ impl PageArguments {
     }
 }
 
-pub fn write(games: Vec<Game>, output: &Output, pages: &PageArguments, book_title: Option<String>) -> Result<(), Diagnostic> {
-    let PageArguments { solved, paper, large_print, ink_saver, name_lines, word_bank, no_key, book, .. } = *pages;
-    if let Some(why) = games.iter().filter(|_| solved).find_map(|game| game.puzzle().as_crossword()?.no_checking()) {
+pub fn write(
+    games: Vec<Game>,
+    output: &Output,
+    pages: &PageArguments,
+    book_title: Option<String>,
+) -> Result<(), Diagnostic> {
+    let PageArguments { solved, paper, large_print, ink_saver, name_lines, word_bank, no_key, book, .. } =
+        *pages;
+    if let Some(why) =
+        games.iter().filter(|_| solved).find_map(|game| game.puzzle().as_crossword()?.no_checking())
+    {
         return Err(Diagnostic::error(why).with_hint("Leave out --solved."));
     }
     let games = if solved { games.iter().map(Game::solved).collect() } else { games };
-    let asks_for_pages = paper.is_some() || large_print || ink_saver || name_lines || word_bank || no_key || book;
+    let asks_for_pages =
+        paper.is_some() || large_print || ink_saver || name_lines || word_bank || no_key || book;
     if asks_for_pages && !output.format.is_drawing() {
         report(&Diagnostic::warning("Page options apply only to .pdf, .png and .svg, and are ignored."));
     }
-    let options = PrintOptions { paper: paper.unwrap_or_else(store::local_paper), large_print, ink_saver, name_lines, word_bank, keys: !no_key && !solved };
-    let export = Export { format: output.format, pages: (asks_for_pages || output.format == Format::Pdf).then_some(options), book_title };
+    let options = PrintOptions {
+        paper: paper.unwrap_or_else(store::local_paper),
+        large_print,
+        ink_saver,
+        name_lines,
+        word_bank,
+        keys: !no_key && !solved,
+    };
+    let export = Export {
+        format: output.format,
+        pages: (asks_for_pages || output.format == Format::Pdf).then_some(options),
+        book_title,
+    };
     let made = export.run(&games, &Control::default())?;
     let paths = files::write(&output.path, &made.contents)?;
     made.warnings.iter().for_each(report);
     if let [first, .., last] = &paths[..] {
-        _ = writeln!(std::io::stderr(), "{}", printable(&format!("Wrote {} to {}.", first.display(), last.display())));
+        _ = writeln!(
+            std::io::stderr(),
+            "{}",
+            printable(&format!("Wrote {} to {}.", first.display(), last.display()))
+        );
     }
     Ok(())
 }

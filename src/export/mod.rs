@@ -46,7 +46,9 @@ impl Format {
     }
 
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case(format.suffix())))
+        Self::ALL.into_iter().find(|format| {
+            path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case(format.suffix()))
+        })
     }
 }
 
@@ -67,9 +69,18 @@ impl Puzzle {
     /// assert!(book.bytes.starts_with(b"%PDF"));
     /// # Ok::<(), wordloom::Diagnostic>(())
     /// ```
-    pub fn print(puzzles: &[Self], book_title: Option<&str>, options: &PrintOptions) -> Result<Written, Diagnostic> {
+    pub fn print(
+        puzzles: &[Self],
+        book_title: Option<&str>,
+        options: &PrintOptions,
+    ) -> Result<Written, Diagnostic> {
         let games: Vec<Game> = puzzles.iter().cloned().map(Game::new).collect();
-        Export { format: Format::Pdf, pages: Some(options.clone()), book_title: book_title.map(str::to_owned) }.one_file(&games)
+        Export {
+            format: Format::Pdf,
+            pages: Some(options.clone()),
+            book_title: book_title.map(str::to_owned),
+        }
+        .one_file(&games)
     }
 }
 
@@ -104,7 +115,13 @@ impl Export {
         Ok(Written { bytes: contents.into_iter().next().unwrap_or_default(), warnings })
     }
 
-    pub fn scenes(&self, games: &[Game], fonts: &Fonts, control: &Control, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Scene>, Diagnostic> {
+    pub fn scenes(
+        &self,
+        games: &[Game],
+        fonts: &Fonts,
+        control: &Control,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<Scene>, Diagnostic> {
         if self.pages.is_none() && self.format != Format::Pdf {
             return Ok(games.iter().map(|game| scene::picture(game, fonts)).collect());
         }
@@ -118,11 +135,14 @@ impl Export {
         let (fonts, mut warnings) = (Fonts::default(), Vec::new());
         let mut each_game = |write: fn(&Game) -> Result<Written, Diagnostic>| {
             let bytes = |written: Written| {
-                let new: Vec<Diagnostic> = written.warnings.into_iter().filter(|warning| !warnings.contains(warning)).collect();
+                let new: Vec<Diagnostic> =
+                    written.warnings.into_iter().filter(|warning| !warnings.contains(warning)).collect();
                 warnings.extend(new);
                 written.bytes
             };
-            Ok::<_, Diagnostic>(games.iter().map(write).collect::<Result<Vec<_>, _>>()?.into_iter().map(bytes).collect())
+            Ok::<_, Diagnostic>(
+                games.iter().map(write).collect::<Result<Vec<_>, _>>()?.into_iter().map(bytes).collect(),
+            )
         };
         let contents = match self.format {
             Format::Classic => each_game(|game| format::write_classic(game.puzzle(), game.progress()))?,
@@ -130,14 +150,22 @@ impl Export {
             Format::Puz => each_game(|game| format::write_puz(game.puzzle(), game.progress()))?,
             Format::Pdf => {
                 let title = self.book_title.as_deref().unwrap_or(first.puzzle().heading());
-                vec![pdf::write(&self.scenes(games, &fonts, control, &mut warnings)?, title, &fonts, control)?]
+                vec![pdf::write(
+                    &self.scenes(games, &fonts, control, &mut warnings)?,
+                    title,
+                    &fonts,
+                    control,
+                )?]
             }
             Format::Svg | Format::Png => {
                 let draw = |scene: &Scene| match control.check().map(|()| self.format)? {
                     Format::Svg => Ok(svg::write(scene, &fonts).into_bytes()),
                     _ => png::encode(&png::full_size(scene, &fonts)?),
                 };
-                self.scenes(games, &fonts, control, &mut warnings)?.iter().map(draw).collect::<Result<_, _>>()?
+                self.scenes(games, &fonts, control, &mut warnings)?
+                    .iter()
+                    .map(draw)
+                    .collect::<Result<_, _>>()?
             }
         };
         warnings.extend(fonts.warning());

@@ -17,13 +17,21 @@ pub fn steps(figure: Figure) -> Vec<Step> {
         Figure::Line { from, to } => vec![Step::Move(from), Step::Line(to)],
         Figure::Rectangle { area, radius } => {
             let inner = area.grown(-radius);
-            let corners = [(inner.right(), inner.y), (inner.right(), inner.bottom()), (inner.x, inner.bottom()), (inner.x, inner.y)];
+            let corners = [
+                (inner.right(), inner.y),
+                (inner.right(), inner.bottom()),
+                (inner.x, inner.bottom()),
+                (inner.x, inner.y),
+            ];
             rounded(corners, (0.0, -radius))
         }
         Figure::Capsule { from, to, radius } => {
             let (dx, dy) = (to.0 - from.0, to.1 - from.1);
             let length = dx.hypot(dy);
-            rounded([to, to, from, from], if length > 0.0 { (dy * radius / length, -dx * radius / length) } else { (0.0, -radius) })
+            rounded(
+                [to, to, from, from],
+                if length > 0.0 { (dy * radius / length, -dx * radius / length) } else { (0.0, -radius) },
+            )
         }
     }
 }

@@ -18,12 +18,15 @@ use crate::scene::fonts::Fonts;
 use crate::scene::{Colour, Item, Scene};
 
 pub fn write(scenes: &[Scene], title: &str, fonts: &Fonts, control: &Control) -> Result<Vec<u8>, Diagnostic> {
-    let failed = |why: &dyn std::fmt::Display| Diagnostic::error(format!("The PDF could not be made: {why}."));
+    let failed =
+        |why: &dyn std::fmt::Display| Diagnostic::error(format!("The PDF could not be made: {why}."));
     let (mut document, mut outline, mut faces) = (krilla::Document::new(), Outline::new(), HashMap::new());
     for (number, scene) in scenes.iter().enumerate() {
         control.check()?;
         control.report_batch(number, scenes.len());
-        let mut page = document.start_page_with(PageSettings::from_wh(scene.width, scene.height).ok_or_else(|| failed(&"a page has no size"))?);
+        let mut page = document.start_page_with(
+            PageSettings::from_wh(scene.width, scene.height).ok_or_else(|| failed(&"a page has no size"))?,
+        );
         let mut surface = page.surface();
         // A grid's row goes down as one run: the file is smaller, and a reader selects it in order.
         let same_line = |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.font == b.font && a.at.1 == b.at.1 && a.at.0 < b.at.0);
@@ -31,7 +34,10 @@ pub fn write(scenes: &[Scene], title: &str, fonts: &Fonts, control: &Control) ->
             draw(run, &mut surface, fonts, &mut faces);
         }
         if let Some(name) = &scene.bookmark {
-            outline.push_child(OutlineNode::new(name.clone(), XyzDestination::new(number, Point::from_xy(0.0, 0.0))));
+            outline.push_child(OutlineNode::new(
+                name.clone(),
+                XyzDestination::new(number, Point::from_xy(0.0, 0.0)),
+            ));
         }
     }
     document.set_outline(outline);
@@ -41,7 +47,11 @@ pub fn write(scenes: &[Scene], title: &str, fonts: &Fonts, control: &Control) ->
 
 /// Greys are written as greys, so that a printer uses only black ink for them.
 fn paint(Colour { rgb: [red, green, blue], alpha }: Colour) -> (Paint, NormalizedF32) {
-    let paint = if red == green && green == blue { luma::Color::new(red).into() } else { rgb::Color::new(red, green, blue).into() };
+    let paint = if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    };
     (paint, NormalizedF32::new(f32::from(alpha) / 255.0).unwrap_or(NormalizedF32::ONE))
 }
 
@@ -68,7 +78,11 @@ fn draw(run: &[Item], surface: &mut Surface<'_>, fonts: &Fonts, faces: &mut Hash
         let left = text.origin(shaped.width * size).0 / size;
         for glyph in &shaped.glyphs {
             let cluster = line.len() + glyph.cluster.start..line.len() + glyph.cluster.end;
-            placed.push((glyph.face, left + glyph.x, KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, glyph.rise, 0.0, cluster, None)));
+            placed.push((
+                glyph.face,
+                left + glyph.x,
+                KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, glyph.rise, 0.0, cluster, None),
+            ));
         }
         line += &text.text;
     }
@@ -76,13 +90,23 @@ fn draw(run: &[Item], surface: &mut Surface<'_>, fonts: &Fonts, faces: &mut Hash
     surface.set_fill(Some(fill(first.font.colour)));
     for part in placed.chunk_by(|a, b| a.0 == b.0) {
         let mut glyphs: Vec<KrillaGlyph> = part.iter().map(|(.., glyph)| glyph.clone()).collect();
-        glyphs.iter_mut().zip(part.windows(2)).for_each(|(glyph, pair)| glyph.x_advance = pair[1].1 - pair[0].1);
+        glyphs
+            .iter_mut()
+            .zip(part.windows(2))
+            .for_each(|(glyph, pair)| glyph.x_advance = pair[1].1 - pair[0].1);
         let font = faces.entry(part[0].0).or_insert_with(|| {
             let face = fonts.face(part[0].0);
             Font::new(face.data.into(), face.index)
         });
         if let Some(font) = font {
-            surface.draw_glyphs(Point::from_xy(part[0].1 * size, first.origin(0.0).1), &glyphs, font.clone(), &line, size, false);
+            surface.draw_glyphs(
+                Point::from_xy(part[0].1 * size, first.origin(0.0).1),
+                &glyphs,
+                font.clone(),
+                &line,
+                size,
+                false,
+            );
         }
     }
 }

@@ -25,13 +25,19 @@ pub fn full_size(scene: &Scene, fonts: &Fonts) -> Result<RgbaImage, Diagnostic> 
 pub fn encode(picture: &RgbaImage) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Cursor::new(Vec::new());
     let written = picture.write_to(&mut bytes, image::ImageFormat::Png);
-    written.map(|()| bytes.into_inner()).map_err(|error| Diagnostic::error(format!("The picture could not be made: {error}.")))
+    written
+        .map(|()| bytes.into_inner())
+        .map_err(|error| Diagnostic::error(format!("The picture could not be made: {error}.")))
 }
 
 pub fn render(scene: &Scene, scale: f32, fonts: &Fonts) -> Result<RgbaImage, Diagnostic> {
-    let too_large = || Diagnostic::error("The picture would be too large.").with_hint("Export a PDF instead.");
+    let too_large =
+        || Diagnostic::error("The picture would be too large.").with_hint("Export a PDF instead.");
     let (width, height) = ((scene.width * scale).round() as u32, (scene.height * scale).round() as u32);
-    let mut pixmap = (width as f32 * height as f32 <= 2.0 * MOST_PIXELS).then(|| Pixmap::new(width, height)).flatten().ok_or_else(too_large)?;
+    let mut pixmap = (width as f32 * height as f32 <= 2.0 * MOST_PIXELS)
+        .then(|| Pixmap::new(width, height))
+        .flatten()
+        .ok_or_else(too_large)?;
     if let Some(background) = scene.background {
         pixmap.fill(colour(background));
     }
@@ -54,9 +60,14 @@ pub fn render(scene: &Scene, scale: f32, fonts: &Fonts) -> Result<RgbaImage, Dia
                 let (shaped, size) = (fonts.shape(&text.text, text.font.bold), text.font.size);
                 let (x, y) = text.origin(shaped.width * size);
                 for glyph in &shaped.glyphs {
-                    let outline = outlines.entry((glyph.face, glyph.id)).or_insert_with(|| glyph_path(&fonts.face(glyph.face), glyph.id));
-                    let place = page.pre_translate(x + glyph.x * size, y - glyph.rise * size).pre_scale(size, -size);
-                    outline.iter().for_each(|path| pixmap.fill_path(path, &paint(text.font.colour), FillRule::Winding, place, None));
+                    let outline = outlines
+                        .entry((glyph.face, glyph.id))
+                        .or_insert_with(|| glyph_path(&fonts.face(glyph.face), glyph.id));
+                    let place =
+                        page.pre_translate(x + glyph.x * size, y - glyph.rise * size).pre_scale(size, -size);
+                    outline.iter().for_each(|path| {
+                        pixmap.fill_path(path, &paint(text.font.colour), FillRule::Winding, place, None)
+                    });
                 }
             }
         }
@@ -71,7 +82,11 @@ fn colour(Colour { rgb: [red, green, blue], alpha }: Colour) -> tiny_skia::Color
 /// One em high.
 fn glyph_path(face: &Face, glyph: u32) -> Option<Path> {
     let mut pen = Tracer(PathBuilder::new());
-    face.tables()?.outline_glyphs().get(glyph.into())?.draw((Size::unscaled(), LocationRef::default()), &mut pen).ok()?;
+    face.tables()?
+        .outline_glyphs()
+        .get(glyph.into())?
+        .draw((Size::unscaled(), LocationRef::default()), &mut pen)
+        .ok()?;
     pen.0.finish()?.transform(Transform::from_scale(1.0 / face.units_per_em(), 1.0 / face.units_per_em()))
 }
 

@@ -7,8 +7,14 @@ pub fn write(scene: &Scene, fonts: &Fonts) -> String {
     let mut lines = vec![format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2}pt" height="{height:.2}pt" viewBox="0 0 {width:.2} {height:.2}" font-family="Inter, Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="square" xml:space="preserve">"#
     )];
-    lines.extend(scene.bookmark.iter().map(|title| format!("<title>{}</title>", html_escape::encode_text(title))));
-    lines.extend(scene.background.map(|colour| format!(r#"<rect width="100%" height="100%"{}/>"#, paint("fill", colour))));
+    lines.extend(
+        scene.bookmark.iter().map(|title| format!("<title>{}</title>", html_escape::encode_text(title))),
+    );
+    lines.extend(
+        scene
+            .background
+            .map(|colour| format!(r#"<rect width="100%" height="100%"{}/>"#, paint("fill", colour))),
+    );
     lines.extend(scene.items.iter().map(|item| element(item, fonts)));
     lines.join("\n") + "\n</svg>\n"
 }
@@ -23,14 +29,23 @@ fn element(item: &Item, fonts: &Fonts) -> String {
                 Step::Close => "Z".into(),
             };
             let fill = fill.map_or(r#" fill="none""#.into(), |colour| paint("fill", colour));
-            let stroke = pen.map(|pen| format!(r#"{} stroke-width="{:.2}""#, paint("stroke", pen.colour), pen.width));
-            format!(r#"<path d="{}"{fill}{}/>"#, steps(*figure).into_iter().map(step).collect::<String>(), stroke.unwrap_or_default())
+            let stroke =
+                pen.map(|pen| format!(r#"{} stroke-width="{:.2}""#, paint("stroke", pen.colour), pen.width));
+            format!(
+                r#"<path d="{}"{fill}{}/>"#,
+                steps(*figure).into_iter().map(step).collect::<String>(),
+                stroke.unwrap_or_default()
+            )
         }
         Item::Text(text) => {
             let width = fonts.width(&text.text, text.font);
             let (left, y) = text.origin(width);
             // A viewer without Inter must keep to its widths, or columns and strike-throughs would drift.
-            let length = if text.text.chars().count() > 2 { format!(r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs""#) } else { String::new() };
+            let length = if text.text.chars().count() > 2 {
+                format!(r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs""#)
+            } else {
+                String::new()
+            };
             format!(
                 r#"<text x="{:.2}" y="{y:.2}" font-size="{:.2}"{}{}{length}>{}</text>"#,
                 left + width / 2.0,
@@ -44,6 +59,10 @@ fn element(item: &Item, fonts: &Fonts) -> String {
 }
 
 fn paint(name: &str, Colour { rgb: [red, green, blue], alpha }: Colour) -> String {
-    let opacity = if alpha < 255 { format!(r#" {name}-opacity="{:.2}""#, f32::from(alpha) / 255.0) } else { String::new() };
+    let opacity = if alpha < 255 {
+        format!(r#" {name}-opacity="{:.2}""#, f32::from(alpha) / 255.0)
+    } else {
+        String::new()
+    };
     format!(r##" {name}="#{red:02x}{green:02x}{blue:02x}"{opacity}"##)
 }

@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Read};
 
-use crate::model::limits::{self, MAX_FILE_BYTES};
 use crate::model::Diagnostic;
+use crate::model::limits::{self, MAX_FILE_BYTES};
 
 pub type Files = Vec<(String, Vec<u8>)>;
 
@@ -12,14 +12,18 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Files, Diagnostic> {
-    let damaged = || Diagnostic::error("The zipped file is damaged, cut short or locked.").with_hint("Save or download it again.");
+    let damaged = || {
+        Diagnostic::error("The zipped file is damaged, cut short or locked.")
+            .with_hint("Save or download it again.")
+    };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let (mut files, mut total) = (Vec::new(), 0);
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(|_| damaged())?;
         let name = String::from_utf8_lossy(file.name_raw()).into_owned();
         let mut contents = Vec::new();
-        total += file.take(MAX_FILE_BYTES + 1 - total).read_to_end(&mut contents).map_err(|_| damaged())? as u64;
+        total +=
+            file.take(MAX_FILE_BYTES + 1 - total).read_to_end(&mut contents).map_err(|_| damaged())? as u64;
         limits::check_file_size(total)?;
         files.push((name, contents));
     }
@@ -28,11 +32,20 @@ pub fn unpack(bytes: &[u8]) -> Result<Files, Diagnostic> {
 
 /// The one puzzle in a zip, beside what macOS adds.
 pub fn main_file(files: &Files) -> Result<&[u8], Diagnostic> {
-    let real: Vec<_> = files.iter().filter(|(name, bytes)| !bytes.is_empty() && !name.starts_with("__MACOSX") && !name.ends_with(".DS_Store")).collect();
+    let real: Vec<_> = files
+        .iter()
+        .filter(|(name, bytes)| {
+            !bytes.is_empty() && !name.starts_with("__MACOSX") && !name.ends_with(".DS_Store")
+        })
+        .collect();
     let is_jpz = |bytes: &[u8]| bytes.windows(18).take(4096).any(|part| part == b"rectangular-puzzle");
     match real[..] {
         [(_, only)] => Ok(only),
-        _ => real.into_iter().map(|(_, bytes)| &bytes[..]).find(|bytes| is_jpz(bytes)).ok_or_else(holds_nothing_known),
+        _ => real
+            .into_iter()
+            .map(|(_, bytes)| &bytes[..])
+            .find(|bytes| is_jpz(bytes))
+            .ok_or_else(holds_nothing_known),
     }
 }
 

@@ -7,7 +7,9 @@ pub fn write(search: &WordSearch, progress: &Progress) -> Written {
     let (grid, words) = (search.grid(), search.words());
     let mut lines = vec![format!("{} {}", grid.rows(), grid.cols())];
     for row in grid.lines() {
-        lines.push(row.iter().map(|cell| cell.as_ref().map_or(".", Letter::as_str)).collect::<Vec<_>>().join(" "));
+        lines.push(
+            row.iter().map(|cell| cell.as_ref().map_or(".", Letter::as_str)).collect::<Vec<_>>().join(" "),
+        );
     }
     lines.push(words.len().to_string());
     lines.extend(words.iter().map(spelling));

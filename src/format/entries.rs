@@ -6,7 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Opened;
 use crate::model::text::{printable, quoted};
-use crate::model::{Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Progress, Puzzle, Span, limits, numbering};
+use crate::model::{
+    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Progress, Puzzle, Span, limits, numbering,
+};
 
 /// A clue as the file gives it.
 #[derive(Default)]
@@ -26,7 +28,8 @@ pub fn needs(feature: &str) -> Diagnostic {
 }
 
 pub fn is_diagonal(cells: &[Pos]) -> bool {
-    let slants = |pair: &[Pos]| pair[0].row.abs_diff(pair[1].row) == 1 && pair[0].col.abs_diff(pair[1].col) == 1;
+    let slants =
+        |pair: &[Pos]| pair[0].row.abs_diff(pair[1].row) == 1 && pair[0].col.abs_diff(pair[1].col) == 1;
     cells.len() > 1 && cells.windows(2).all(slants)
 }
 
@@ -39,10 +42,15 @@ pub fn axis_of(cells: &[Pos]) -> Option<Axis> {
 /// What a cell holds, as it is compared and shown.
 pub fn cell_text(text: &str) -> String {
     let text = text.trim();
-    Letter::new(text).map_or_else(|| printable(&text.to_uppercase()).nfc().take(64).collect(), |letter| letter.to_string())
+    Letter::new(text)
+        .map_or_else(|| printable(&text.to_uppercase()).nfc().take(64).collect(), |letter| letter.to_string())
 }
 
-pub fn resolve(cells: &mut Grid<Cell>, clues: Vec<Clue>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Entry>, Diagnostic> {
+pub fn resolve(
+    cells: &mut Grid<Cell>,
+    clues: Vec<Clue>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Entry>, Diagnostic> {
     limits::check_word_count(clues.len())?;
     if cells.values().iter().filter_map(Cell::square).all(|square| square.number.is_empty()) {
         numbering::number(cells);
@@ -63,12 +71,15 @@ pub fn resolve(cells: &mut Grid<Cell>, clues: Vec<Clue>, warnings: &mut Vec<Diag
         }
         clue.cells.retain(|&pos| cells.get(pos).and_then(Cell::square).is_some());
         if clue.number.is_empty() && clue.cells.is_empty() {
-            clue.cells = in_order[clue.axis as usize].next().map(|entry| entry.cells.clone()).unwrap_or_default();
+            clue.cells =
+                in_order[clue.axis as usize].next().map(|entry| entry.cells.clone()).unwrap_or_default();
         }
         let mut parts = resolver.parts(&clue).into_iter();
         let Some(mut head) = parts.next() else {
             let (name, text) = (format!("{} {}", clue.number, clue.axis.name()), quoted(&clue.text));
-            warnings.push(Diagnostic::warning(format!("{name}, {text}, has no place in the grid and is not shown.")));
+            warnings.push(Diagnostic::warning(format!(
+                "{name}, {text}, has no place in the grid and is not shown."
+            )));
             continue;
         };
         for part in parts.take(64) {
@@ -91,12 +102,19 @@ impl Resolver<'_> {
     /// The entries that one clue covers, without their texts.
     fn parts(&self, clue: &Clue) -> Vec<Entry> {
         let mut parts = match clue.cells[..] {
-            [] if self.starts.contains_key(&clue.number) => self.run(Some(clue.axis), &clue.number).into_iter().collect(),
+            [] if self.starts.contains_key(&clue.number) => {
+                self.run(Some(clue.axis), &clue.number).into_iter().collect()
+            }
             [] => self.listed_runs(clue),
             _ => self.split(clue),
         };
         if parts.len() == 1 {
-            parts.extend(clue.continued.iter().take(64).filter_map(|(axis, number)| self.named_run(*axis, clue.axis, number)));
+            parts.extend(
+                clue.continued
+                    .iter()
+                    .take(64)
+                    .filter_map(|(axis, number)| self.named_run(*axis, clue.axis, number)),
+            );
         }
         parts
     }
@@ -120,8 +138,11 @@ impl Resolver<'_> {
     /// For a number such as "5/12" or "5, 12 down".
     fn listed_runs(&self, clue: &Clue) -> Vec<Entry> {
         let run = |(nth, part): (usize, &str)| {
-            let (number, rest) = part.trim().split_at(part.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(part.trim().len()));
-            let axis = Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.name()[..1]));
+            let (number, rest) = part
+                .trim()
+                .split_at(part.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(part.trim().len()));
+            let axis =
+                Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.name()[..1]));
             self.named_run(axis.or((nth == 0).then_some(clue.axis)), clue.axis, number)
         };
         clue.number.split([',', '/', '&']).take(64).enumerate().filter_map(run).collect()
@@ -129,11 +150,15 @@ impl Resolver<'_> {
 
     /// Cells that form several numbered runs are a linked answer. Any other path stays one entry.
     fn split(&self, clue: &Clue) -> Vec<Entry> {
-        let number_at = |pos: Pos| self.cells[pos].square().map(|square| square.number.clone()).unwrap_or_default();
+        let number_at =
+            |pos: Pos| self.cells[pos].square().map(|square| square.number.clone()).unwrap_or_default();
         let (mut parts, mut rest) = (Vec::new(), &clue.cells[..]);
         while let Some(axis) = axis_of(rest) {
             let (cells, number) = (numbering::run_from(self.cells, rest[0], axis), number_at(rest[0]));
-            let Some(after) = rest.strip_prefix(&cells[..]).filter(|_| !number.is_empty() && cells.len() > 1) else { break };
+            let Some(after) = rest.strip_prefix(&cells[..]).filter(|_| !number.is_empty() && cells.len() > 1)
+            else {
+                break;
+            };
             rest = after;
             parts.push(Entry { number, axis, cells, ..Entry::default() });
         }
@@ -149,7 +174,9 @@ impl Resolver<'_> {
 pub fn is_regular(crossword: &Crossword, entry: &Entry) -> bool {
     let (first, last) = (entry.cells[0], entry.cells[entry.cells.len() - 1]);
     Span::new(first, last).is_some()
-        && crossword.square(first).is_some_and(|square| square.number == entry.number && !entry.number.is_empty())
+        && crossword
+            .square(first)
+            .is_some_and(|square| square.number == entry.number && !entry.number.is_empty())
         && numbering::run_from(crossword.cells(), first, entry.axis) == entry.cells
 }
 

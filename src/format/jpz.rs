@@ -18,18 +18,23 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let text = mend_entities(text);
     let document = xml::parse(&text)?;
     let root = document.root();
-    for (element, feature) in [("acrostic", "acrostic play"), ("coded", "coded play"), ("sudoku", "sudoku"), ("kakuro", "kakuro")] {
+    for (element, feature) in
+        [("acrostic", "acrostic play"), ("coded", "coded play"), ("sudoku", "sudoku"), ("kakuro", "kakuro")]
+    {
         if all(root, element).next().is_some() {
             return Err(entries::needs(feature));
         }
     }
-    let grid = all(root, "grid").next().ok_or_else(|| Diagnostic::error("This XML file holds no crossword grid."))?;
+    let grid = all(root, "grid")
+        .next()
+        .ok_or_else(|| Diagnostic::error("This XML file holds no crossword grid."))?;
     let (mut progress, mut warnings) = (Progress::default(), Vec::new());
     let mut cells = read_cells(grid, &mut progress, &mut warnings)?;
     let entries = entries::resolve(&mut cells, read_clues(root)?, &mut warnings)?;
     let field = |names: &[&'static str]| {
         let found = names.iter().flat_map(|name| all(root, name));
-        let mut about = found.filter(|node| node.parent().is_some_and(|parent| parent.tag_name().name() != "clues"));
+        let mut about =
+            found.filter(|node| node.parent().is_some_and(|parent| parent.tag_name().name() != "clues"));
         about.find_map(|node| Some(content(node)).filter(|text| !text.is_empty())).unwrap_or_default()
     };
     let notes = [field(&["description"]), field(&["instructions"])].join("\n");
@@ -51,20 +56,30 @@ fn mend_entities(text: &str) -> String {
 fn content(node: Node<'_, '_>) -> String {
     fn html(node: Node<'_, '_>) -> String {
         match node.tag_name().name() {
-            name @ ("sub" | "sup" | "br" | "p") => format!("<{name}>{}</{name}>", node.children().map(html).collect::<String>()),
+            name @ ("sub" | "sup" | "br" | "p") => {
+                format!("<{name}>{}</{name}>", node.children().map(html).collect::<String>())
+            }
             _ if node.is_text() => node.text().unwrap_or_default().to_owned(),
             _ => node.children().map(html).collect(),
         }
     }
     let lines = markup::plain(&html(node));
-    lines.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("\n")
+    lines
+        .lines()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn located(node: Node<'_, '_>, message: &str) -> Diagnostic {
     Diagnostic::error(message).at(node.document().text_pos_at(node.range().start).row as usize)
 }
 
-fn read_cells(grid: Node<'_, '_>, progress: &mut Progress, warnings: &mut Vec<Diagnostic>) -> Result<Grid<Cell>, Diagnostic> {
+fn read_cells(
+    grid: Node<'_, '_>,
+    progress: &mut Progress,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Grid<Cell>, Diagnostic> {
     let number = |node, name| {
         let value = attribute(node, name).and_then(|value| value.trim().parse::<usize>().ok());
         value.ok_or_else(|| located(node, &format!("This element has no whole number for {name}.")))
@@ -79,14 +94,23 @@ fn read_cells(grid: Node<'_, '_>, progress: &mut Progress, warnings: &mut Vec<Di
             return Err(located(node, "This cell is outside the grid."));
         }
         let text = |name| attribute(node, name).unwrap_or_default();
-        let (solution, state) = (entries::cell_text(text("solution")), entries::cell_text(text("solve-state")));
+        let (solution, state) =
+            (entries::cell_text(text("solution")), entries::cell_text(text("solve-state")));
         let is_given = text("type") == "clue" || text("hint") == "true";
         cells[pos] = match text("type") {
             "void" => Cell::Void,
             "block" => Cell::Block,
-            "clue" if solution.is_empty() && state.is_empty() => return Err(entries::needs("clues inside the grid")),
+            "clue" if solution.is_empty() && state.is_empty() => {
+                return Err(entries::needs("clues inside the grid"));
+            }
             _ => Cell::Open(Square {
-                given: if !is_given { String::new() } else if solution.is_empty() { state.clone() } else { solution.clone() },
+                given: if !is_given {
+                    String::new()
+                } else if solution.is_empty() {
+                    state.clone()
+                } else {
+                    solution.clone()
+                },
                 solution,
                 number: crate::model::text::printable(text("number")),
                 circled: !text("background-shape").is_empty(),
@@ -100,7 +124,11 @@ fn read_cells(grid: Node<'_, '_>, progress: &mut Progress, warnings: &mut Vec<Di
         bars.extend((text("right-bar") == "true").then_some((Pos::new(pos.row, pos.col + 1), Axis::Across)));
         unshown.extend(all(node, "background-picture").next().map(|_| "pictures"));
         unshown.extend(attribute(node, "top-right-number").map(|_| "corner marks"));
-        unshown.extend(entries::shade(text("background-color")).filter(|_| text("type") == "block" && !text("background-color").ends_with("000000")).map(|_| "coloured blocks"));
+        unshown.extend(
+            entries::shade(text("background-color"))
+                .filter(|_| text("type") == "block" && !text("background-color").ends_with("000000"))
+                .map(|_| "coloured blocks"),
+        );
     }
     entries::add_bars(&mut cells, bars);
     warnings.extend(entries::not_shown(listed(unshown)));
@@ -108,21 +136,36 @@ fn read_cells(grid: Node<'_, '_>, progress: &mut Progress, warnings: &mut Vec<Di
 }
 
 fn read_clues(root: Node<'_, '_>) -> Result<Vec<Clue>, Diagnostic> {
-    let words: HashMap<&str, Node<'_, '_>> = all(root, "word").filter_map(|word| Some((attribute(word, "id")?, word))).collect();
+    let words: HashMap<&str, Node<'_, '_>> =
+        all(root, "word").filter_map(|word| Some((attribute(word, "id")?, word))).collect();
     let (mut clues, mut total) = (Vec::new(), 0);
     for (nth, list) in all(root, "clues").enumerate() {
         let heading = all(list, "title").next().map(content).unwrap_or_default().to_lowercase();
         let named = Axis::BOTH.into_iter().find(|axis| heading.contains(&axis.name().to_lowercase()));
         for node in all(list, "clue") {
             let text = |name| attribute(node, name).unwrap_or_default().trim().to_owned();
-            let word = attribute(node, "word").and_then(|id| words.get(id)).filter(|_| attribute(node, "is-link").is_none());
-            let cells: Vec<Pos> = word.iter().flat_map(|word| word.descendants()).flat_map(covered).take(MAX_ENTRY_CELLS).collect();
+            let word = attribute(node, "word")
+                .and_then(|id| words.get(id))
+                .filter(|_| attribute(node, "is-link").is_none());
+            let cells: Vec<Pos> = word
+                .iter()
+                .flat_map(|word| word.descendants())
+                .flat_map(covered)
+                .take(MAX_ENTRY_CELLS)
+                .collect();
             total += cells.len() + word.map_or(0, |word| word.descendants().count());
             if total > MAX_ENTRY_CELLS {
                 return Err(located(node, "The entries cover more cells than any grid has."));
             }
             let axis = named.or(entries::axis_of(&cells)).unwrap_or(Axis::BOTH[nth.min(1)]);
-            clues.push(Clue { axis, number: text("number"), text: content(node), enumeration: text("format"), cells, ..Clue::default() });
+            clues.push(Clue {
+                axis,
+                number: text("number"),
+                text: content(node),
+                enumeration: text("format"),
+                cells,
+                ..Clue::default()
+            });
         }
     }
     Ok(clues)

@@ -2,8 +2,8 @@
 
 /// Anything else in angle brackets is the clue's own text.
 const TAGS: [&str; 20] = [
-    "a", "b", "big", "br", "center", "div", "em", "font", "i", "img", "p", "s", "small", "span", "strike", "strong",
-    "sub", "sup", "tt", "u",
+    "a", "b", "big", "br", "center", "div", "em", "font", "i", "img", "p", "s", "small", "span", "strike",
+    "strong", "sub", "sup", "tt", "u",
 ];
 
 /// The text without its formatting. Raised and lowered digits keep their meaning.
@@ -28,7 +28,8 @@ pub fn plain(html: &str) -> String {
             None if nth > 0 => text.push('<'),
             None => {}
         }
-        let shifted = |c: char| digits.and_then(|digits| digits.chars().nth(c.to_digit(10)? as usize)).unwrap_or(c);
+        let shifted =
+            |c: char| digits.and_then(|digits| digits.chars().nth(c.to_digit(10)? as usize)).unwrap_or(c);
         text.extend(html_escape::decode_html_entities(content).chars().map(shifted));
     }
     text.trim().to_owned()

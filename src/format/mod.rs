@@ -128,9 +128,9 @@ pub(crate) fn write_classic(puzzle: &Puzzle, progress: &Progress) -> Result<Writ
 }
 
 pub(crate) fn write_puz(puzzle: &Puzzle, progress: &Progress) -> Result<Written, Diagnostic> {
-    let crossword = puzzle
-        .as_crossword()
-        .ok_or_else(|| Diagnostic::error("The .puz format holds only crosswords.").with_hint("Use .ipuz or .txt."))?;
+    let crossword = puzzle.as_crossword().ok_or_else(|| {
+        Diagnostic::error("The .puz format holds only crosswords.").with_hint("Use .ipuz or .txt.")
+    })?;
     puz::write(crossword, progress)
 }
 
@@ -138,5 +138,8 @@ pub(crate) fn write_puz(puzzle: &Puzzle, progress: &Progress) -> Result<Written,
 fn losses(format: &str, lost: &[(bool, &str)]) -> Vec<Diagnostic> {
     let names: Vec<&str> = lost.iter().filter(|(is_lost, _)| *is_lost).map(|(_, name)| *name).collect();
     let message = format!("The {format} format cannot hold {}.", crate::model::text::listed(&names));
-    (!names.is_empty()).then(|| Diagnostic::warning(message).with_hint("An .ipuz file can.")).into_iter().collect()
+    (!names.is_empty())
+        .then(|| Diagnostic::warning(message).with_hint("An .ipuz file can."))
+        .into_iter()
+        .collect()
 }

@@ -53,8 +53,17 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
             let solution = Search {
                 kind: "word-search",
                 title,
-                grid: search.grid().lines().map(|row| row.iter().map(|cell| cell.as_ref().map(Letter::as_str)).collect()).collect(),
-                words: words.map(|(word, index)| ListedWord { word: word.text(), places: Places(search, &found, index) }).collect(),
+                grid: search
+                    .grid()
+                    .lines()
+                    .map(|row| row.iter().map(|cell| cell.as_ref().map(Letter::as_str)).collect())
+                    .collect(),
+                words: words
+                    .map(|(word, index)| ListedWord {
+                        word: word.text(),
+                        places: Places(search, &found, index),
+                    })
+                    .collect(),
                 leftover: search.leftover(),
             };
             serde_json::to_writer(&mut *out, &solution)?;
@@ -67,7 +76,9 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
 fn crossword_json(crossword: &Crossword, title: Option<&str>) -> serde_json::Value {
     let cells = crossword.cells();
     let letter = |pos| crossword.square(pos).map(|_| crossword.solution_at(pos).unwrap_or_default());
-    let grid: Vec<Vec<_>> = (0..cells.rows()).map(|row| (0..cells.cols()).map(|col| letter(Pos::new(row, col))).collect()).collect();
+    let grid: Vec<Vec<_>> = (0..cells.rows())
+        .map(|row| (0..cells.cols()).map(|col| letter(Pos::new(row, col))).collect())
+        .collect();
     let entries = crossword.entries().iter().map(|entry| {
         json!({
             "number": entry.number,

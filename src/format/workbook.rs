@@ -52,7 +52,9 @@ impl Sheet {
 
 /// The fullest sheet; `None` if the zip is no workbook.
 pub fn as_text(bytes: &[u8], files: &Files) -> Result<Option<Text>, Diagnostic> {
-    let file = |wanted: &str| files.iter().find(|(name, _)| name == wanted).map(|(_, bytes)| String::from_utf8_lossy(bytes));
+    let file = |wanted: &str| {
+        files.iter().find(|(name, _)| name == wanted).map(|(_, bytes)| String::from_utf8_lossy(bytes))
+    };
     let mut sheets = match file("content.xml") {
         _ if file("xl/workbook.xml").is_some() => xlsx(bytes)?,
         Some(content) if content.contains(":spreadsheet>") => ods(&content)?,
@@ -62,7 +64,10 @@ pub fn as_text(bytes: &[u8], files: &Files) -> Result<Option<Text>, Diagnostic> 
     let sheet = sheets.iter().rev().max_by_key(|sheet| sheet.cells.len());
     let sheet = sheet.ok_or_else(|| Diagnostic::error("The workbook is empty."))?;
     let others = Diagnostic::warning(format!("Only the fullest sheet, {}, was read.", quoted(&sheet.name)));
-    Ok(Some(Text { text: sheet.to_text(), warnings: (sheets.len() > 1).then_some(others).into_iter().collect() }))
+    Ok(Some(Text {
+        text: sheet.to_text(),
+        warnings: (sheets.len() > 1).then_some(others).into_iter().collect(),
+    }))
 }
 
 fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
@@ -88,7 +93,9 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
 /// Read here because calamine expands an ods file's repeated cells before they can be counted.
 fn ods(content: &str) -> Result<Vec<Sheet>, Diagnostic> {
     let document = xml::parse(content)?;
-    let repeats = |node: Node<'_, '_>, name| xml::attribute(node, name).and_then(|n| n.parse::<u32>().ok()).unwrap_or(1) as usize;
+    let repeats = |node: Node<'_, '_>, name| {
+        xml::attribute(node, name).and_then(|n| n.parse::<u32>().ok()).unwrap_or(1) as usize
+    };
     let (mut sheets, mut total) = (Vec::new(), 0);
     for table in xml::all(document.root(), "table") {
         let name = xml::attribute(table, "name").unwrap_or_default().to_owned();

@@ -11,18 +11,22 @@ pub fn parse(text: &str) -> Result<Document<'_>, Diagnostic> {
     if text.contains("<!ENTITY") || depth(text) > MAX_DEPTH {
         return Err(Diagnostic::error("The XML is nested too deeply, or defines entities of its own."));
     }
-    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() }).map_err(|error| {
-        let cut_short = matches!(error, roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode);
-        let line = if cut_short { text.lines().count() } else { error.pos().row as usize };
-        Diagnostic::error(format!("The XML is damaged or cut short: {error}.")).at(line)
-    })
+    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
+        .map_err(|error| {
+            let cut_short =
+                matches!(error, roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode);
+            let line = if cut_short { text.lines().count() } else { error.pos().row as usize };
+            Diagnostic::error(format!("The XML is damaged or cut short: {error}.")).at(line)
+        })
 }
 
 /// Never less than the real depth of nesting.
 fn depth(mut text: &str) -> usize {
     let (mut depth, mut deepest) = (0usize, 0);
     while let Some((_, tag)) = text.split_once('<') {
-        let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(open, _)| tag.starts_with(open));
+        let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")]
+            .into_iter()
+            .find(|(open, _)| tag.starts_with(open));
         if let Some((open, close)) = skipped {
             text = tag[open.len()..].split_once(close).map_or("", |(_, rest)| rest);
             continue;
@@ -33,7 +37,11 @@ fn depth(mut text: &str) -> usize {
             c == '>' && quote.is_none()
         });
         let Some(end) = end else { break };
-        depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!tag[..end].ends_with('/')) };
+        depth = if tag.starts_with('/') {
+            depth.saturating_sub(1)
+        } else {
+            depth + usize::from(!tag[..end].ends_with('/'))
+        };
         deepest = deepest.max(depth);
         text = &tag[end..];
     }

@@ -13,22 +13,33 @@ impl Game {
             Action::SelectWord(word, ..) | Action::HintFor(word) if word >= search.words().len() => {
                 Outcome::Missed(Miss::NoSuchNumber(word.saturating_add(1).to_string()))
             }
-            Action::SelectWord(word, from, to) => self.select(search, Some(word), from, to).unwrap_or_else(Outcome::Missed),
+            Action::SelectWord(word, from, to) => {
+                self.select(search, Some(word), from, to).unwrap_or_else(Outcome::Missed)
+            }
             Action::HintFor(word) => self.hint(search, word),
             Action::Hint => {
                 let begun = self.progress.hints.keys().copied();
-                let next = begun.chain(search.keys().map(|(word, _)| word)).find(|&word| !self.is_found(word));
+                let next =
+                    begun.chain(search.keys().map(|(word, _)| word)).find(|&word| !self.is_found(word));
                 next.map_or(Outcome::Unchanged, |word| self.hint(search, word))
             }
             Action::ShowSolution if !self.is_solved() => {
-                let finds: Vec<Find> = search.keys().filter(|&(word, _)| !self.is_found(word)).map(|(word, span)| Find { word, span }).collect();
+                let finds: Vec<Find> = search
+                    .keys()
+                    .filter(|&(word, _)| !self.is_found(word))
+                    .map(|(word, span)| Find { word, span })
+                    .collect();
                 self.progress.hints.extend(finds.iter().map(|find| (find.word, HINT_STEPS)));
                 self.progress.solution_shown = true;
                 self.commit(Change::AddFinds(finds));
                 Outcome::Changed
             }
             Action::Move(direction) => {
-                let next = search.grid().ray(self.cursor.pos, direction).skip(1).find(|&pos| search.grid()[pos].is_some());
+                let next = search
+                    .grid()
+                    .ray(self.cursor.pos, direction)
+                    .skip(1)
+                    .find(|&pos| search.grid()[pos].is_some());
                 self.cursor.pos = next.unwrap_or(self.cursor.pos);
                 Outcome::Unchanged
             }
@@ -40,7 +51,13 @@ impl Game {
         }
     }
 
-    fn select(&mut self, search: &WordSearch, named: Option<usize>, from: Pos, to: Pos) -> Result<Outcome, Miss> {
+    fn select(
+        &mut self,
+        search: &WordSearch,
+        named: Option<usize>,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Outcome, Miss> {
         search.grid().get(from).and(search.grid().get(to)).ok_or(Miss::OffGrid)?;
         let span = Span::new(from, to).ok_or(Miss::NotStraight)?;
         let letters = search.letters_on(span).ok_or(Miss::OffGrid)?;
@@ -80,7 +97,11 @@ impl Game {
 
     /// The words being hinted at, each with its place and how many steps have been shown.
     pub(crate) fn open_hints(&self) -> impl Iterator<Item = (Span, u8)> {
-        let unfound = self.progress.hints.iter().filter(|&(&word, _)| !self.is_found(word) && !self.progress.solution_shown);
+        let unfound = self
+            .progress
+            .hints
+            .iter()
+            .filter(|&(&word, _)| !self.is_found(word) && !self.progress.solution_shown);
         unfound.filter_map(|(&word, &steps)| Some((self.puzzle.as_search()?.key(word)?, steps)))
     }
 }

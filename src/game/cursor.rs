@@ -12,12 +12,24 @@ pub struct Cursor {
 impl Cursor {
     pub fn first(puzzle: &Puzzle, progress: &Progress) -> Self {
         match puzzle {
-            Puzzle::WordSearch(search) => {
-                Self { pos: search.grid().iter().find(|(_, cell)| cell.is_some()).map(|(pos, _)| pos).unwrap_or_default(), entry: None }
-            }
+            Puzzle::WordSearch(search) => Self {
+                pos: search
+                    .grid()
+                    .iter()
+                    .find(|(_, cell)| cell.is_some())
+                    .map(|(pos, _)| pos)
+                    .unwrap_or_default(),
+                entry: None,
+            },
             Puzzle::Crossword(crossword) => {
-                let unfinished = |&entry: &usize| crossword.entries()[entry].cells.iter().any(|&pos| is_empty(crossword, progress, pos));
-                Self::in_entry(crossword, progress, (0..crossword.entries().len()).find(unfinished).unwrap_or(0))
+                let unfinished = |&entry: &usize| {
+                    crossword.entries()[entry].cells.iter().any(|&pos| is_empty(crossword, progress, pos))
+                };
+                Self::in_entry(
+                    crossword,
+                    progress,
+                    (0..crossword.entries().len()).find(unfinished).unwrap_or(0),
+                )
             }
         }
     }
@@ -58,7 +70,8 @@ impl Cursor {
         if axis != self.axis(crossword) && self.crossing(crossword).is_some() {
             return self.turned(crossword);
         }
-        let next = crossword.cells().ray(self.pos, direction).skip(1).find(|&pos| crossword.square(pos).is_some());
+        let next =
+            crossword.cells().ray(self.pos, direction).skip(1).find(|&pos| crossword.square(pos).is_some());
         next.map_or(self, |pos| match crossword.entry_at(pos, axis) {
             Some(entry) if axis != self.axis(crossword) => Self { pos, entry: Some(entry) },
             _ => self.at(crossword, pos),
@@ -69,7 +82,8 @@ impl Cursor {
     pub fn advanced(self, crossword: &Crossword, progress: &Progress, skip_filled: bool) -> Self {
         let (path, here) = self.path(crossword);
         let (before, after) = (path.iter().take(here), path.iter().skip(here + 1));
-        let gap = after.clone().chain(before).find(|next| is_empty(crossword, progress, next.pos) && skip_filled);
+        let gap =
+            after.clone().chain(before).find(|next| is_empty(crossword, progress, next.pos) && skip_filled);
         gap.or(after.clone().find(|next| crossword.is_writable(next.pos))).copied().unwrap_or(self)
     }
 
@@ -80,12 +94,19 @@ impl Cursor {
             let entry = self.entry?.checked_sub(1)?;
             Some(Self { pos: *crossword.entries()[entry].cells.last()?, entry: Some(entry) })
         };
-        path[..here].iter().rfind(|back| crossword.is_writable(back.pos)).copied().or_else(earlier_entry).unwrap_or(self)
+        path[..here]
+            .iter()
+            .rfind(|back| crossword.is_writable(back.pos))
+            .copied()
+            .or_else(earlier_entry)
+            .unwrap_or(self)
     }
 
     fn path(self, crossword: &Crossword) -> (Vec<Self>, usize) {
         let entries = self.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
-        let of_entry = |entry: usize| crossword.entries()[entry].cells.iter().map(move |&pos| Self { pos, entry: Some(entry) });
+        let of_entry = |entry: usize| {
+            crossword.entries()[entry].cells.iter().map(move |&pos| Self { pos, entry: Some(entry) })
+        };
         let path: Vec<Self> = entries.into_iter().flat_map(of_entry).collect();
         let here = path.iter().position(|&step| step == self).unwrap_or(0);
         (path, here)

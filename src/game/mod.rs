@@ -171,11 +171,17 @@ impl Game {
         let mut finds: Vec<Find> = self.progress.finds.iter().filter_map(carried).collect();
         let mut seen = std::collections::HashSet::new();
         finds.retain(|find| seen.insert(find.word));
-        Progress { finds, millis: self.progress.millis, solution_shown: self.progress.solution_shown, ..Progress::default() }
+        Progress {
+            finds,
+            millis: self.progress.millis,
+            solution_shown: self.progress.solution_shown,
+            ..Progress::default()
+        }
     }
 
     pub(crate) fn blank(&self) -> Self {
-        let mut game = Self { progress: Progress::default(), undo: Vec::new(), redo: Vec::new(), ..self.clone() };
+        let mut game =
+            Self { progress: Progress::default(), undo: Vec::new(), redo: Vec::new(), ..self.clone() };
         game.index_finds();
         game
     }

@@ -18,7 +18,8 @@ impl Game {
                     let hardness = usize::from(way.is_diagonal()) + usize::from(way.is_backwards());
                     find.span.length() * (PER_LETTER + HARD_DIRECTION * hardness)
                 };
-                let own = progress.finds.iter().filter(|find| progress.hints.get(&find.word) != Some(&HINT_STEPS));
+                let own =
+                    progress.finds.iter().filter(|find| progress.hints.get(&find.word) != Some(&HINT_STEPS));
                 (own.map(worth).sum(), progress.hints.values().map(|&steps| usize::from(steps)).sum())
             }
             Puzzle::Crossword(_) => {

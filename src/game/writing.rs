@@ -36,9 +36,11 @@ impl Game {
                     return Ok(Outcome::Unchanged);
                 }
                 let was_empty = !self.progress.marks.contains_key(&cursor.pos);
-                let outcome = self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
+                let outcome =
+                    self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
                 // Typing over a full entry must not jump about.
-                self.cursor = cursor.advanced(crossword, &self.progress, self.typing.skip_filled && was_empty);
+                self.cursor =
+                    cursor.advanced(crossword, &self.progress, self.typing.skip_filled && was_empty);
                 outcome
             }
             Action::Answer(entry, text) => {
@@ -53,21 +55,29 @@ impl Game {
                 self.set(crossword, vec![(self.cursor.pos, None)])
             }
             Action::Delete => self.set(crossword, vec![(cursor.pos, None)]),
-            Action::Check(_) | Action::Reveal(_) | Action::Hint | Action::ShowSolution if crossword.no_checking().is_some() => {
+            Action::Check(_) | Action::Reveal(_) | Action::Hint | Action::ShowSolution
+                if crossword.no_checking().is_some() =>
+            {
                 return Err(Miss::NoSolution);
             }
             Action::Check(scope) => {
-                let wrong = |pos| Some((pos, Some(Mark { wrong: true, ..self.progress.marks.get(&pos)?.clone() })));
+                let wrong =
+                    |pos| Some((pos, Some(Mark { wrong: true, ..self.progress.marks.get(&pos)?.clone() })));
                 let marks: Vec<_> = self.not_right(crossword, scope).into_iter().filter_map(wrong).collect();
                 let count = marks.len();
                 self.progress.helps += 1;
                 self.set(crossword, marks);
                 Outcome::Checked(count)
             }
-            Action::Reveal(scope) => self.reveal(crossword, self.not_right(crossword, scope), scope == Scope::Grid),
+            Action::Reveal(scope) => {
+                self.reveal(crossword, self.not_right(crossword, scope), scope == Scope::Grid)
+            }
             Action::ShowSolution => self.reveal(crossword, self.not_right(crossword, Scope::Grid), true),
             Action::Hint => {
-                let near = [Scope::Letter, Scope::Entry, Scope::Grid].into_iter().flat_map(|scope| self.not_right(crossword, scope)).next();
+                let near = [Scope::Letter, Scope::Entry, Scope::Grid]
+                    .into_iter()
+                    .flat_map(|scope| self.not_right(crossword, scope))
+                    .next();
                 let Some(pos) = near else { return Ok(Outcome::Unchanged) };
                 self.reveal(crossword, vec![pos], false);
                 self.cursor = cursor.at(crossword, pos).advanced(crossword, &self.progress, true);
@@ -78,23 +88,48 @@ impl Game {
     }
 
     fn typed(&self, crossword: &Crossword, pos: Pos, text: String) -> Mark {
-        let wrong = self.typing.auto_check && crossword.solution_at(pos).is_some_and(|solution| !agrees(&text, solution));
+        let wrong = self.typing.auto_check
+            && crossword.solution_at(pos).is_some_and(|solution| !agrees(&text, solution));
         Mark { text, pencil: self.typing.pencil, wrong, revealed: false }
     }
 
     /// An answer may cover the linked entries too, and a rebus is given in brackets or just spelled out.
-    fn answer_marks(&self, crossword: &Crossword, entry: usize, text: &str) -> Result<Vec<(Pos, Option<Mark>)>, Miss> {
-        let own = &crossword.entries().get(entry).ok_or(Miss::NoSuchNumber(entry.saturating_add(1).to_string()))?.cells;
-        let linked: Vec<Pos> = crossword.linked(entry).into_iter().flat_map(|part| crossword.entries()[part].cells.clone()).collect();
-        let bracketed: Vec<String> = (0..).zip(text.split(['[', ']'])).flat_map(|(nth, part)| {
-            if nth % 2 == 1 { vec![graphemes(part).collect()] } else { graphemes(part).collect() }
-        }).collect();
+    fn answer_marks(
+        &self,
+        crossword: &Crossword,
+        entry: usize,
+        text: &str,
+    ) -> Result<Vec<(Pos, Option<Mark>)>, Miss> {
+        let own = &crossword
+            .entries()
+            .get(entry)
+            .ok_or(Miss::NoSuchNumber(entry.saturating_add(1).to_string()))?
+            .cells;
+        let linked: Vec<Pos> = crossword
+            .linked(entry)
+            .into_iter()
+            .flat_map(|part| crossword.entries()[part].cells.clone())
+            .collect();
+        let bracketed: Vec<String> =
+            (0..)
+                .zip(text.split(['[', ']']))
+                .flat_map(|(nth, part)| {
+                    if nth % 2 == 1 { vec![graphemes(part).collect()] } else { graphemes(part).collect() }
+                })
+                .collect();
         let letters: Vec<String> = Letter::spell(text).iter().map(Letter::to_string).collect();
         for cells in [own, &linked] {
-            let solution: Vec<String> = cells.iter().filter_map(|&pos| Some(crossword.solution_at(pos)?.to_owned())).collect();
+            let solution: Vec<String> =
+                cells.iter().filter_map(|&pos| Some(crossword.solution_at(pos)?.to_owned())).collect();
             let spelled_out = Some(&solution).filter(|solution| solution.concat() == bracketed.concat());
-            if let Some(parts) = spelled_out.into_iter().chain([&bracketed, &letters]).find(|parts| parts.len() == cells.len()) {
-                return Ok(cells.iter().zip(parts).map(|(&pos, part)| (pos, Some(self.typed(crossword, pos, part.clone())))).collect());
+            if let Some(parts) =
+                spelled_out.into_iter().chain([&bracketed, &letters]).find(|parts| parts.len() == cells.len())
+            {
+                return Ok(cells
+                    .iter()
+                    .zip(parts)
+                    .map(|(&pos, part)| (pos, Some(self.typed(crossword, pos, part.clone()))))
+                    .collect());
             }
         }
         Err(Miss::WrongLength(own.len()))
@@ -103,7 +138,8 @@ impl Game {
     fn reveal(&mut self, crossword: &Crossword, cells: Vec<Pos>, everything: bool) -> Outcome {
         self.progress.helps += cells.len() as u32;
         self.progress.solution_shown |= everything;
-        let revealed = |pos| (pos, crossword.solution_at(pos).map(|text| Mark { revealed: true, ..Mark::ink(text) }));
+        let revealed =
+            |pos| (pos, crossword.solution_at(pos).map(|text| Mark { revealed: true, ..Mark::ink(text) }));
         self.set(crossword, cells.into_iter().map(revealed).collect())
     }
 
@@ -111,7 +147,9 @@ impl Game {
     fn set(&mut self, crossword: &Crossword, mut marks: Vec<(Pos, Option<Mark>)>) -> Outcome {
         marks.retain(|(pos, mark)| {
             let before = self.progress.marks.get(pos);
-            crossword.is_writable(*pos) && before != mark.as_ref() && !(before.is_some_and(|old| old.revealed) && self.is_right(crossword, *pos))
+            crossword.is_writable(*pos)
+                && before != mark.as_ref()
+                && !(before.is_some_and(|old| old.revealed) && self.is_right(crossword, *pos))
         });
         if marks.is_empty() {
             return Outcome::Unchanged;
@@ -127,12 +165,20 @@ impl Game {
             Scope::Entry => self.cursor.cells(crossword).to_vec(),
             Scope::Grid => crossword.cells().positions().collect(),
         };
-        cells.retain(|&pos| crossword.is_writable(pos) && crossword.solution_at(pos) != Some("") && !self.is_right(crossword, pos));
+        cells.retain(|&pos| {
+            crossword.is_writable(pos)
+                && crossword.solution_at(pos) != Some("")
+                && !self.is_right(crossword, pos)
+        });
         cells
     }
 
     fn is_right(&self, crossword: &Crossword, pos: Pos) -> bool {
-        self.progress.marks.get(&pos).zip(crossword.solution_at(pos)).is_some_and(|(mark, solution)| agrees(&mark.text, solution))
+        self.progress
+            .marks
+            .get(&pos)
+            .zip(crossword.solution_at(pos))
+            .is_some_and(|(mark, solution)| agrees(&mark.text, solution))
     }
 
     pub(super) fn is_all_right(&self, crossword: &Crossword) -> bool {
@@ -149,7 +195,9 @@ impl Game {
     }
 
     pub(crate) fn is_full_but_wrong(&self) -> bool {
-        self.puzzle.as_crossword().is_some_and(|crossword| crossword.no_checking().is_none() && self.is_full() && !self.is_all_right(crossword))
+        self.puzzle.as_crossword().is_some_and(|crossword| {
+            crossword.no_checking().is_none() && self.is_full() && !self.is_all_right(crossword)
+        })
     }
 
     /// What a crossword cell shows: its given letter or the player's.
@@ -160,7 +208,9 @@ impl Game {
 }
 
 fn graphemes(text: &str) -> impl Iterator<Item = String> {
-    unicode_segmentation::UnicodeSegmentation::graphemes(text, true).filter_map(Letter::new).map(|letter| letter.to_string())
+    unicode_segmentation::UnicodeSegmentation::graphemes(text, true)
+        .filter_map(Letter::new)
+        .map(|letter| letter.to_string())
 }
 
 /// As in newspapers' apps, a rebus also takes its first letter alone.

@@ -34,7 +34,9 @@ impl Recipe {
             }
             let mut new = result?;
             if puzzles.contains(&new.puzzle) {
-                new.warnings.push(Diagnostic::warning("These words have so few layouts that some puzzles are the same."));
+                new.warnings.push(Diagnostic::warning(
+                    "These words have so few layouts that some puzzles are the same.",
+                ));
             }
             new.warnings.retain(|warning| !warnings.contains(warning));
             warnings.extend(new.warnings);
@@ -56,16 +58,31 @@ impl Puzzle {
     }
 
     /// This puzzle and other layouts of its words, `count` in all.
-    pub(crate) fn class_set(&self, count: usize, control: &Control, mut made: impl FnMut(usize)) -> Result<Vec<Self>, Diagnostic> {
+    pub(crate) fn class_set(
+        &self,
+        count: usize,
+        control: &Control,
+        mut made: impl FnMut(usize),
+    ) -> Result<Vec<Self>, Diagnostic> {
         let others = match self {
             Self::WordSearch(search) => {
-                let layout = |nth: usize| search.shuffled_with(nth as u64 + 1000, control).map(Self::WordSearch).inspect(|_| made(nth));
+                let layout = |nth: usize| {
+                    search
+                        .shuffled_with(nth as u64 + 1000, control)
+                        .map(Self::WordSearch)
+                        .inspect(|_| made(nth))
+                };
                 (1..count).map(layout).collect::<Result<_, _>>()?
             }
             Self::Crossword(crossword) => {
-                let words = crossword.entries().iter().filter_map(|entry| Some(Word::new(&crossword.answer(entry)?).ok()?.with_clue(&entry.clue)));
-                let recipe = Recipe::new(Source::Words(words.collect()), Kind::Crossword(CrosswordOptions::default()));
-                Recipe { title: Some(self.metadata().title.clone()), ..recipe }.make_many(count - 1, &[], control, made)?.0
+                let words = crossword.entries().iter().filter_map(|entry| {
+                    Some(Word::new(&crossword.answer(entry)?).ok()?.with_clue(&entry.clue))
+                });
+                let recipe =
+                    Recipe::new(Source::Words(words.collect()), Kind::Crossword(CrosswordOptions::default()));
+                Recipe { title: Some(self.metadata().title.clone()), ..recipe }
+                    .make_many(count - 1, &[], control, made)?
+                    .0
             }
         };
         Ok([vec![self.clone()], others].concat())

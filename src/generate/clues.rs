@@ -40,8 +40,11 @@ pub fn assemble(
 /// Names the entries that still need a clue.
 pub fn missing(crossword: &Crossword) -> Option<Diagnostic> {
     let unclued = crossword.entries().iter().filter(|entry| entry.clue.trim().is_empty());
-    let names: Vec<String> =
-        unclued.map(|entry| entry.name() + &crossword.answer(entry).map(|word| format!(" ({word})")).unwrap_or_default()).collect();
+    let names: Vec<String> = unclued
+        .map(|entry| {
+            entry.name() + &crossword.answer(entry).map(|word| format!(" ({word})")).unwrap_or_default()
+        })
+        .collect();
     let verb = if names.len() == 1 { "needs" } else { "need" };
     (!names.is_empty()).then(|| Diagnostic::warning(format!("{} {verb} a clue.", listed(&names))))
 }

@@ -115,7 +115,9 @@ impl Meter<'_> {
         if self.lane == 0 && before >> 14 != self.spent >> 14 && !self.control.0.is_batch.load(Relaxed) {
             self.control.report(self.spent, self.budget);
         }
-        self.spent <= self.budget && self.time() < self.winning_time.load(Relaxed) && self.control.check().is_ok()
+        self.spent <= self.budget
+            && self.time() < self.winning_time.load(Relaxed)
+            && self.control.check().is_ok()
     }
 
     pub fn spent(&self) -> u64 {

@@ -19,13 +19,23 @@ type Outline = fn(f64, f64) -> bool;
 const BUILT_IN: [(&str, Outline); 10] = [
     ("circle", |x, y| disc(x, y, 1.02)),
     ("diamond", |x, y| x.abs() + y.abs() <= 1.08),
-    ("heart", |x, y| disc(x.abs() - 0.48, y + 0.44, 0.55) || (y > -0.3 && y < 1.08 - x.abs() * 1.27 && x.abs() < 0.92)),
-    ("star", |x, y| polygon(x.abs(), y, &[(0.0, -1.15), (0.33, -0.4), (1.12, -0.33), (0.56, 0.26), (0.74, 1.08), (0.0, 0.62)])),
+    ("heart", |x, y| {
+        disc(x.abs() - 0.48, y + 0.44, 0.55) || (y > -0.3 && y < 1.08 - x.abs() * 1.27 && x.abs() < 0.92)
+    }),
+    ("star", |x, y| {
+        polygon(
+            x.abs(),
+            y,
+            &[(0.0, -1.15), (0.33, -0.4), (1.12, -0.33), (0.56, 0.26), (0.74, 1.08), (0.0, 0.62)],
+        )
+    }),
     ("triangle", |x, y| x.abs() * 2.0 <= y + 1.08),
     ("hexagon", |x, y| x.abs() + y.abs() / 2.0 <= 1.02),
     ("ring", |x, y| disc(x, y, 1.02) && !disc(x, y, 0.36)),
     ("cross", |x, y| x.abs().min(y.abs()) <= 0.45),
-    ("house", |x, y| if y < -0.1 { x.abs() <= (y + 1.06) * 1.15 } else { x.abs() <= 0.8 && (x.abs() > 0.2 || y < 0.55) }),
+    ("house", |x, y| {
+        if y < -0.1 { x.abs() <= (y + 1.06) * 1.15 } else { x.abs() <= 0.8 && (x.abs() > 0.2 || y < 0.55) }
+    }),
     ("tree", |x, y| {
         let tier = |top: f64, bottom: f64| y >= top && y <= bottom && x.abs() <= (y - top) * 1.05;
         tier(-1.08, -0.3) || tier(-0.7, 0.2) || tier(-0.28, 0.72) || (y > 0.0 && x.abs() <= 0.2)
@@ -38,7 +48,9 @@ fn disc(x: f64, y: f64, radius: f64) -> bool {
 
 fn polygon(x: f64, y: f64, corners: &[(f64, f64)]) -> bool {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    edges.filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) * (b.0 - a.0) / (b.1 - a.1)).count() % 2 == 1
+    edges.filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) * (b.0 - a.0) / (b.1 - a.1)).count()
+        % 2
+        == 1
 }
 
 /// The outline of a word search: built in, or taken from a picture.
@@ -70,29 +82,36 @@ impl Shape {
     /// otherwise what stands out from the border.
     pub fn from_image(bytes: &[u8]) -> Result<Self, Diagnostic> {
         let picture = decode(bytes).map_err(|error| match error {
-            image::ImageError::Limits(_) => {
-                Diagnostic::error(format!("The picture is too large: the limit is {MAX_IMAGE_SIDE} pixels a side."))
-            }
-            _ => Diagnostic::error("The picture cannot be read.").with_hint("Use a PNG, JPEG, GIF or BMP file."),
+            image::ImageError::Limits(_) => Diagnostic::error(format!(
+                "The picture is too large: the limit is {MAX_IMAGE_SIDE} pixels a side."
+            )),
+            _ => Diagnostic::error("The picture cannot be read.")
+                .with_hint("Use a PNG, JPEG, GIF or BMP file."),
         })?;
         let pixels = Grid::from_fn(picture.height() as usize, picture.width() as usize, |pos| {
             picture.get_pixel(pos.col as u32, pos.row as u32).0
         });
-        let on_border = |pos: &Pos| pos.row % (pixels.rows() - 1).max(1) == 0 || pos.col % (pixels.cols() - 1).max(1) == 0;
+        let on_border = |pos: &Pos| {
+            pos.row % (pixels.rows() - 1).max(1) == 0 || pos.col % (pixels.cols() - 1).max(1) == 0
+        };
         let tones = || pixels.values().iter().map(|[tone, _]| u32::from(*tone));
         let middle = (tones().min().unwrap_or(0) + tones().max().unwrap_or(0)) / 2;
         let is_dark = |[tone, _]: [u8; 2]| u32::from(tone) <= middle;
-        let border: Vec<bool> = pixels.positions().filter(on_border).map(|pos| is_dark(pixels[pos])).collect();
+        let border: Vec<bool> =
+            pixels.positions().filter(on_border).map(|pos| is_dark(pixels[pos])).collect();
         let dark_ground = border.iter().filter(|&&dark| dark).count() * 4 > border.len() * 3;
         let cut_out = pixels.values().iter().any(|[_, alpha]| *alpha < 128);
-        let figure = pixels.map(|&pixel| if cut_out { pixel[1] >= 128 } else { is_dark(pixel) != dark_ground });
+        let figure =
+            pixels.map(|&pixel| if cut_out { pixel[1] >= 128 } else { is_dark(pixel) != dark_ground });
 
         let inside = || figure.positions().filter(|&pos| figure[pos]);
         let range = |of: fn(Pos) -> usize| Some((inside().map(of).min()?, inside().map(of).max()? + 1));
-        let ((top, bottom), (left, right)) = range(|pos| pos.row).zip(range(|pos| pos.col)).ok_or_else(|| {
-            Diagnostic::error("The picture is blank.").with_hint("Use a dark figure on a light ground.")
-        })?;
-        let cropped = Grid::from_fn(bottom - top, right - left, |pos| figure[Pos::new(pos.row + top, pos.col + left)]);
+        let ((top, bottom), (left, right)) =
+            range(|pos| pos.row).zip(range(|pos| pos.col)).ok_or_else(|| {
+                Diagnostic::error("The picture is blank.").with_hint("Use a dark figure on a light ground.")
+            })?;
+        let cropped =
+            Grid::from_fn(bottom - top, right - left, |pos| figure[Pos::new(pos.row + top, pos.col + left)]);
         Ok(Self(Form::Silhouette(Arc::new(cropped))))
     }
 
@@ -100,7 +119,8 @@ impl Shape {
     pub(crate) fn mask(&self, rows: usize, cols: usize) -> Grid<bool> {
         Grid::from_fn(rows, cols, |pos| {
             let at = |cell: usize, sample: usize, cells: usize| {
-                (2.0 * (cell * SAMPLES + sample) as f64 + 1.0 - (cells * SAMPLES) as f64) / (cells * SAMPLES) as f64
+                (2.0 * (cell * SAMPLES + sample) as f64 + 1.0 - (cells * SAMPLES) as f64)
+                    / (cells * SAMPLES) as f64
             };
             let inside = |sample: &usize| {
                 let (x, y) = (at(pos.col, sample % SAMPLES, cols), at(pos.row, sample / SAMPLES, rows));
@@ -118,7 +138,9 @@ impl Shape {
                 let stretch = grid_aspect * figure.rows() as f64 / figure.cols() as f64;
                 let (x, y) = (x * stretch.max(1.0), y / stretch.min(1.0));
                 let pixel = |at: f64, pixels: usize| ((at + 1.0) / 2.0 * pixels as f64) as usize;
-                x.abs() < 1.0 && y.abs() < 1.0 && figure[Pos::new(pixel(y, figure.rows()), pixel(x, figure.cols()))]
+                x.abs() < 1.0
+                    && y.abs() < 1.0
+                    && figure[Pos::new(pixel(y, figure.rows()), pixel(x, figure.cols()))]
             }
         }
     }

@@ -22,7 +22,9 @@ pub(super) fn words(job: &mut Job<'_>, longest: usize) -> Result<Vec<Word>, Diag
             dice.shuffle(&mut words);
             if let Some(pick) = recipe.pick.filter(|&pick| pick > words.len()) {
                 let available = counted(words.len(), "word");
-                return Err(Diagnostic::error(format!("The theme has {available} to pick from, not {pick}.")));
+                return Err(Diagnostic::error(format!(
+                    "The theme has {available} to pick from, not {pick}."
+                )));
             }
             words
         }
@@ -30,14 +32,17 @@ pub(super) fn words(job: &mut Job<'_>, longest: usize) -> Result<Vec<Word>, Diag
     };
     limits::check_word_count(words.len())?;
     if recipe.fold_accents {
-        words = words.into_iter().map(|word| word.clone().with_letters(Letter::fold(word.letters()))).collect();
+        words =
+            words.into_iter().map(|word| word.clone().with_letters(Letter::fold(word.letters()))).collect();
     }
     let mut seen = HashSet::new();
     words.retain(|word| {
         let new = seen.insert(word.letters().to_vec());
         if !new {
             let name = quoted(word.text());
-            warnings.push(Diagnostic::warning(format!("{name} has the same letters as another word, and is used once.")));
+            warnings.push(Diagnostic::warning(format!(
+                "{name} has the same letters as another word, and is used once."
+            )));
         }
         new
     });
@@ -76,7 +81,9 @@ fn random(
             };
             let Some(word) = word.filter(|word| (2..=longest).contains(&word.len())) else { continue };
             let keys = stem::keys(&word.text().to_lowercase());
-            if (!choosy || !keys.iter().any(|key| stems.contains(key))) && spellings.insert(word.letters().to_vec()) {
+            if (!choosy || !keys.iter().any(|key| stems.contains(key)))
+                && spellings.insert(word.letters().to_vec())
+            {
                 stems.extend(keys);
                 words.push(word);
             }
@@ -84,7 +91,9 @@ fn random(
     }
     if words.len() < count {
         let available = counted(words.len(), "word");
-        return Err(Diagnostic::error(format!("The dictionary has only {available} that would fit, not {count}.")));
+        return Err(Diagnostic::error(format!(
+            "The dictionary has only {available} that would fit, not {count}."
+        )));
     }
     sort(&mut words);
     Ok(words)

@@ -55,14 +55,29 @@ use Command as C;
 
 /// Each menu's groups of commands.
 pub const MENUS: [(&str, &[&[Command]]); 5] = [
-    ("File", &[&[C::Home, C::New, C::NewBook], &[C::Open, C::OpenByPath, C::Save], &[C::ExportPicture, C::CopyPicture, C::ExportPages, C::Print], &[C::Quit]]),
+    (
+        "File",
+        &[
+            &[C::Home, C::New, C::NewBook],
+            &[C::Open, C::OpenByPath, C::Save],
+            &[C::ExportPicture, C::CopyPicture, C::ExportPages, C::Print],
+            &[C::Quit],
+        ],
+    ),
     ("Edit", &[&[C::Undo, C::Redo], &[C::AddWord, C::RemoveWord, C::Shuffle]]),
     (
         "Game",
         &[
             &[C::Hint, C::Pause, C::Restart, C::ShowSolution, C::PlayAnother],
             &[C::List(ListMode::Words), C::List(ListMode::Lengths), C::List(ListMode::Clues)],
-            &[C::Check(Scope::Letter), C::Check(Scope::Entry), C::Check(Scope::Grid), C::Reveal(Scope::Letter), C::Reveal(Scope::Entry), C::Reveal(Scope::Grid)],
+            &[
+                C::Check(Scope::Letter),
+                C::Check(Scope::Entry),
+                C::Check(Scope::Grid),
+                C::Reveal(Scope::Letter),
+                C::Reveal(Scope::Entry),
+                C::Reveal(Scope::Grid),
+            ],
             &[C::Pencil, C::Rebus, C::AutoCheck, C::SkipFilled],
         ],
     ),
@@ -70,7 +85,12 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
         "View",
         &[
             &[C::ZoomIn, C::ZoomOut, C::ZoomToFit],
-            &[C::Look(Appearance::System), C::Look(Appearance::Light), C::Look(Appearance::Dark), C::HighContrast],
+            &[
+                C::Look(Appearance::System),
+                C::Look(Appearance::Light),
+                C::Look(Appearance::Dark),
+                C::HighContrast,
+            ],
             &[C::LargePrint, C::LargerText, C::SmallerText],
             &[C::LowerCase, C::Labels, C::ReducedMotion],
         ],
@@ -151,14 +171,18 @@ impl Command {
 
     /// The commands whose keys were pressed. A text field keeps its own undo.
     pub fn pressed(ctx: &egui::Context) -> Vec<Self> {
-        let habits = [(C::Redo, Key::Y), (C::ZoomIn, Key::Equals)].map(|(command, key)| (command, KeyboardShortcut::new(Modifiers::COMMAND, key)));
-        let mut bindings: Vec<_> = Self::all().filter_map(|command| Some((command, command.shortcut()?))).chain(habits).collect();
+        let habits = [(C::Redo, Key::Y), (C::ZoomIn, Key::Equals)]
+            .map(|(command, key)| (command, KeyboardShortcut::new(Modifiers::COMMAND, key)));
+        let mut bindings: Vec<_> =
+            Self::all().filter_map(|command| Some((command, command.shortcut()?))).chain(habits).collect();
         // egui ignores an extra Shift, so the shortcuts that need it must be tried first.
         bindings.sort_by_key(|(_, shortcut)| !shortcut.modifiers.shift);
         let typing = ctx.text_edit_focused();
         bindings.retain(|(command, _)| !(typing && matches!(command, C::Undo | C::Redo | C::Rebus)));
         ctx.input_mut(|input| {
-            let presses = |(command, shortcut): (Self, KeyboardShortcut)| vec![command; input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key)];
+            let presses = |(command, shortcut): (Self, KeyboardShortcut)| {
+                vec![command; input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key)]
+            };
             bindings.into_iter().flat_map(presses).collect()
         })
     }
@@ -173,7 +197,10 @@ mod tests {
         let all: Vec<Command> = Command::all().collect();
         for (nth, a) in all.iter().enumerate() {
             for b in &all[nth + 1..] {
-                assert!(a.label() != b.label() && (a.shortcut().is_none() || a.shortcut() != b.shortcut()), "{a:?} and {b:?}");
+                assert!(
+                    a.label() != b.label() && (a.shortcut().is_none() || a.shortcut() != b.shortcut()),
+                    "{a:?} and {b:?}"
+                );
             }
         }
     }

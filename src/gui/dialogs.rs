@@ -17,8 +17,18 @@ use crate::store::files;
 pub enum Dialog {
     Problem(Diagnostic),
     /// `text` is the file's, where it may yet be of use. `words` are those being pasted for its grid.
-    CannotOpen { name: String, problem: Diagnostic, text: String, words: String },
-    Confirm { question: String, detail: String, verb: &'static str, then: Box<Request> },
+    CannotOpen {
+        name: String,
+        problem: Diagnostic,
+        text: String,
+        words: String,
+    },
+    Confirm {
+        question: String,
+        detail: String,
+        verb: &'static str,
+        then: Box<Request>,
+    },
     Unsaved(Box<Game>, Box<Request>),
     Path(Box<Purpose>, String),
     /// The word and its clue.
@@ -48,7 +58,9 @@ impl Dialog {
 
     pub fn path(purpose: Purpose) -> Self {
         let suggested = match &purpose {
-            Purpose::Output(delivery) => std::env::home_dir().unwrap_or_default().join(delivery.file_name()).display().to_string(),
+            Purpose::Output(delivery) => {
+                std::env::home_dir().unwrap_or_default().join(delivery.file_name()).display().to_string()
+            }
             _ => String::new(),
         };
         Self::Path(Box::new(purpose), suggested)
@@ -85,7 +97,8 @@ impl Dialog {
                     Some(Remedy::SupplyWords) => {
                         let label = widgets::caption(ui, "Paste or type its words here");
                         egui::ScrollArea::vertical().max_height(140.0).show(ui, |ui| {
-                            ui.add(egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8)).labelled_by(label.id);
+                            ui.add(egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8))
+                                .labelled_by(label.id);
                         });
                         (&["Play", "Words from a file…", "Choose another…"], !words.trim().is_empty())
                     }
@@ -98,13 +111,20 @@ impl Dialog {
                 (&[*verb], true)
             }
             Self::Unsaved(game, _) => {
-                explain(ui, "Save this puzzle first?", &format!("{} is not in a file of its own yet.", quoted(game.puzzle().heading())));
+                explain(
+                    ui,
+                    "Save this puzzle first?",
+                    &format!("{} is not in a file of its own yet.", quoted(game.puzzle().heading())),
+                );
                 (&["Save…", "Don't save"], true)
             }
             Self::Path(purpose, path) => {
                 ui.heading(purpose.title());
                 first_field = Some(field(ui, "The file's path", path, ""));
-                (if matches!(**purpose, Purpose::Output(_)) { &["Save"] } else { &["Open"] }, !path.trim().is_empty())
+                (
+                    if matches!(**purpose, Purpose::Output(_)) { &["Save"] } else { &["Open"] },
+                    !path.trim().is_empty(),
+                )
             }
             Self::AddWord(word, clue) => {
                 ui.heading("Add a word");
@@ -114,7 +134,12 @@ impl Dialog {
             }
             Self::RemoveWord(words, chosen) => {
                 ui.heading("Remove a word");
-                widgets::dropdown(ui, "Word to remove", chosen, words.iter().map(|word| (word.clone(), word.clone())));
+                widgets::dropdown(
+                    ui,
+                    "Word to remove",
+                    chosen,
+                    words.iter().map(|word| (word.clone(), word.clone())),
+                );
                 (&["Remove"], true)
             }
             Self::Rebus(letters) => {
@@ -141,7 +166,9 @@ impl Dialog {
                 _ => Request::Pick(Purpose::Puzzle),
             },
             (Self::Confirm { then, .. }, _) => *then,
-            (Self::Unsaved(game, then), Answer::Main) => Request::Pick(Purpose::Output(Delivery::of_puzzle(*game, Some(then)))),
+            (Self::Unsaved(game, then), Answer::Main) => {
+                Request::Pick(Purpose::Output(Delivery::of_puzzle(*game, Some(then))))
+            }
             (Self::Unsaved(_, then), _) => Request::Discard(then),
             (Self::Path(purpose, typed), _) => {
                 let path = files::typed_path(&typed);
@@ -149,7 +176,9 @@ impl Dialog {
                 let request = Request::Use(*purpose, vec![path.clone()]);
                 if overwrites { Request::Show(Self::replace(&path, request)) } else { request }
             }
-            (Self::AddWord(word, clue), _) => Request::Edit(Edit::Add(Word::new(&word).ok()?.with_clue(&clue))),
+            (Self::AddWord(word, clue), _) => {
+                Request::Edit(Edit::Add(Word::new(&word).ok()?.with_clue(&clue)))
+            }
             (Self::RemoveWord(_, word), _) => Request::Edit(Edit::Remove(word)),
             (Self::Rebus(letters), _) => Request::Play(Action::Type(letters)),
             (Self::Problem(_) | Self::Help(_), _) => return None,
@@ -159,18 +188,30 @@ impl Dialog {
 
 fn explain(ui: &mut Ui, heading: &str, detail: &str) {
     ui.heading(heading);
-    egui::ScrollArea::vertical().id_salt("detail").max_height(200.0).show(ui, |ui| widgets::announce(&ui.label(detail)));
+    egui::ScrollArea::vertical()
+        .id_salt("detail")
+        .max_height(200.0)
+        .show(ui, |ui| widgets::announce(&ui.label(detail)));
 }
 
 /// The main button, any others, and one to leave. Return in a field presses the main one.
-fn buttons(ui: &mut Ui, look: Look<'_>, labels: &[&str], ready: bool, first_field: Option<Response>) -> Option<Answer> {
-    let entered = first_field.is_some() && ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
+fn buttons(
+    ui: &mut Ui,
+    look: Look<'_>,
+    labels: &[&str],
+    ready: bool,
+    first_field: Option<Response>,
+) -> Option<Answer> {
+    let entered = first_field.is_some()
+        && ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(Key::Enter));
     let mut answer = (entered && ready).then_some(Answer::Main);
     let main = button_row(ui, |ui| {
         let Some((main, others)) = labels.split_first() else { return primary(ui, look, "Close") };
         let main = ui.add_enabled_ui(ready, |ui| primary(ui, look, main)).inner;
         let others = others.iter().zip([Answer::Second, Answer::Third]).chain([(&"Cancel", Answer::Close)]);
-        others.for_each(|(label, meaning)| answer = answer.or(ui.button(*label).clicked().then_some(meaning)));
+        others
+            .for_each(|(label, meaning)| answer = answer.or(ui.button(*label).clicked().then_some(meaning)));
         main
     });
     widgets::keep_focus_inside(ui, first_field.as_ref().unwrap_or(&main));

@@ -14,12 +14,27 @@ pub enum Page {
 }
 
 const PLAYING: [(&str, &str); 6] = [
-    ("Word searches", "Drag across a word from either end, or click its first letter and then its last. Words run in straight lines, in up to eight directions."),
-    ("Hidden answers", "In some puzzles the letters left over spell an answer, read like a page. It lights up when you find the last word."),
-    ("Crosswords", "Click a cell or a clue and type. Click the cell again, or press Space, to switch between Across and Down. The Game menu checks and reveals."),
-    ("Hints and points", "Hint shows a word's first letter, then its direction, then the word; click a word in the list first to choose it. Each letter scores 10, and more in diagonal and backwards words. Each hint costs 15."),
+    (
+        "Word searches",
+        "Drag across a word from either end, or click its first letter and then its last. Words run in straight lines, in up to eight directions.",
+    ),
+    (
+        "Hidden answers",
+        "In some puzzles the letters left over spell an answer, read like a page. It lights up when you find the last word.",
+    ),
+    (
+        "Crosswords",
+        "Click a cell or a clue and type. Click the cell again, or press Space, to switch between Across and Down. The Game menu checks and reveals.",
+    ),
+    (
+        "Hints and points",
+        "Hint shows a word's first letter, then its direction, then the word; click a word in the list first to choose it. Each letter scores 10, and more in diagonal and backwards words. Each hint costs 15.",
+    ),
     ("Large grids", "Scroll, or drag with the right button, to move. Pinch, or scroll with Ctrl, to zoom."),
-    ("Your games", "Every move is saved. The home screen lists unfinished games, and opening a puzzle again takes it up where you left it."),
+    (
+        "Your games",
+        "Every move is saved. The home screen lists unfinished games, and opening a puzzle again takes it up where you left it.",
+    ),
 ];
 
 const KEYS: [(&str, &str); 8] = [
@@ -40,9 +55,18 @@ const LICENCES: [(&str, &str); 3] = [
 ];
 
 pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
-    widgets::segments(ui, look, page, &[(Page::Playing, "How to play"), (Page::Shortcuts, "Shortcuts"), (Page::About, "About")]);
+    widgets::segments(
+        ui,
+        look,
+        page,
+        &[(Page::Playing, "How to play"), (Page::Shortcuts, "Shortcuts"), (Page::About, "About")],
+    );
     let height = (ui.ctx().content_rect().height() - 190.0).min(480.0);
-    let area = egui::ScrollArea::vertical().id_salt(*page as u8).max_height(height).min_scrolled_height(height).auto_shrink(false);
+    let area = egui::ScrollArea::vertical()
+        .id_salt(*page as u8)
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink(false);
     area.show(ui, |ui| {
         widgets::scroll_by_keys(ui);
         match page {
@@ -59,7 +83,9 @@ pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
 
 fn shortcuts(ui: &mut Ui) {
     let ctx = ui.ctx().clone();
-    let commands = Command::all().filter_map(|command| Some((command.label().trim_end_matches('…'), ctx.format_shortcut(&command.shortcut()?))));
+    let commands = Command::all().filter_map(|command| {
+        Some((command.label().trim_end_matches('…'), ctx.format_shortcut(&command.shortcut()?)))
+    });
     ui.spacing_mut().interact_size.y = 20.0;
     egui::Grid::new("shortcuts").min_col_width(260.0).show(ui, |ui| {
         for (what, keys) in KEYS.into_iter().map(|(what, keys)| (what, keys.to_owned())).chain(commands) {
@@ -73,9 +99,15 @@ fn shortcuts(ui: &mut Ui) {
 fn about(ui: &mut Ui) {
     ui.heading(concat!("Wordloom ", env!("CARGO_PKG_VERSION")));
     ui.label("Play and make word searches and crosswords. The clues and themes are model-written.");
-    widgets::note(ui, format!("Games and settings are kept in {}.", crate::store::default_folder().display()));
+    widgets::note(
+        ui,
+        format!("Games and settings are kept in {}.", crate::store::default_folder().display()),
+    );
     for (title, text) in LICENCES {
         ui.collapsing(title, |ui| ui.small(text));
     }
-    widgets::note(ui, "Built with egui and other open-source crates. Each package lists their licences in THIRD-PARTY.txt.");
+    widgets::note(
+        ui,
+        "Built with egui and other open-source crates. Each package lists their licences in THIRD-PARTY.txt.",
+    );
 }

@@ -32,8 +32,11 @@ pub struct Home {
 
 impl Home {
     pub fn new(store: &mut Store) -> Self {
-        let worth_continuing = |(nth, saved): &(usize, Summary)| !saved.game.is_solved() && (*nth == 0 || !saved.game.progress().is_untouched());
-        let unfinished = store.recent_games().take(SAVES_READ).enumerate().filter(worth_continuing).take(MOST_CONTINUED);
+        let worth_continuing = |(nth, saved): &(usize, Summary)| {
+            !saved.game.is_solved() && (*nth == 0 || !saved.game.progress().is_untouched())
+        };
+        let unfinished =
+            store.recent_games().take(SAVES_READ).enumerate().filter(worth_continuing).take(MOST_CONTINUED);
         Self {
             unfinished: unfinished.map(|(_, saved)| saved).collect(),
             samples: samples::all().into_iter().map(Game::new).collect(),
@@ -48,8 +51,11 @@ impl Home {
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 widgets::scroll_by_keys(ui);
                 let side = ((ui.available_width() - WIDEST) / 2.0).max(24.0);
-                let column = ui.available_rect_before_wrap().shrink2(vec2(side, 24.0)).with_max_y(f32::INFINITY);
-                ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| self.sections(ui, look, requests));
+                let column =
+                    ui.available_rect_before_wrap().shrink2(vec2(side, 24.0)).with_max_y(f32::INFINITY);
+                ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                    self.sections(ui, look, requests)
+                });
                 ui.add_space(24.0);
             });
         });
@@ -59,8 +65,18 @@ impl Home {
         ui.horizontal(|ui| {
             ui.label(RichText::new("Wordloom").font(bold(30.0)));
             widgets::button_row(ui, |ui| {
-                requests.extend(widgets::primary(ui, look, "Make a puzzle").clicked().then_some(Request::Command(Command::New)));
-                widgets::command_button(ui, egui::Button::new("Make a book"), Command::NewBook, true, requests);
+                requests.extend(
+                    widgets::primary(ui, look, "Make a puzzle")
+                        .clicked()
+                        .then_some(Request::Command(Command::New)),
+                );
+                widgets::command_button(
+                    ui,
+                    egui::Button::new("Make a book"),
+                    Command::NewBook,
+                    true,
+                    requests,
+                );
                 widgets::command_button(ui, egui::Button::new("Open a file"), Command::Open, true, requests);
             });
         });
@@ -69,31 +85,51 @@ impl Home {
         requests.extend(dailies(ui, look, today));
         if !self.unfinished.is_empty() {
             heading(ui, "Continue");
-            let about = |game: &Game| format!("{} · {}", game.tally_in_words(), clock(game.progress().millis / 1000));
-            let chosen = shelf(ui, look, "Continue", self.unfinished.iter().map(|saved| (&saved.game, about(&saved.game))));
+            let about =
+                |game: &Game| format!("{} · {}", game.tally_in_words(), clock(game.progress().millis / 1000));
+            let chosen = shelf(
+                ui,
+                look,
+                "Continue",
+                self.unfinished.iter().map(|saved| (&saved.game, about(&saved.game))),
+            );
             requests.extend(chosen.map(|nth| Request::Resume(self.unfinished[nth].path.clone())));
         }
         heading(ui, "Quick play");
         requests.extend(self.quick_play(ui, look));
         heading(ui, "Puzzles");
         let about = |game: &Game| {
-            let ((rows, cols), hides) = (game.puzzle().size(), game.puzzle().as_search().is_some_and(|search| search.hidden_answer().is_some()));
-            format!("{rows} × {cols} {}", if hides { "hidden answer".into() } else { game.puzzle().kind_name().to_lowercase() })
+            let ((rows, cols), hides) = (
+                game.puzzle().size(),
+                game.puzzle().as_search().is_some_and(|search| search.hidden_answer().is_some()),
+            );
+            format!(
+                "{rows} × {cols} {}",
+                if hides { "hidden answer".into() } else { game.puzzle().kind_name().to_lowercase() }
+            )
         };
         let chosen = shelf(ui, look, "Play", self.samples.iter().map(|game| (game, about(game))));
-        requests.extend(chosen.map(|nth| Request::start(Opened::new(self.samples[nth].puzzle().clone(), Vec::new()), Origin::default())));
+        requests.extend(chosen.map(|nth| {
+            Request::start(Opened::new(self.samples[nth].puzzle().clone(), Vec::new()), Origin::default())
+        }));
         if !self.records.recent_files.is_empty() {
             heading(ui, "Recent files");
         }
         for path in &self.records.recent_files {
             let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-            let opened = ui.add(egui::Button::new(name).truncate()).on_hover_text(printable(&path.to_string_lossy())).clicked();
+            let opened = ui
+                .add(egui::Button::new(name).truncate())
+                .on_hover_text(printable(&path.to_string_lossy()))
+                .clicked();
             requests.extend(opened.then(|| Request::Use(Purpose::Puzzle, vec![path.clone()])));
         }
         if !self.records.best_times.is_empty() {
             heading(ui, "Best times");
         }
-        self.records.best_times.iter().for_each(|(class, &seconds)| _ = ui.label(format!("{class}: {}", clock(seconds))));
+        self.records
+            .best_times
+            .iter()
+            .for_each(|(class, &seconds)| _ = ui.label(format!("{class}: {}", clock(seconds))));
     }
 
     fn quick_play(&mut self, ui: &mut Ui, look: Look<'_>) -> Option<Request> {
@@ -102,8 +138,12 @@ impl Home {
             ui.set_width(ui.available_width());
             ui.horizontal(|ui| {
                 let width = ui.available_width() - 90.0;
-                ui.allocate_ui(vec2((width * 0.38).min(260.0), 32.0), |ui| widgets::dropdown(ui, "Theme", &mut self.theme, widgets::theme_choices()));
-                ui.allocate_ui(vec2((width * 0.6).min(420.0), 32.0), |ui| widgets::difficulty(ui, look, &mut self.difficulty));
+                ui.allocate_ui(vec2((width * 0.38).min(260.0), 32.0), |ui| {
+                    widgets::dropdown(ui, "Theme", &mut self.theme, widgets::theme_choices())
+                });
+                ui.allocate_ui(vec2((width * 0.6).min(420.0), 32.0), |ui| {
+                    widgets::difficulty(ui, look, &mut self.difficulty)
+                });
                 play = widgets::button_row(ui, |ui| widgets::primary(ui, look, "Play")).clicked();
             });
         });
@@ -121,7 +161,11 @@ fn heading(ui: &mut Ui, text: &str) {
 fn tile(ui: &mut Ui, look: Look<'_>, size: egui::Vec2, name: &str) -> (Rect, bool) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    let stroke = if response.hovered() || response.has_focus() { Stroke::new(2.0, look.palette.accent) } else { Stroke::new(1.0, look.palette.rule) };
+    let stroke = if response.hovered() || response.has_focus() {
+        Stroke::new(2.0, look.palette.accent)
+    } else {
+        Stroke::new(1.0, look.palette.rule)
+    };
     ui.painter().rect(rect, 12.0, look.palette.card, stroke, StrokeKind::Inside);
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -131,7 +175,9 @@ fn tile(ui: &mut Ui, look: Look<'_>, size: egui::Vec2, name: &str) -> (Rect, boo
 
 /// A title and a line under it, each cut to the width.
 fn legend(ui: &Ui, look: Look<'_>, space: Rect, title: &str, about: &str) {
-    for (text, font, colour, y) in [(title, bold(14.5), look.palette.ink, 0.0), (about, regular(12.5), look.palette.soft_ink, 21.0)] {
+    for (text, font, colour, y) in
+        [(title, bold(14.5), look.palette.ink, 0.0), (about, regular(12.5), look.palette.soft_ink, 21.0)]
+    {
         let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour.into());
         job.wrap = egui::text::TextWrapping::truncate_at_width(space.width());
         ui.painter().galley(space.min + vec2(0.0, y), ui.painter().layout_job(job), colour.into());
@@ -148,10 +194,29 @@ fn dailies(ui: &mut Ui, look: Look<'_>, today: NaiveDate) -> Option<Request> {
             let side = recipe.size.map_or(0, |(side, _)| side);
             let badge = Rect::from_center_size(rect.left_center() + vec2(38.0, 0.0), vec2(46.0, 46.0));
             let pen = look.palette.pen(nth);
-            ui.painter().rect(badge, if daily == Daily::Search { 23.0 } else { 8.0 }, pen.faded(look.palette.tint), Stroke::new(1.5, pen), StrokeKind::Inside);
-            ui.painter().text(badge.center(), Align2::CENTER_CENTER, format!("{side}×{side}"), bold(12.0), look.palette.ink.into());
-            let about = recipe.theme().map_or(if side < 10 { "A few minutes" } else { "A full grid" }, Theme::title);
-            legend(ui, look, Rect::from_min_max(rect.min + vec2(72.0, 19.0), rect.max - vec2(6.0, 0.0)), daily.name(), about);
+            ui.painter().rect(
+                badge,
+                if daily == Daily::Search { 23.0 } else { 8.0 },
+                pen.faded(look.palette.tint),
+                Stroke::new(1.5, pen),
+                StrokeKind::Inside,
+            );
+            ui.painter().text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                format!("{side}×{side}"),
+                bold(12.0),
+                look.palette.ink.into(),
+            );
+            let about =
+                recipe.theme().map_or(if side < 10 { "A few minutes" } else { "A full grid" }, Theme::title);
+            legend(
+                ui,
+                look,
+                Rect::from_min_max(rect.min + vec2(72.0, 19.0), rect.max - vec2(6.0, 0.0)),
+                daily.name(),
+                about,
+            );
             chosen = chosen.take().or(pressed.then(|| Request::Make(Box::new(recipe))));
         }
     });
@@ -159,18 +224,35 @@ fn dailies(ui: &mut Ui, look: Look<'_>, today: NaiveDate) -> Option<Request> {
 }
 
 /// Thumbnails in rows. Returns the one that was pressed.
-fn shelf<'a>(ui: &mut Ui, look: Look<'_>, verb: &str, games: impl Iterator<Item = (&'a Game, String)>) -> Option<usize> {
+fn shelf<'a>(
+    ui: &mut Ui,
+    look: Look<'_>,
+    verb: &str,
+    games: impl Iterator<Item = (&'a Game, String)>,
+) -> Option<usize> {
     let across = ((ui.available_width() + GAP) / 190.0).floor().max(2.0);
     let width = ((ui.available_width() + GAP) / across - GAP).floor();
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         for (nth, (game, about)) in games.enumerate() {
-            let (rect, pressed) = tile(ui, look, vec2(width, width + 44.0), &format!("{verb} {}", game.puzzle().heading()));
+            let (rect, pressed) =
+                tile(ui, look, vec2(width, width + 44.0), &format!("{verb} {}", game.puzzle().heading()));
             chosen = chosen.or(pressed.then_some(nth));
             if ui.is_rect_visible(rect) {
-                paint::grid(ui.painter(), game, Rect::from_min_size(rect.min, vec2(width, width)).shrink(14.0), look.palette);
-                legend(ui, look, Rect::from_min_size(rect.min + vec2(14.0, width - 6.0), vec2(width - 24.0, 40.0)), game.puzzle().heading(), &about);
+                paint::grid(
+                    ui.painter(),
+                    game,
+                    Rect::from_min_size(rect.min, vec2(width, width)).shrink(14.0),
+                    look.palette,
+                );
+                legend(
+                    ui,
+                    look,
+                    Rect::from_min_size(rect.min + vec2(14.0, width - 6.0), vec2(width - 24.0, 40.0)),
+                    game.puzzle().heading(),
+                    &about,
+                );
             }
         }
     });

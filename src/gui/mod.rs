@@ -29,10 +29,13 @@ use crate::store::{self, crash_log};
 
 pub fn run(file: Option<PathBuf>) -> Result<(), Diagnostic> {
     let cannot = |why: &str| {
-        Diagnostic::error(format!("The window cannot be opened: {why}.")).with_hint("Use `wordloom play` to play in the terminal.")
+        Diagnostic::error(format!("The window cannot be opened: {why}."))
+            .with_hint("Use `wordloom play` to play in the terminal.")
     };
     let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos"))) && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(is_unset) {
+    if cfg!(all(unix, not(target_os = "macos")))
+        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(is_unset)
+    {
         return Err(cannot("there is no display"));
     }
     let viewport = egui::ViewportBuilder::default()
@@ -40,14 +43,20 @@ pub fn run(file: Option<PathBuf>) -> Result<(), Diagnostic> {
         .with_app_id("wordloom")
         .with_inner_size([1120.0, 780.0])
         .with_min_inner_size([640.0, 480.0])
-        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default());
+        .with_icon(
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
+        );
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-    let create: eframe::AppCreator<'_> = Box::new(|setup| Ok(Box::new(Window::new(&setup.egui_ctx, store::default_folder(), file))));
+    let create: eframe::AppCreator<'_> =
+        Box::new(|setup| Ok(Box::new(Window::new(&setup.egui_ctx, store::default_folder(), file))));
     match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Wordloom", options, create))) {
         Ok(Ok(())) => Ok(()),
-        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => Err(cannot("no display answers")),
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
+            Err(cannot("no display answers"))
+        }
         Ok(Err(_)) => {
-            let problem = cannot("OpenGL 2 is not available, as happens in some virtual machines and remote desktops");
+            let problem =
+                cannot("OpenGL 2 is not available, as happens in some virtual machines and remote desktops");
             tell_without_terminal(&problem.to_string());
             Err(problem)
         }
@@ -60,7 +69,13 @@ pub fn run(file: Option<PathBuf>) -> Result<(), Diagnostic> {
 
 /// Someone who double-clicked the program has nowhere else to read why it is gone.
 fn tell_without_terminal(message: &str) {
-    if !std::io::stderr().is_terminal() && (cfg!(not(target_os = "linux")) || std::env::var_os("XDG_CURRENT_DESKTOP").is_some()) {
-        rfd::MessageDialog::new().set_title("Wordloom").set_level(rfd::MessageLevel::Error).set_description(message).show();
+    if !std::io::stderr().is_terminal()
+        && (cfg!(not(target_os = "linux")) || std::env::var_os("XDG_CURRENT_DESKTOP").is_some())
+    {
+        rfd::MessageDialog::new()
+            .set_title("Wordloom")
+            .set_level(rfd::MessageLevel::Error)
+            .set_description(message)
+            .show();
     }
 }

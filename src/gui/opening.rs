@@ -22,16 +22,27 @@ pub fn read(bytes: Result<Vec<u8>, Diagnostic>, file: Option<PathBuf>) -> Reques
             Request::Start { opened: Box::new(opened), origin: Origin::default(), file }
         }
         Err(problem) => {
-            let text = bytes.ok().filter(|_| problem.remedy.is_some()).and_then(|bytes| read_text(&bytes).ok());
-            let name = file.map_or("the pasted text".into(), |path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned());
-            Request::Show(Dialog::CannotOpen { name, problem, text: text.map(|text| text.text).unwrap_or_default(), words: String::new() })
+            let text =
+                bytes.ok().filter(|_| problem.remedy.is_some()).and_then(|bytes| read_text(&bytes).ok());
+            let name = file.map_or("the pasted text".into(), |path| {
+                path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+            });
+            Request::Show(Dialog::CannotOpen {
+                name,
+                problem,
+                text: text.map(|text| text.text).unwrap_or_default(),
+                words: String::new(),
+            })
         }
     }
 }
 
 /// A pasted path opens its file; anything else is read as a puzzle.
 pub fn pasted(text: &str) -> Request {
-    let path = Some(text).filter(|text| text.trim().lines().count() == 1).map(files::typed_path).filter(|path| path.is_file());
+    let path = Some(text)
+        .filter(|text| text.trim().lines().count() == 1)
+        .map(files::typed_path)
+        .filter(|path| path.is_file());
     path.map_or_else(|| Request::Read(text.into()), |path| Request::Use(Purpose::Puzzle, vec![path]))
 }
 
@@ -47,14 +58,18 @@ impl Window {
     /// A file that will not open still leaves a game to play behind its message.
     pub(super) fn open_first(&mut self, file: Option<PathBuf>) {
         match file.map(|path| read(files::read(&path), Some(path))) {
-            Some(Request::Start { opened, origin, file }) => return self.start(*opened, origin, file.as_deref()),
+            Some(Request::Start { opened, origin, file }) => {
+                return self.start(*opened, origin, file.as_deref());
+            }
             other => self.requests.extend(other),
         }
         let last = self.store.recent_games().next();
         match last {
             Some(last) if last.game.is_solved() => self.screen = Screen::Home(Home::new(&mut self.store)),
             Some(last) => self.resume(&last.path),
-            None => samples::first().into_iter().for_each(|opened| self.start(opened, Origin::default(), None)),
+            None => {
+                samples::first().into_iter().for_each(|opened| self.start(opened, Origin::default(), None))
+            }
         }
     }
 
@@ -98,16 +113,24 @@ impl Window {
         let Some(path) = paths.first().cloned() else { return };
         let used = match purpose {
             Purpose::Puzzle => {
-                return self.in_background(ctx, "Opening the puzzle…", move |_| Ok(read(files::read(&path), Some(path))));
+                return self.in_background(ctx, "Opening the puzzle…", move |_| {
+                    Ok(read(files::read(&path), Some(path)))
+                });
             }
             Purpose::WordList => files::read(&path).and_then(|bytes| WordList::read(&bytes)).map(|list| {
                 let title = list.title.map(|title| format!("Title: {title}\n")).unwrap_or_default();
                 self.requests.push(Request::MakeFrom(title + &WordList::plain_text(&list.words)));
                 self.notices = list.warnings;
             }),
-            Purpose::WordsFor(grid) => files::read(&path).map(|list| self.requests.push(with_words(&grid, &list))),
-            Purpose::Silhouette | Purpose::Dictionary | Purpose::Pattern => return self.maker().set_file(&purpose, path),
-            Purpose::BookPuzzles => return self.export.iter_mut().for_each(|export| export.add_files(&paths)),
+            Purpose::WordsFor(grid) => {
+                files::read(&path).map(|list| self.requests.push(with_words(&grid, &list)))
+            }
+            Purpose::Silhouette | Purpose::Dictionary | Purpose::Pattern => {
+                return self.maker().set_file(&purpose, path);
+            }
+            Purpose::BookPuzzles => {
+                return self.export.iter_mut().for_each(|export| export.add_files(&paths));
+            }
             Purpose::Output(delivery) => return self.requests.push(destination(delivery, path)),
         };
         if let Err(problem) = used {
@@ -123,8 +146,12 @@ fn destination(mut delivery: Delivery, mut path: PathBuf) -> Request {
     if named.is_none() {
         path.add_extension(delivery.export.format.suffix());
     }
-    let may_be_numbered = delivery.export.pages.is_some() && matches!(delivery.export.format, Format::Png | Format::Svg);
-    let numbered = [2, 10, 100].into_iter().filter(|_| may_be_numbered).map(|count| files::numbered(&path, count).swap_remove(0));
+    let may_be_numbered =
+        delivery.export.pages.is_some() && matches!(delivery.export.format, Format::Png | Format::Svg);
+    let numbered = [2, 10, 100]
+        .into_iter()
+        .filter(|_| may_be_numbered)
+        .map(|count| files::numbered(&path, count).swap_remove(0));
     let clash = numbered.chain(named.is_none().then(|| path.clone())).find(|path| path.exists());
     let write = Request::Write(delivery, path);
     match clash {

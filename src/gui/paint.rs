@@ -29,30 +29,45 @@ fn scaled(painter: &Painter, items: &[Item], origin: Pos2, scale: f32) {
     let point = |(x, y): (f32, f32)| origin + vec2(x, y) * scale;
     // A grid has thousands of letters but only a few different ones.
     let mut galleys = HashMap::new();
-    let shapes: Vec<Shape> = items.iter().map(|item| match item {
-        Item::Figure { figure, fill, pen } => {
-            let fill = fill.map_or(Color32::TRANSPARENT, Color32::from);
-            let stroke = pen.map_or(Stroke::NONE, |pen| Stroke::new(pen.width * scale, pen.colour));
-            match *figure {
-                Figure::Rectangle { area, radius } => {
-                    let rect = Rect::from_min_max(point((area.x, area.y)), point((area.right(), area.bottom())));
-                    egui::epaint::RectShape::new(rect, radius * scale, fill, stroke, StrokeKind::Middle).into()
+    let shapes: Vec<Shape> = items
+        .iter()
+        .map(|item| match item {
+            Item::Figure { figure, fill, pen } => {
+                let fill = fill.map_or(Color32::TRANSPARENT, Color32::from);
+                let stroke = pen.map_or(Stroke::NONE, |pen| Stroke::new(pen.width * scale, pen.colour));
+                match *figure {
+                    Figure::Rectangle { area, radius } => {
+                        let rect =
+                            Rect::from_min_max(point((area.x, area.y)), point((area.right(), area.bottom())));
+                        egui::epaint::RectShape::new(rect, radius * scale, fill, stroke, StrokeKind::Middle)
+                            .into()
+                    }
+                    Figure::Line { from, to } => Shape::line_segment([point(from), point(to)], stroke),
+                    Figure::Capsule { from, to, radius } => {
+                        capsule(point(from), point(to), radius * scale, fill, stroke)
+                    }
                 }
-                Figure::Line { from, to } => Shape::line_segment([point(from), point(to)], stroke),
-                Figure::Capsule { from, to, radius } => capsule(point(from), point(to), radius * scale, fill, stroke),
             }
-        }
-        Item::Text(text) => {
-            // Rounded, so that zooming does not fill the glyph atlas with sizes.
-            let quarters = (text.font.size * scale * 4.0).round().max(4.0);
-            let galley = galleys.entry((text.text.as_str(), quarters as u32, text.font.bold)).or_insert_with(|| {
-                let font = if text.font.bold { bold(quarters / 4.0) } else { regular(quarters / 4.0) };
-                painter.layout_no_wrap(text.text.clone(), font, Color32::PLACEHOLDER)
-            });
-            let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
-            Shape::galley(point(text.origin(galley.size().x / scale)) - vec2(0.0, baseline), galley.clone(), text.font.colour.into())
-        }
-    }).collect();
+            Item::Text(text) => {
+                // Rounded, so that zooming does not fill the glyph atlas with sizes.
+                let quarters = (text.font.size * scale * 4.0).round().max(4.0);
+                let galley = galleys
+                    .entry((text.text.as_str(), quarters as u32, text.font.bold))
+                    .or_insert_with(|| {
+                        let font =
+                            if text.font.bold { bold(quarters / 4.0) } else { regular(quarters / 4.0) };
+                        painter.layout_no_wrap(text.text.clone(), font, Color32::PLACEHOLDER)
+                    });
+                let baseline =
+                    galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
+                Shape::galley(
+                    point(text.origin(galley.size().x / scale)) - vec2(0.0, baseline),
+                    galley.clone(),
+                    text.font.colour.into(),
+                )
+            }
+        })
+        .collect();
     painter.extend(shapes);
 }
 
@@ -61,15 +76,24 @@ fn capsule(from: Pos2, to: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> 
         return egui::epaint::CircleShape { center: from, radius, fill, stroke }.into();
     }
     let (heading, steps) = ((to - from).angle(), (radius as usize).clamp(4, 20));
-    let cap = |centre: Pos2, start: f32| (0..=steps).map(move |step| centre + radius * Vec2::angled(start + PI * step as f32 / steps as f32));
-    Shape::convex_polygon(cap(to, heading - PI / 2.0).chain(cap(from, heading + PI / 2.0)).collect(), fill, stroke)
+    let cap = |centre: Pos2, start: f32| {
+        (0..=steps).map(move |step| centre + radius * Vec2::angled(start + PI * step as f32 / steps as f32))
+    };
+    Shape::convex_polygon(
+        cap(to, heading - PI / 2.0).chain(cap(from, heading + PI / 2.0)).collect(),
+        fill,
+        stroke,
+    )
 }
 
 /// A page or picture, as large as fits.
 pub fn sheet(painter: &Painter, scene: &Scene, space: Rect) {
     let scale = (space.width() / scene.width).min(space.height() / scene.height);
     let page = Rect::from_center_size(space.center(), vec2(scene.width, scene.height) * scale);
-    painter.add(egui::Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(45) }.as_shape(page, 0.0));
+    painter.add(
+        egui::Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(45) }
+            .as_shape(page, 0.0),
+    );
     painter.rect_filled(page, 0.0, Color32::WHITE);
     scaled(painter, &scene.items, page.min, scale);
 }
@@ -80,7 +104,8 @@ pub fn grid(painter: &Painter, game: &Game, space: Rect, palette: &Palette) {
     let cell = (space.width() / cols as f32).min(space.height() / rows as f32).min(56.0);
     let corner = space.center() - vec2(cols as f32, rows as f32) * cell / 2.0;
     let mut board = Board::whole(game.puzzle(), (corner.x, corner.y), cell, palette);
-    board.letter = Some(board.letter.max((cell * 0.72).min(7.0))).filter(|&size| size >= SMALLEST_LETTER).unwrap_or(0.0);
+    board.letter =
+        Some(board.letter.max((cell * 0.72).min(7.0))).filter(|&size| size >= SMALLEST_LETTER).unwrap_or(0.0);
     let mut drawn = Vec::new();
     board.draw(game, Emphasis { glow: 1.0, ..Emphasis::default() }, &mut drawn);
     items(painter, &drawn);

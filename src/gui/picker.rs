@@ -17,7 +17,8 @@ pub fn pick(ctx: &egui::Context, frame: &eframe::Frame, purpose: Purpose) -> Tas
     if let Purpose::Output(delivery) = &purpose {
         dialog = dialog.set_file_name(delivery.file_name());
         let is_crossword = delivery.games.iter().any(|game| game.puzzle().as_crossword().is_some());
-        let other = if is_crossword { ("Across Lite", Format::Puz) } else { ("Classic text", Format::Classic) };
+        let other =
+            if is_crossword { ("Across Lite", Format::Puz) } else { ("Classic text", Format::Classic) };
         let own = (delivery.export.format.suffix(), delivery.export.format);
         for (name, format) in [own].into_iter().chain((own.1 == Format::Ipuz).then_some(other)) {
             dialog = dialog.add_filter(name, &[format.suffix()]);
@@ -34,13 +35,16 @@ pub fn pick(ctx: &egui::Context, frame: &eframe::Frame, purpose: Purpose) -> Tas
     };
     Task::spawn(ctx, move |_| {
         let asked = std::time::Instant::now();
-        let paths: Vec<PathBuf> = pollster::block_on(chosen).iter().map(|file| file.path().to_owned()).collect();
+        let paths: Vec<PathBuf> =
+            pollster::block_on(chosen).iter().map(|file| file.path().to_owned()).collect();
         let unavailable = paths.is_empty() && asked.elapsed().as_secs_f64() < NO_DIALOG_SECONDS;
         Ok(if unavailable { Request::Show(Dialog::path(purpose)) } else { Request::Use(purpose, paths) })
     })
 }
 
-fn boxed(one: impl Future<Output = Option<FileHandle>> + Send + 'static) -> std::pin::Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>> {
+fn boxed(
+    one: impl Future<Output = Option<FileHandle>> + Send + 'static,
+) -> std::pin::Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>> {
     Box::pin(async { one.await.into_iter().collect() })
 }
 

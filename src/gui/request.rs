@@ -22,7 +22,11 @@ pub enum Request {
     Use(Purpose, Vec<PathBuf>),
     /// Opens a file's contents, or pasted text.
     Read(Vec<u8>),
-    Start { opened: Box<Opened>, origin: Origin, file: Option<PathBuf> },
+    Start {
+        opened: Box<Opened>,
+        origin: Origin,
+        file: Option<PathBuf>,
+    },
     Resume(PathBuf),
     Make(Box<Recipe>),
     /// Opens the maker on these words, asking first if it holds others.
@@ -33,7 +37,12 @@ pub enum Request {
     Edited(Box<Opened>),
     /// The user has agreed to replace what is there.
     Write(Delivery, PathBuf),
-    Written { message: String, warnings: Vec<Diagnostic>, saves_puzzle: bool, then: Option<Box<Request>> },
+    Written {
+        message: String,
+        warnings: Vec<Diagnostic>,
+        saves_puzzle: bool,
+        then: Option<Box<Request>>,
+    },
     Print(Delivery),
     Copy(Box<Game>),
     Copied(egui::ColorImage),
@@ -70,7 +79,8 @@ pub struct Delivery {
 
 impl Delivery {
     pub fn file_name(&self) -> String {
-        let title = self.export.book_title.as_deref().or(self.games.first().map(|game| game.puzzle().heading()));
+        let title =
+            self.export.book_title.as_deref().or(self.games.first().map(|game| game.puzzle().heading()));
         crate::store::files::file_name(title.unwrap_or_default(), self.export.format.suffix())
     }
 

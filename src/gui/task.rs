@@ -18,12 +18,20 @@ pub struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn spawn(ctx: &egui::Context, work: impl FnOnce(&Control) -> Result<T, Diagnostic> + Send + 'static) -> Self {
+    pub fn spawn(
+        ctx: &egui::Context,
+        work: impl FnOnce(&Control) -> Result<T, Diagnostic> + Send + 'static,
+    ) -> Self {
         let ((sender, result), control) = (channel(), Control::default());
         let (worker_control, worker_ctx) = (control.clone(), ctx.clone());
         std::thread::spawn(move || {
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&worker_control)));
-            let crashed = || Diagnostic::error(format!("Something went wrong. The details are in {}.", crash_log::path().display()));
+            let crashed = || {
+                Diagnostic::error(format!(
+                    "Something went wrong. The details are in {}.",
+                    crash_log::path().display()
+                ))
+            };
             _ = sender.send(outcome.unwrap_or_else(|_| Err(crashed())));
             worker_ctx.request_repaint();
         });

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, ThemePreference, vec2};
+use egui::{
+    Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, ThemePreference, vec2,
+};
 
 use crate::scene::{Colour, Palette, fonts};
 use crate::store::{Appearance, Settings};
@@ -25,7 +27,11 @@ impl<'a> Look<'a> {
 
     /// How far a motion that began at `since` has got, from 0 to 1. Asks for frames until it is over.
     pub fn motion(self, ctx: &egui::Context, since: f64) -> f32 {
-        let share = if self.settings.reduced_motion { 1.0 } else { ((ctx.input(|input| input.time) - since) / MOTION).min(1.0) };
+        let share = if self.settings.reduced_motion {
+            1.0
+        } else {
+            ((ctx.input(|input| input.time) - since) / MOTION).min(1.0)
+        };
         if share < 1.0 {
             ctx.request_repaint();
         }
@@ -57,14 +63,17 @@ pub fn regular(size: f32) -> FontId {
 }
 
 pub fn bold(size: f32) -> FontId {
-    static FAMILY: std::sync::LazyLock<FontFamily> = std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
+    static FAMILY: std::sync::LazyLock<FontFamily> =
+        std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
     FontId::new(size, FAMILY.clone())
 }
 
 pub fn install_fonts(ctx: &egui::Context) {
     let mut definitions = egui::FontDefinitions::default();
     let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, bytes, family) in [("Inter", fonts::REGULAR, regular(1.0).family), ("Inter SemiBold", fonts::BOLD, bold(1.0).family)] {
+    for (name, bytes, family) in
+        [("Inter", fonts::REGULAR, regular(1.0).family), ("Inter SemiBold", fonts::BOLD, bold(1.0).family)]
+    {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         definitions.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
@@ -88,23 +97,34 @@ pub fn apply(ctx: &egui::Context, settings: &Settings) {
 }
 
 fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
-    let sizes = [(TextStyle::Body, regular(14.0)), (TextStyle::Button, regular(14.0)), (TextStyle::Small, regular(12.5)), (TextStyle::Heading, bold(21.0))];
+    let sizes = [
+        (TextStyle::Body, regular(14.0)),
+        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Small, regular(12.5)),
+        (TextStyle::Heading, bold(21.0)),
+    ];
     style.text_styles.extend(sizes);
     style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
     style.scroll_animation = egui::style::ScrollAnimation::duration(style.animation_time * 2.0);
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) = (vec2(8.0, 8.0), vec2(12.0, 6.0), 28.0);
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.combo_height) = (17.0, 10.0, 8.0, 320.0);
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
+        (vec2(8.0, 8.0), vec2(12.0, 6.0), 28.0);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.combo_height) =
+        (17.0, 10.0, 8.0, 320.0);
     spacing.scroll = egui::style::ScrollStyle::thin();
 
     let visuals = &mut style.visuals;
     let (rule, accent) = (Stroke::new(1.0, palette.rule), Color32::from(palette.accent));
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel.into(), palette.panel.into(), palette.card.into());
-    (visuals.window_stroke, visuals.hyperlink_color, visuals.weak_text_color) = (rule, accent, Some(palette.soft_ink.into()));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(14), CornerRadius::same(9));
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (palette.panel.into(), palette.panel.into(), palette.card.into());
+    (visuals.window_stroke, visuals.hyperlink_color, visuals.weak_text_color) =
+        (rule, accent, Some(palette.soft_ink.into()));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(14), CornerRadius::same(9));
     (visuals.error_fg_color, visuals.warn_fg_color) = (palette.error.into(), palette.error.into());
-    visuals.popup_shadow = egui::Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(40) };
+    visuals.popup_shadow =
+        egui::Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(40) };
     visuals.selection.bg_fill = palette.accent.faded(0.22).into();
     visuals.selection.stroke = Stroke::new(1.5, palette.ink);
     visuals.text_cursor.stroke = Stroke::new(2.0, accent);
@@ -114,12 +134,17 @@ fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
     let widgets = &mut visuals.widgets;
     for (widget, fill, stroke) in [
         (&mut widgets.noninteractive, palette.panel.into(), rule),
-        (&mut widgets.inactive, palette.card.into(), Stroke::new(1.0, Color32::from(palette.rule).lerp_to_gamma(palette.ink.into(), 0.1))),
+        (
+            &mut widgets.inactive,
+            palette.card.into(),
+            Stroke::new(1.0, Color32::from(palette.rule).lerp_to_gamma(palette.ink.into(), 0.1)),
+        ),
         (&mut widgets.hovered, hover, Stroke::new(1.0, accent)),
         (&mut widgets.active, hover, Stroke::new(2.0, accent)),
         (&mut widgets.open, hover, rule),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) = (Stroke::new(1.5, palette.ink), CornerRadius::same(6), 0.0);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, palette.ink), CornerRadius::same(6), 0.0);
     }
 }

@@ -1,6 +1,8 @@
 //! Small pieces that several views share.
 
-use egui::{Button, Color32, Frame, Margin, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{
+    Button, Color32, Frame, Margin, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
+};
 
 use super::command::Command;
 use super::request::Request;
@@ -17,12 +19,23 @@ pub fn primary(ui: &mut Ui, look: Look<'_>, text: &str) -> Response {
 
 pub fn focus_ring(ui: &Ui, response: &Response, look: Look<'_>) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect.expand(1.5), 8.0, Stroke::new(2.0, look.palette.ink), egui::StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            8.0,
+            Stroke::new(2.0, look.palette.ink),
+            egui::StrokeKind::Outside,
+        );
     }
 }
 
 /// A button for a command, with its shortcut as the tooltip.
-pub fn command_button(ui: &mut Ui, button: Button<'_>, command: Command, enabled: bool, requests: &mut Vec<Request>) {
+pub fn command_button(
+    ui: &mut Ui,
+    button: Button<'_>,
+    command: Command,
+    enabled: bool,
+    requests: &mut Vec<Request>,
+) {
     let mut response = ui.add_enabled(enabled, button);
     if let Some(shortcut) = command.shortcut() {
         response = response.on_hover_text(ui.ctx().format_shortcut(&shortcut));
@@ -42,23 +55,41 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// A one-line text field under its caption.
 pub fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> Response {
     let label = caption(ui, name);
-    ui.add(TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)).labelled_by(label.id)
+    ui.add(
+        TextEdit::singleline(text)
+            .hint_text(hint)
+            .margin(Margin::symmetric(8, 6))
+            .desired_width(f32::INFINITY),
+    )
+    .labelled_by(label.id)
 }
 
 pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: std::ops::RangeInclusive<usize>) {
     let label = ui.label(name);
-    ui.add(egui::DragValue::new(value).range(range).speed(0.1).update_while_editing(false)).labelled_by(label.id);
+    ui.add(egui::DragValue::new(value).range(range).speed(0.1).update_while_editing(false))
+        .labelled_by(label.id);
 }
 
 /// One choice of a few, side by side across the width.
 pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, look: Look<'_>, value: &mut T, choices: &[(T, &str)]) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
-    ui.painter().rect(row, 8.0, look.palette.desk, Stroke::new(1.0, look.palette.rule), egui::StrokeKind::Inside);
-    let galleys: Vec<_> = choices.iter().map(|(_, name)| ui.painter().layout_no_wrap((*name).into(), bold(13.0), Color32::PLACEHOLDER)).collect();
-    let spare = (row.width() - 6.0 - galleys.iter().map(|galley| galley.size().x).sum::<f32>()) / choices.len() as f32;
+    ui.painter().rect(
+        row,
+        8.0,
+        look.palette.desk,
+        Stroke::new(1.0, look.palette.rule),
+        egui::StrokeKind::Inside,
+    );
+    let galleys: Vec<_> = choices
+        .iter()
+        .map(|(_, name)| ui.painter().layout_no_wrap((*name).into(), bold(13.0), Color32::PLACEHOLDER))
+        .collect();
+    let spare = (row.width() - 6.0 - galleys.iter().map(|galley| galley.size().x).sum::<f32>())
+        / choices.len() as f32;
     let mut left = row.left() + 3.0;
     for (&(choice, name), galley) in choices.iter().zip(galleys) {
-        let rect = egui::Rect::from_min_size(egui::pos2(left, row.top() + 3.0), vec2(galley.size().x + spare, 26.0));
+        let rect =
+            egui::Rect::from_min_size(egui::pos2(left, row.top() + 3.0), vec2(galley.size().x + spare, 26.0));
         left = rect.right();
         let response = ui.interact(rect, ui.make_persistent_id((name, choices[0].1)), Sense::click());
         if response.clicked() {
@@ -66,18 +97,35 @@ pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, look: Look<'_>, value: &mut T,
         }
         let chosen = *value == choice;
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, name));
-        let fill = if chosen { look.palette.accent } else { look.palette.accent.faded(if response.hovered() { 0.12 } else { 0.0 }) };
+        let fill = if chosen {
+            look.palette.accent
+        } else {
+            look.palette.accent.faded(if response.hovered() { 0.12 } else { 0.0 })
+        };
         ui.painter().rect_filled(rect, 6.0, fill);
-        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, if chosen { look.palette.on_accent } else { look.palette.ink }.into());
+        ui.painter().galley(
+            rect.center() - galley.size() / 2.0,
+            galley,
+            if chosen { look.palette.on_accent } else { look.palette.ink }.into(),
+        );
         focus_ring(ui, &response, look);
     }
 }
 
 /// One choice of many.
-pub fn dropdown<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
+pub fn dropdown<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) {
     let choices: Vec<(T, String)> = choices.into_iter().collect();
-    let current = choices.iter().find(|(choice, _)| choice == value).map(|(_, text)| text.clone()).unwrap_or_default();
-    let combo = egui::ComboBox::from_id_salt(name).selected_text(&current).width(ui.available_width().min(300.0)).truncate();
+    let current =
+        choices.iter().find(|(choice, _)| choice == value).map(|(_, text)| text.clone()).unwrap_or_default();
+    let combo = egui::ComboBox::from_id_salt(name)
+        .selected_text(&current)
+        .width(ui.available_width().min(300.0))
+        .truncate();
     let shown = combo.show_ui(ui, |ui| {
         for (choice, text) in choices {
             if ui.selectable_value(value, choice, text).clicked() {
@@ -85,7 +133,10 @@ pub fn dropdown<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: i
             }
         }
     });
-    shown.response.widget_info(|| WidgetInfo { current_text_value: Some(current.clone()), ..WidgetInfo::labeled(Role::ComboBox, true, name) });
+    shown.response.widget_info(|| WidgetInfo {
+        current_text_value: Some(current.clone()),
+        ..WidgetInfo::labeled(Role::ComboBox, true, name)
+    });
 }
 
 pub fn theme_choices() -> impl Iterator<Item = (String, String)> {
@@ -95,13 +146,19 @@ pub fn theme_choices() -> impl Iterator<Item = (String, String)> {
 }
 
 pub fn difficulty(ui: &mut Ui, look: Look<'_>, value: &mut crate::generate::Difficulty) {
-    let choices: Vec<_> = crate::generate::Difficulty::ALL.into_iter().zip(["Beginner", "Easy", "Standard", "Expert"]).collect();
+    let choices: Vec<_> = crate::generate::Difficulty::ALL
+        .into_iter()
+        .zip(["Beginner", "Easy", "Standard", "Expert"])
+        .collect();
     segments(ui, look, value, &choices);
 }
 
 pub fn bar(ui: &mut Ui, look: Look<'_>, share: f32, name: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-    response.widget_info(|| WidgetInfo { value: Some(share.into()), ..WidgetInfo::labeled(Role::ProgressIndicator, true, name) });
+    response.widget_info(|| WidgetInfo {
+        value: Some(share.into()),
+        ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
+    });
     ui.painter().rect_filled(rect, 3.0, look.palette.rule);
     ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 3.0, look.palette.accent);
 }
@@ -114,7 +171,11 @@ pub fn progress(ui: &mut Ui, look: Look<'_>, doing: &str, share: f32) -> bool {
 }
 
 pub fn card(look: Look<'_>) -> Frame {
-    Frame::new().fill(look.palette.card.into()).stroke(Stroke::new(1.0, look.palette.rule)).corner_radius(12).inner_margin(14)
+    Frame::new()
+        .fill(look.palette.card.into())
+        .stroke(Stroke::new(1.0, look.palette.rule))
+        .corner_radius(12)
+        .inner_margin(14)
 }
 
 /// A tinted box of problems, which scrolls if they are many.
@@ -124,12 +185,23 @@ pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: i
     let tint = if is_error { look.palette.error.faded(0.1) } else { look.palette.glow.faded(0.28) };
     Frame::new().fill(tint.into()).corner_radius(10).inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        egui::ScrollArea::vertical().id_salt("problems").max_height(92.0).min_scrolled_height(92.0).auto_shrink([false, true]).show(ui, |ui| {
-            problems.iter().take(MOST_SHOWN).for_each(|problem| announce(&ui.add(egui::Label::new(problem.to_string()).wrap())));
-            if problems.len() > MOST_SHOWN {
-                note(ui, format!("And {} more; `wordloom check` lists them all.", problems.len() - MOST_SHOWN));
-            }
-        });
+        egui::ScrollArea::vertical()
+            .id_salt("problems")
+            .max_height(92.0)
+            .min_scrolled_height(92.0)
+            .auto_shrink([false, true])
+            .show(ui, |ui| {
+                problems
+                    .iter()
+                    .take(MOST_SHOWN)
+                    .for_each(|problem| announce(&ui.add(egui::Label::new(problem.to_string()).wrap())));
+                if problems.len() > MOST_SHOWN {
+                    note(
+                        ui,
+                        format!("And {} more; `wordloom check` lists them all.", problems.len() - MOST_SHOWN),
+                    );
+                }
+            });
         buttons(ui);
     });
 }
@@ -141,11 +213,22 @@ pub fn announce(response: &Response) {
 
 /// A row laid out from the right, so the first button given is the rightmost.
 pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 32.0), egui::Layout::right_to_left(egui::Align::Center), buttons).inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 32.0),
+        egui::Layout::right_to_left(egui::Align::Center),
+        buttons,
+    )
+    .inner
 }
 
-pub fn modal<R>(ctx: &egui::Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> egui::ModalResponse<R> {
-    let frame = Frame::window(&ctx.global_style()).inner_margin(20).shadow(ctx.global_style().visuals.popup_shadow);
+pub fn modal<R>(
+    ctx: &egui::Context,
+    name: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> egui::ModalResponse<R> {
+    let frame =
+        Frame::window(&ctx.global_style()).inner_margin(20).shadow(ctx.global_style().visuals.popup_shadow);
     egui::Modal::new(egui::Id::unique(name)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 64.0));
         contents(ui)
@@ -154,7 +237,9 @@ pub fn modal<R>(ctx: &egui::Context, name: &str, width: f32, contents: impl FnOn
 
 /// Lets Page Up and Page Down move the scroll area that this is called in.
 pub fn scroll_by_keys(ui: &Ui) {
-    let pages = ui.input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
+    let pages = ui.input(|input| {
+        input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32
+    });
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.85));
     }
@@ -163,9 +248,15 @@ pub fn scroll_by_keys(ui: &Ui) {
 /// Gives a dialog's first widget the focus whenever nothing else in the dialog has it.
 pub fn keep_focus_inside(ui: &Ui, first: &Response) {
     let (ctx, focused) = (ui.ctx(), ui.memory(|memory| memory.focused()));
-    let elsewhere = focused.and_then(|id| ctx.read_response(id)).is_none_or(|focused| focused.layer_id != ui.layer_id());
-    let is_on_top = ctx.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id()) && !egui::Popup::is_any_open(ctx);
-    if elsewhere && is_on_top && first.enabled() && !ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down()) {
+    let elsewhere =
+        focused.and_then(|id| ctx.read_response(id)).is_none_or(|focused| focused.layer_id != ui.layer_id());
+    let is_on_top = ctx.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
+        && !egui::Popup::is_any_open(ctx);
+    if elsewhere
+        && is_on_top
+        && first.enabled()
+        && !ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down())
+    {
         first.request_focus();
     }
 }

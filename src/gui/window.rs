@@ -93,10 +93,16 @@ impl Window {
         let (is_making, typing) = (matches!(self.screen, Screen::Maker(_)), ctx.text_edit_focused());
         ctx.input(|input| {
             let dropped = input.raw.dropped_files.first().map(|file| vec![file.path().to_owned()]);
-            self.requests.extend(dropped.map(|paths| Request::Use(if is_making { Purpose::WordList } else { Purpose::Puzzle }, paths)));
+            self.requests.extend(dropped.map(|paths| {
+                Request::Use(if is_making { Purpose::WordList } else { Purpose::Puzzle }, paths)
+            }));
             for event in input.events.iter().filter(|_| !typing) {
                 if let Event::Paste(text) = event {
-                    self.requests.push(if is_making { Request::MakeFrom(text.clone()) } else { super::opening::pasted(text) });
+                    self.requests.push(if is_making {
+                        Request::MakeFrom(text.clone())
+                    } else {
+                        super::opening::pasted(text)
+                    });
                 }
             }
         });
@@ -132,15 +138,20 @@ impl Window {
             self.export = None;
         }
         self.dialog = self.dialog.take().and_then(|dialog| dialog.show(&ctx, look, &mut requests));
-        let share = self.task.as_ref().filter(|_| !self.task_name.is_empty()).and_then(|task| task.progress(&ctx));
-        if share.is_some_and(|share| widgets::modal(&ctx, "task", 300.0, |ui| widgets::progress(ui, look, self.task_name, share)).inner) {
+        let share =
+            self.task.as_ref().filter(|_| !self.task_name.is_empty()).and_then(|task| task.progress(&ctx));
+        if share.is_some_and(|share| {
+            widgets::modal(&ctx, "task", 300.0, |ui| widgets::progress(ui, look, self.task_name, share)).inner
+        }) {
             self.task = None;
         }
         self.requests.extend(requests);
     }
 
     fn retitle(&mut self, ctx: &egui::Context) {
-        let title = self.game_in_view().map_or("Wordloom".into(), |game| format!("{} – Wordloom", game.puzzle().heading()));
+        let title = self
+            .game_in_view()
+            .map_or("Wordloom".into(), |game| format!("{} – Wordloom", game.puzzle().heading()));
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -154,9 +165,12 @@ impl eframe::App for Window {
         self.read_input(&ctx);
         self.draw(ui);
         self.settings.tip_seen |= self.game_in_view().is_some_and(|game| !game.progress().finds.is_empty());
-        self.settings.print = self.export.as_ref().map_or(&self.settings.print, ExportDialog::print_options).clone();
+        self.settings.print =
+            self.export.as_ref().map_or(&self.settings.print, ExportDialog::print_options).clone();
         while !self.requests.is_empty() {
-            std::mem::take(&mut self.requests).into_iter().for_each(|request| self.handle(request, &ctx, frame));
+            std::mem::take(&mut self.requests)
+                .into_iter()
+                .for_each(|request| self.handle(request, &ctx, frame));
             ctx.request_repaint();
         }
         if self.settings != settings {

@@ -11,7 +11,8 @@ const UNFIT: &str = include_str!("../../assets/words/unfit.txt");
 
 /// The lists are in ROT13 so that nobody reads them by accident.
 fn decoded(list: &str) -> impl Iterator<Item = String> {
-    let rot13 = |c: char| if c.is_ascii_lowercase() { char::from(b'a' + (c as u8 - b'a' + 13) % 26) } else { c };
+    let rot13 =
+        |c: char| if c.is_ascii_lowercase() { char::from(b'a' + (c as u8 - b'a' + 13) % 26) } else { c };
     list.lines().filter(|line| !line.starts_with('#')).map(move |line| line.chars().map(rot13).collect())
 }
 

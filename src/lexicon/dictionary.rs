@@ -35,7 +35,8 @@ pub struct Dictionary {
 impl Dictionary {
     /// The English clue bank. It is indexed on first use.
     pub fn built_in() -> Arc<Self> {
-        static BANK: LazyLock<Arc<Dictionary>> = LazyLock::new(|| Arc::new(Dictionary::index(CLUE_BANK.into()).0));
+        static BANK: LazyLock<Arc<Dictionary>> =
+            LazyLock::new(|| Arc::new(Dictionary::index(CLUE_BANK.into()).0));
         Arc::clone(&BANK)
     }
 
@@ -48,7 +49,11 @@ impl Dictionary {
         let expected = "Write each line as word, word;score or word;score;clue.";
         let warning = skipped.first().map(|(line, why)| {
             let more = format!("{} left out in all.", counted(skipped.len(), "line"));
-            Diagnostic::warning(why).at(*line).with_hint(if skipped.len() > 1 { &more } else { "It is left out." })
+            Diagnostic::warning(why).at(*line).with_hint(if skipped.len() > 1 {
+                &more
+            } else {
+                "It is left out."
+            })
         });
         match (dictionary.listings.is_empty(), skipped.first()) {
             (false, _) => Ok((dictionary, warnings.into_iter().chain(warning).collect())),
@@ -67,14 +72,21 @@ impl Dictionary {
         };
         for (line, content) in (1..).zip(text.lines()) {
             let mut fields = content.splitn(3, [';', '\t']).map(str::trim);
-            let Some(word) = fields.next().map(unquoted).filter(|word| !word.is_empty() && !word.starts_with('#')) else {
+            let Some(word) =
+                fields.next().map(unquoted).filter(|word| !word.is_empty() && !word.starts_with('#'))
+            else {
                 continue;
             };
-            let score = fields.next().filter(|score| !score.is_empty()).map_or(Ok(DEFAULT_SCORE), parse_score);
+            let score =
+                fields.next().filter(|score| !score.is_empty()).map_or(Ok(DEFAULT_SCORE), parse_score);
             match score.and_then(|score| encode(word, &mut alphabet, &mut codes).map(|()| score)) {
                 Ok(score) => {
                     by_length[codes.len()].push(listings.len(), &codes);
-                    listings.push(Listing { word: range(word), clues: fields.next().map_or(0..0, range), score });
+                    listings.push(Listing {
+                        word: range(word),
+                        clues: fields.next().map_or(0..0, range),
+                        score,
+                    });
                 }
                 Err(why) => skipped.push((line, why)),
             }
@@ -110,7 +122,8 @@ impl Dictionary {
 
     pub(crate) fn find(&self, letters: &[Letter]) -> Option<usize> {
         let index = self.of_length(letters.len())?;
-        let pattern: Vec<Option<u8>> = letters.iter().map(|&l| self.code(l).map(Some)).collect::<Option<_>>()?;
+        let pattern: Vec<Option<u8>> =
+            letters.iter().map(|&l| self.code(l).map(Some)).collect::<Option<_>>()?;
         index.matching(&pattern).first().map(|&word| index.listing(word))
     }
 
@@ -148,11 +161,16 @@ impl Dictionary {
 
 /// A spreadsheet puts quotes round some cells.
 fn unquoted(field: &str) -> &str {
-    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"')).unwrap_or(field)
+    field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|inner| !inner.contains('"'))
+        .unwrap_or(field)
 }
 
 fn parse_score(field: &str) -> Result<u8, String> {
-    let score = field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
+    let score =
+        field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
     Ok(score.clamp(0, 100) as u8)
 }
 
@@ -164,7 +182,10 @@ fn encode(word: &str, alphabet: &mut Vec<Letter>, codes: &mut Vec<u8>) -> Result
         for letter in Letter::spell(word) {
             let code = alphabet.iter().position(|&known| known == letter).unwrap_or(alphabet.len());
             if code == MAX_ALPHABET {
-                return Err(format!("{} takes the dictionary past {MAX_ALPHABET} different letters.", quoted(word)));
+                return Err(format!(
+                    "{} takes the dictionary past {MAX_ALPHABET} different letters.",
+                    quoted(word)
+                ));
             } else if code == alphabet.len() {
                 alphabet.push(letter);
             }

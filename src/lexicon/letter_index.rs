@@ -55,7 +55,8 @@ impl LetterIndex {
             let mut bitsets = vec![0; self.length * self.alphabet * blocks];
             for word in 0..self.count() {
                 for (position, &code) in self.codes(word).iter().enumerate() {
-                    bitsets[(position * self.alphabet + usize::from(code)) * blocks + word / 64] |= 1 << (word % 64);
+                    bitsets[(position * self.alphabet + usize::from(code)) * blocks + word / 64] |=
+                        1 << (word % 64);
                 }
             }
             bitsets

@@ -11,31 +11,39 @@ const ENDINGS: [&str; 16] =
 
 /// What a lower-case word would be without an ending, in every spelling that English might use.
 pub fn bases(word: &str) -> impl Iterator<Item = String> {
-    ENDINGS.into_iter().filter_map(|ending| Some((word.strip_suffix(ending)?, ending))).flat_map(|(root, ending)| {
-        let mut spellings = Vec::new();
-        if !matches!(ending, "d" | "r" | "rs" | "st") || root.ends_with('e') {
-            spellings.push(root.to_owned());
-        }
-        match root.as_bytes() {
-            [.., a, b] if a == b && a.is_ascii() && ending.starts_with(['e', 'i', 'y']) => {
-                spellings.push(root[..root.len() - 1].to_owned());
+    ENDINGS.into_iter().filter_map(|ending| Some((word.strip_suffix(ending)?, ending))).flat_map(
+        |(root, ending)| {
+            let mut spellings = Vec::new();
+            if !matches!(ending, "d" | "r" | "rs" | "st") || root.ends_with('e') {
+                spellings.push(root.to_owned());
             }
-            [.., b'i'] if ending.len() > 1 => spellings.push(format!("{}y", &root[..root.len() - 1])),
-            _ if matches!(ending, "ing" | "ors") => spellings.push(format!("{root}e")),
-            _ => {}
-        }
-        spellings.into_iter().filter(|base| base.len() >= 3 || matches!(base.as_str(), "do" | "go" | "be"))
-    })
+            match root.as_bytes() {
+                [.., a, b] if a == b && a.is_ascii() && ending.starts_with(['e', 'i', 'y']) => {
+                    spellings.push(root[..root.len() - 1].to_owned());
+                }
+                [.., b'i'] if ending.len() > 1 => spellings.push(format!("{}y", &root[..root.len() - 1])),
+                _ if matches!(ending, "ing" | "ors") => spellings.push(format!("{root}e")),
+                _ => {}
+            }
+            spellings
+                .into_iter()
+                .filter(|base| base.len() >= 3 || matches!(base.as_str(), "do" | "go" | "be"))
+        },
+    )
 }
 
 /// The keys of a lower-case word: two words are related if they share one.
 pub fn keys(word: &str) -> Vec<String> {
-    static FAMILIES: std::sync::LazyLock<std::collections::HashMap<&str, &str>> = std::sync::LazyLock::new(|| {
-        let family = |line: &'static str| line.split(' ').map(|form| (form, line.split(' ').next().unwrap_or(form)));
-        IRREGULAR.lines().flat_map(family).collect()
-    });
+    static FAMILIES: std::sync::LazyLock<std::collections::HashMap<&str, &str>> =
+        std::sync::LazyLock::new(|| {
+            let family = |line: &'static str| {
+                line.split(' ').map(|form| (form, line.split(' ').next().unwrap_or(form)))
+            };
+            IRREGULAR.lines().flat_map(family).collect()
+        });
     let mut keys: Vec<String> = std::iter::once(word.to_owned()).chain(bases(word)).collect();
-    let irregular: Vec<String> = keys.iter().filter_map(|key| FAMILIES.get(&**key).map(|&base| base.into())).collect();
+    let irregular: Vec<String> =
+        keys.iter().filter_map(|key| FAMILIES.get(&**key).map(|&base| base.into())).collect();
     keys.extend(irregular);
     keys.push(Stemmer::create(Algorithm::English).stem(word).into_owned());
     keys.sort();
@@ -53,7 +61,8 @@ mod tests {
 
     #[test]
     fn forms_of_one_word_are_related() {
-        let pairs = "aorta aortas, eat ate, eaten eats, run running, use user, easy easiest, tooth teeth, tie tying";
+        let pairs =
+            "aorta aortas, eat ate, eaten eats, run running, use user, easy easiest, tooth teeth, tie tying";
         for (a, b) in pairs.split(", ").filter_map(|pair| pair.split_once(' ')) {
             assert!(related(a, b), "{a} {b}");
         }

@@ -30,7 +30,8 @@ impl Theme {
     /// Finds a theme by its name or title, whatever the case and spacing.
     pub fn named(name: &str) -> Result<Self, Diagnostic> {
         let wanted = Letter::spell(name);
-        let matches = |theme: &&Self| [theme.name, theme.title()].iter().any(|name| Letter::spell(name) == wanted);
+        let matches =
+            |theme: &&Self| [theme.name, theme.title()].iter().any(|name| Letter::spell(name) == wanted);
         THEMES.iter().find(matches).copied().ok_or_else(|| {
             Diagnostic::error(format!("There is no theme called {}.", quoted(name)))
                 .with_hint("`wordloom themes` lists them.")

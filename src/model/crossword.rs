@@ -214,7 +214,9 @@ impl Crossword {
     pub(crate) fn no_checking(&self) -> Option<&'static str> {
         match self.solution {
             Solution::Known => None,
-            Solution::Scrambled => Some("The solution is scrambled, so answers cannot be checked or revealed."),
+            Solution::Scrambled => {
+                Some("The solution is scrambled, so answers cannot be checked or revealed.")
+            }
             Solution::Absent => Some("The file holds no solution, so answers cannot be checked or revealed."),
         }
     }

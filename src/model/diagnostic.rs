@@ -44,7 +44,14 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub(crate) fn error(message: impl AsRef<str>) -> Self {
         let message = printable(message.as_ref());
-        Self { severity: Severity::Error, line: None, message, hint: None, remedy: None, words: Box::default() }
+        Self {
+            severity: Severity::Error,
+            line: None,
+            message,
+            hint: None,
+            remedy: None,
+            words: Box::default(),
+        }
     }
 
     pub(crate) fn warning(message: impl AsRef<str>) -> Self {

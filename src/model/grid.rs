@@ -86,10 +86,12 @@ impl FromStr for Direction {
     type Err = Diagnostic;
 
     fn from_str(name: &str) -> Result<Self, Diagnostic> {
-        Self::ALL.into_iter().find(|way| format!("{way:?}").eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            Diagnostic::error(format!("{} is not a direction.", quoted(name)))
-                .with_hint("Use N, NE, E, SE, S, SW, W or NW.")
-        })
+        Self::ALL.into_iter().find(|way| format!("{way:?}").eq_ignore_ascii_case(name.trim())).ok_or_else(
+            || {
+                Diagnostic::error(format!("{} is not a direction.", quoted(name)))
+                    .with_hint("Use N, NE, E, SE, S, SW, W or NW.")
+            },
+        )
     }
 }
 
@@ -117,7 +119,10 @@ impl Add<Offset> for Pos {
 
     fn add(self, Offset(direction, steps): Offset) -> Option<Self> {
         let ((down, right), steps) = (direction.step(), isize::try_from(steps).ok()?);
-        Some(Self::new(self.row.checked_add_signed(down * steps)?, self.col.checked_add_signed(right * steps)?))
+        Some(Self::new(
+            self.row.checked_add_signed(down * steps)?,
+            self.col.checked_add_signed(right * steps)?,
+        ))
     }
 }
 
@@ -225,7 +230,9 @@ impl<T> Grid<T> {
 
     /// The cells from `start` to the edge.
     pub(crate) fn ray(&self, start: Pos, direction: Direction) -> impl Iterator<Item = Pos> {
-        std::iter::successors(self.contains(start).then_some(start), move |&pos| self.neighbour(pos, direction))
+        std::iter::successors(self.contains(start).then_some(start), move |&pos| {
+            self.neighbour(pos, direction)
+        })
     }
 
     pub(crate) fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {

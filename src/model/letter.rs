@@ -65,7 +65,8 @@ impl Letter {
 
     /// Without accents. Й and the voiced kana are letters of their own, and stay.
     pub(crate) fn bare(self) -> Self {
-        if self.len == 1 || !self.as_str().starts_with(|c| c < '\u{400}' || matches!(c, 'Ё' | 'Ḁ'..='ῼ')) {
+        if self.len == 1 || !self.as_str().starts_with(|c| c < '\u{400}' || matches!(c, 'Ё' | 'Ḁ'..='ῼ'))
+        {
             return self;
         }
         let base: String = self.as_str().nfd().filter(|&c| !is_combining_mark(c)).collect();

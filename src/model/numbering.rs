@@ -22,7 +22,8 @@ pub fn standard_entries(cells: &Grid<Cell>) -> Vec<Entry> {
     for pos in cells.positions() {
         let starts = |axis: &Axis| {
             let before = cells.neighbour(pos, axis.direction().opposite());
-            following(cells, pos, *axis).is_some() && before.and_then(|cell| following(cells, cell, *axis)).is_none()
+            following(cells, pos, *axis).is_some()
+                && before.and_then(|cell| following(cells, cell, *axis)).is_none()
         };
         for (nth, axis) in Axis::BOTH.into_iter().filter(starts).enumerate() {
             number += usize::from(nth == 0);

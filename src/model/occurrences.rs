@@ -80,7 +80,9 @@ impl Occurrences {
                     let begins = index + 1 - longest_by_state[slot][0].length;
                     if begins < earliest {
                         earliest = begins;
-                        longest_by_state[slot].iter().for_each(|&pattern| found.note_standalone((pos, way), pattern));
+                        longest_by_state[slot]
+                            .iter()
+                            .for_each(|&pattern| found.note_standalone((pos, way), pattern));
                     }
                 }
             }

@@ -74,7 +74,8 @@ impl Word {
         if Letter::spell(&self.text).len() != self.len() {
             return self.len().to_string();
         }
-        let words = self.text.split(' ').map(|word| word.split('-').filter_map(length).collect::<Vec<_>>().join("-"));
+        let words =
+            self.text.split(' ').map(|word| word.split('-').filter_map(length).collect::<Vec<_>>().join("-"));
         words.filter(|lengths| !lengths.is_empty()).collect::<Vec<_>>().join(",")
     }
 }

@@ -55,7 +55,8 @@ impl WordSearch {
         }
         let by_letters = words.iter().map(|word| word.letters().to_vec()).zip(0..).collect();
         let standings = standings(&grid, &words, &by_letters, &found);
-        let mut search = Self { metadata, grid, words, standings, by_letters, leftover: Vec::new(), answer: None };
+        let mut search =
+            Self { metadata, grid, words, standings, by_letters, leftover: Vec::new(), answer: None };
         let mut unused = search.grid.map(Option::is_some);
         search.keys().flat_map(|(_, span)| span.cells()).for_each(|pos| unused[pos] = false);
         search.leftover = unused.positions().filter(|&pos| unused[pos]).collect();
@@ -201,7 +202,11 @@ fn standings(
         taken.insert(span);
         let mirror: Vec<Letter> = word.letters().iter().rev().copied().collect();
         let has_mirror = by_letters.get(&mirror).is_some_and(|&other| other != index);
-        if alone.len() > 1 + usize::from(has_mirror) { Standing::Repeated(span) } else { Standing::Once(span) }
+        if alone.len() > 1 + usize::from(has_mirror) {
+            Standing::Repeated(span)
+        } else {
+            Standing::Once(span)
+        }
     };
     words.iter().enumerate().map(standing).collect()
 }
@@ -232,7 +237,8 @@ fn adopt_grid_spellings(
         return Ok(false);
     }
     let bare_grid = grid.map(|cell| cell.map(Letter::bare));
-    let loose = Occurrences::scan(&bare_grid, &spellings.iter().map(|(_, way)| &way[..]).collect::<Vec<_>>())?;
+    let loose =
+        Occurrences::scan(&bare_grid, &spellings.iter().map(|(_, way)| &way[..]).collect::<Vec<_>>())?;
     let mut in_use: HashSet<Vec<Letter>> = words.iter().map(|word| word.letters().to_vec()).collect();
     let mut adopted = HashSet::new();
     for (number, &(index, _)) in spellings.iter().enumerate() {

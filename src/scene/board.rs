@@ -40,17 +40,34 @@ pub struct Emphasis {
 impl<'a> Board<'a> {
     pub fn whole(puzzle: &Puzzle, origin: Point, cell: f32, palette: &'a Palette) -> Self {
         let (rows, cols) = puzzle.size();
-        Self { origin, cell, rows: 0..rows, cols: 0..cols, letter: cell * LETTER_SHARE, lower_case: false, palette }
+        Self {
+            origin,
+            cell,
+            rows: 0..rows,
+            cols: 0..cols,
+            letter: cell * LETTER_SHARE,
+            lower_case: false,
+            palette,
+        }
     }
 
     pub fn area(&self, pos: Pos) -> Area {
-        Area::new(self.origin.0 + pos.col as f32 * self.cell, self.origin.1 + pos.row as f32 * self.cell, self.cell, self.cell)
+        Area::new(
+            self.origin.0 + pos.col as f32 * self.cell,
+            self.origin.1 + pos.row as f32 * self.cell,
+            self.cell,
+            self.cell,
+        )
     }
 
     /// The area of the cells being drawn.
     pub fn frame(&self) -> Area {
         let first = self.area(Pos::new(self.rows.start, self.cols.start));
-        Area { width: self.cols.len() as f32 * self.cell, height: self.rows.len() as f32 * self.cell, ..first }
+        Area {
+            width: self.cols.len() as f32 * self.cell,
+            height: self.rows.len() as f32 * self.cell,
+            ..first
+        }
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Pos> {
@@ -85,13 +102,19 @@ impl<'a> Board<'a> {
         let centre = |row, col| self.area(Pos::new(row, col)).centre();
         for row in self.rows.clone().filter(|row| row % every(font.size * 1.2) == 0) {
             let (y, reach) = (centre(row, 0).1, label_band(font.size) / 2.0);
-            for x in [frame.x - reach, frame.right() + reach].into_iter().filter(|_| (frame.y..frame.bottom()).contains(&y)) {
+            for x in [frame.x - reach, frame.right() + reach]
+                .into_iter()
+                .filter(|_| (frame.y..frame.bottom()).contains(&y))
+            {
                 items.push(font.text((row + 1).to_string(), (x, y), Align::Centre));
             }
         }
         for col in self.cols.clone().filter(|col| col % every(widest) == 0) {
             let (x, reach) = (centre(0, col).0, font.size * 1.1);
-            for y in [frame.y - reach, frame.bottom() + reach].into_iter().filter(|_| (frame.x..frame.right()).contains(&x)) {
+            for y in [frame.y - reach, frame.bottom() + reach]
+                .into_iter()
+                .filter(|_| (frame.x..frame.right()).contains(&x))
+            {
                 items.push(font.text(column_name(col), (x, y), Align::Centre));
             }
         }
@@ -106,33 +129,52 @@ impl<'a> Board<'a> {
         let lit = emphasis.glow > 0.0 && game.is_solved() && search.closing_message().is_some();
         for &pos in search.leftover_cells().iter().filter(|&&pos| lit && self.shows(pos)) {
             let area = self.area(pos).grown(-self.cell * 0.12);
-            items.push(Figure::Rectangle { area, radius: self.cell * 0.18 }.filled(palette.glow.faded(emphasis.glow)));
+            items.push(
+                Figure::Rectangle { area, radius: self.cell * 0.18 }
+                    .filled(palette.glow.faded(emphasis.glow)),
+            );
         }
         for (nth, find) in finds.iter().enumerate() {
-            let weight = emphasis.latest.filter(|_| nth + 1 == finds.len()).map_or(1.0, |settled| 4.0 - 1.9 * settled);
+            let weight =
+                emphasis.latest.filter(|_| nth + 1 == finds.len()).map_or(1.0, |settled| 4.0 - 1.9 * settled);
             items.extend(self.capsule(find.span, palette.pen(find.word), weight));
         }
         items.extend(emphasis.under);
         let font = Font { size: self.letter, bold: palette.tint > 0.0, colour: palette.ink };
         for pos in self.positions().filter(|_| self.letter > 0.0) {
             let letter = search.grid()[pos];
-            items.extend(letter.map(|letter| font.text(self.cased(letter.as_str()), self.area(pos).centre(), Align::Centre)));
+            items.extend(letter.map(|letter| {
+                font.text(self.cased(letter.as_str()), self.area(pos).centre(), Align::Centre)
+            }));
         }
     }
 
     fn draw_crossword(&self, crossword: &Crossword, game: &Game, emphasis: &Emphasis, items: &mut Vec<Item>) {
         let (palette, free_form) = (self.palette, crossword.is_free_form());
         let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
-        let is_drawn = |pos: Pos| crossword.cells().get(pos).is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block));
+        let is_drawn = |pos: Pos| {
+            crossword
+                .cells()
+                .get(pos)
+                .is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block))
+        };
         for pos in self.positions().filter(|&pos| is_drawn(pos)) {
             match crossword.square(pos).map(|square| square.shade) {
                 None => items.push(plain(pos).filled(palette.block)),
                 // Tinted rather than painted, so that letters stay readable on any shade and theme.
-                Some(Some(rgb)) => items.push(plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) })),
+                Some(Some(rgb)) => {
+                    items.push(plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) }))
+                }
                 Some(None) => {}
             }
         }
-        items.extend(emphasis.tints.iter().filter(|(pos, _)| self.shows(*pos)).map(|&(pos, colour)| plain(pos).filled(colour)));
+        items.extend(
+            emphasis
+                .tints
+                .iter()
+                .filter(|(pos, _)| self.shows(*pos))
+                .map(|&(pos, colour)| plain(pos).filled(colour)),
+        );
         let thin = (self.cell * 0.022).clamp(0.4, 1.0);
         for down in [false, true] {
             self.draw_rules(down, &is_drawn, thin, items);
@@ -149,9 +191,13 @@ impl<'a> Board<'a> {
         let corner = |line, at| (self.area(pos(line, at)).x, self.area(pos(line, at)).y);
         for line in lines.start..=lines.end {
             let beside = [line.wrapping_sub(1), line];
-            let edges: Vec<(usize, bool)> = along.clone().map(|at| (at, beside.iter().any(|&side| lines.contains(&side) && is_drawn(pos(side, at))))).collect();
+            let edges: Vec<(usize, bool)> = along
+                .clone()
+                .map(|at| (at, beside.iter().any(|&side| lines.contains(&side) && is_drawn(pos(side, at)))))
+                .collect();
             for run in edges.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1) {
-                let figure = Figure::Line { from: corner(line, run[0].0), to: corner(line, run[0].0 + run.len()) };
+                let figure =
+                    Figure::Line { from: corner(line, run[0].0), to: corner(line, run[0].0 + run.len()) };
                 items.push(figure.stroked(self.palette.grid_line, width));
             }
         }
@@ -159,11 +205,18 @@ impl<'a> Board<'a> {
 
     fn draw_square(&self, pos: Pos, square: &Square, game: &Game, thin: f32, items: &mut Vec<Item>) {
         let (palette, area, cell) = (self.palette, self.area(pos), self.cell);
-        for (barred, to) in [(square.bar_above, (area.right(), area.y)), (square.bar_left, (area.x, area.bottom()))] {
-            items.extend(barred.then(|| Figure::Line { from: (area.x, area.y), to }.stroked(palette.ink, cell * 0.09)));
+        for (barred, to) in
+            [(square.bar_above, (area.right(), area.y)), (square.bar_left, (area.x, area.bottom()))]
+        {
+            items.extend(
+                barred.then(|| Figure::Line { from: (area.x, area.y), to }.stroked(palette.ink, cell * 0.09)),
+            );
         }
         if square.circled {
-            items.push(Figure::Capsule { from: area.centre(), to: area.centre(), radius: cell * 0.48 }.stroked(palette.grid_line, thin));
+            items.push(
+                Figure::Capsule { from: area.centre(), to: area.centre(), radius: cell * 0.48 }
+                    .stroked(palette.grid_line, thin),
+            );
         }
         let (text, mark) = (game.text_at(pos), game.progress().marks.get(&pos));
         // A filled cell's letter grows into the number's room only if the number is too small to read.
@@ -184,11 +237,22 @@ impl<'a> Board<'a> {
             _ => palette.ink,
         };
         let letters = unicode_width::UnicodeWidthStr::width(text) as f32;
-        let font = Font { size: self.letter.min(cell * 1.1 / letters), bold: mark.is_none_or(|mark| !mark.pencil), colour };
-        items.push(font.text(self.cased(text), (area.centre().0, area.y + cell * if numbered { 0.6 } else { 0.5 }), Align::Centre));
+        let font = Font {
+            size: self.letter.min(cell * 1.1 / letters),
+            bold: mark.is_none_or(|mark| !mark.pencil),
+            colour,
+        };
+        items.push(font.text(
+            self.cased(text),
+            (area.centre().0, area.y + cell * if numbered { 0.6 } else { 0.5 }),
+            Align::Centre,
+        ));
         if mark.is_some_and(|mark| mark.wrong) {
             let slash = area.grown(-cell * 0.1);
-            items.push(Figure::Line { from: (slash.x, slash.bottom()), to: (slash.right(), slash.y) }.stroked(colour, thin * 1.5));
+            items.push(
+                Figure::Line { from: (slash.x, slash.bottom()), to: (slash.right(), slash.y) }
+                    .stroked(colour, thin * 1.5),
+            );
         } else if mark.is_some_and(|mark| mark.revealed) {
             let dot = (area.right() - cell * 0.14, area.y + cell * 0.14);
             items.push(Figure::Capsule { from: dot, to: dot, radius: cell * 0.055 }.filled(colour));

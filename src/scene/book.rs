@@ -6,8 +6,8 @@ use super::pages::{MARGIN, Pages};
 use super::{Align, Figure, Font, PrintOptions, Scene, worksheet};
 use crate::game::Game;
 use crate::generate::Control;
-use crate::model::text::{counted, quoted};
 use crate::model::Diagnostic;
+use crate::model::text::{counted, quoted};
 
 pub struct Contents<'a> {
     pub games: &'a [Game],
@@ -30,12 +30,16 @@ pub fn document(
     for (nth, game) in contents.games.iter().enumerate() {
         control.check()?;
         let heading = game.puzzle().heading();
-        let title = if contents.games.len() > 1 { format!("{}. {heading}", nth + 1) } else { heading.to_owned() };
+        let title =
+            if contents.games.len() > 1 { format!("{}. {heading}", nth + 1) } else { heading.to_owned() };
         let page = pages.scenes.len();
         worksheet::draw(&mut pages, game, &title);
         match game.puzzle().as_crossword().and_then(|crossword| crossword.no_checking()) {
             _ if !options.keys => {}
-            Some(_) => warnings.push(Diagnostic::warning(format!("{} has no readable solution, so it has no key.", quoted(&title)))),
+            Some(_) => warnings.push(Diagnostic::warning(format!(
+                "{} has no readable solution, so it has no key.",
+                quoted(&title)
+            ))),
             None => keys.push(Key { solved: game.solved(), title, page }),
         }
     }
@@ -43,7 +47,8 @@ pub fn document(
         let key_pages = key::draw_at_back(&mut pages, &keys);
         add_feet(&mut pages, front, keys.iter().map(|key| key.page).zip(key_pages));
     } else {
-        keys.iter().for_each(|key| key.draw_page(&mut pages, Some(format!("Key: {}", key.title)), "Answer key"));
+        keys.iter()
+            .for_each(|key| key.draw_page(&mut pages, Some(format!("Key: {}", key.title)), "Answer key"));
     }
     Ok(pages.scenes)
 }
@@ -60,7 +65,11 @@ fn title_page(pages: &mut Pages<'_>, title: &str, games: &[Game]) {
     let print = if pages.options.large_print { " in large print" } else { "" };
     let keys = if pages.options.keys { ", with answers" } else { "" };
     let subtitle = format!("{}{print}{keys}", counted(games.len(), "puzzle"));
-    pages.paragraph(&subtitle, Font::regular(pages.options.type_size(14.0), pages.palette.soft_ink), Align::Centre);
+    pages.paragraph(
+        &subtitle,
+        Font::regular(pages.options.type_size(14.0), pages.palette.soft_ink),
+        Align::Centre,
+    );
 }
 
 /// Page numbers on the outer edge, and on the inner edge where each puzzle's key is.
@@ -70,7 +79,11 @@ fn add_feet(pages: &mut Pages<'_>, front: usize, references: impl Iterator<Item 
     let references = references.map(|(page, key)| (page, format!("Answers on page {}", key + 1), false));
     for (page, text, outer) in numbers.chain(references).collect::<Vec<_>>() {
         let (body, y) = (pages.body_of(page), pages.scenes[page].height - MARGIN - font.size * 0.6);
-        let (x, align) = if page.is_multiple_of(2) == outer { (body.right(), Align::Right) } else { (body.x, Align::Left) };
+        let (x, align) = if page.is_multiple_of(2) == outer {
+            (body.right(), Align::Right)
+        } else {
+            (body.x, Align::Left)
+        };
         pages.scenes[page].items.push(font.text(text, (x, y), align));
     }
 }

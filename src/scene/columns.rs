@@ -36,15 +36,35 @@ impl Columns {
         let (font, fonts, room) = (Font::regular(size, pages.palette.ink), pages.fonts, pages.body().width);
         let (bold, gap) = (Font { bold: true, ..font }, size * 1.2);
         let widest = |width: &dyn Fn(&ListItem) -> f32| items.iter().map(width).fold(0.0, f32::max);
-        let indent = widest(&|item| if item.number.is_empty() { 0.0 } else { fonts.width(&item.number, bold) + size * 0.5 }).min(room / 3.0);
-        let natural = indent + widest(&|item| fonts.width(&item.text, if item.is_heading { bold } else { font })) + size * 0.3;
+        let indent = widest(&|item| {
+            if item.number.is_empty() { 0.0 } else { fonts.width(&item.number, bold) + size * 0.5 }
+        })
+        .min(room / 3.0);
+        let natural = indent
+            + widest(&|item| fonts.width(&item.text, if item.is_heading { bold } else { font }))
+            + size * 0.3;
         let mean = items.iter().map(|item| item.text.len()).sum::<usize>() / items.len().max(1);
-        let readable = size * if mean > 60 { 24.0 } else if mean > 30 || size > 10.5 { 15.0 } else { 12.5 };
-        let most = (((room + gap) / (natural.min(readable) + gap)) as usize).clamp(1, 6).min(items.len().div_ceil(2).max(1));
+        let readable = size
+            * if mean > 60 {
+                24.0
+            } else if mean > 30 || size > 10.5 {
+                15.0
+            } else {
+                12.5
+            };
+        let most =
+            (((room + gap) / (natural.min(readable) + gap)) as usize).clamp(1, 6).min(items.len().max(1));
         // The fewest columns that are no taller, so that the last one is not left empty.
         let count = items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1);
         let width = (room + gap) / count as f32 - gap;
-        let spacing = size * if indent > 0.0 { 0.22 } else { 0.3 };
+        let spacing = size
+            * if pages.options.large_print {
+                0.1
+            } else if indent > 0.0 {
+                0.22
+            } else {
+                0.3
+            };
         let mut rows = Vec::new();
         for item in items {
             let font = if item.is_heading { bold } else { font };
@@ -54,7 +74,11 @@ impl Columns {
                 *height += size * 0.6;
             }
             rows.extend(lines.into_iter().enumerate().map(|(nth, text)| Row {
-                number: if nth == 0 { fonts.wrap(&item.number, bold, room / 3.0 - size * 0.4).swap_remove(0) } else { String::new() },
+                number: if nth == 0 {
+                    fonts.wrap(&item.number, bold, room / 3.0 - size * 0.4).swap_remove(0)
+                } else {
+                    String::new()
+                },
                 text,
                 font,
                 height: size * 1.2 + if nth == last { spacing } else { 0.0 },
@@ -80,7 +104,8 @@ impl Columns {
                 used <= height + 0.01
             });
             let fitting = fitting.count();
-            let whole = rows[..fitting].iter().rposition(|row| !row.holds_on).map_or(fitting, |last| last + 1);
+            let whole =
+                rows[..fitting].iter().rposition(|row| !row.holds_on).map_or(fitting, |last| last + 1);
             rows = &rows[whole..];
             whole
         };
@@ -99,14 +124,23 @@ impl Columns {
     pub fn draw(&self, pages: &mut Pages<'_>) {
         let mut rest = &self.rows[..];
         while let Some(first) = rest.first() {
-            let is_last = |pages: &Pages<'_>| self.split(rest, pages.room()).iter().sum::<usize>() == rest.len();
+            let is_last =
+                |pages: &Pages<'_>| self.split(rest, pages.room()).iter().sum::<usize>() == rest.len();
             if !is_last(pages) {
                 pages.need(first.height * 4.0);
             }
             let height = if is_last(pages) { self.balanced(rest).min(pages.room()) } else { pages.room() };
             // Short words leave the columns half empty, so the block is centred by its real width.
-            let widest = rest.iter().take(400).map(|row| self.indent + pages.fonts.width(&row.text, row.font)).fold(0.0, f32::max);
-            let inset = if self.indent == 0.0 && rest.len() <= 400 { (self.width - widest).max(0.0) / 2.0 } else { 0.0 };
+            let widest = rest
+                .iter()
+                .take(400)
+                .map(|row| self.indent + pages.fonts.width(&row.text, row.font))
+                .fold(0.0, f32::max);
+            let inset = if self.indent == 0.0 && rest.len() <= 400 {
+                (self.width - widest).max(0.0) / 2.0
+            } else {
+                0.0
+            };
             for (column, count) in self.split(rest, height).into_iter().enumerate() {
                 let (x, mut y) = (pages.body().x + inset + column as f32 * (self.width + self.gap), pages.y);
                 for row in rest.split_off(..count).unwrap_or_default() {
@@ -125,7 +159,10 @@ impl Columns {
         }
         let colour = if row.struck.is_some() { pages.palette.soft_ink } else { row.font.colour };
         pages.add([Font { colour, ..row.font }.text(&row.text, (x, y), Align::Left)]);
-        let (from, to) = ((x + size * 0.05, y + size * 0.06), (x + pages.fonts.width(&row.text, row.font), y + size * 0.06));
+        let (from, to) = (
+            (x + size * 0.05, y + size * 0.06),
+            (x + pages.fonts.width(&row.text, row.font), y + size * 0.06),
+        );
         pages.add(row.struck.map(|pen| Figure::Line { from, to }.stroked(pen, size * 0.1)));
     }
 }

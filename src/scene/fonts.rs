@@ -35,7 +35,9 @@ impl Face {
 
     /// Colour bitmaps cannot be printed as vectors, so only outlines count.
     fn has(&self, c: char) -> bool {
-        self.tables().is_some_and(|font| font.charmap().map(c).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some()))
+        self.tables().is_some_and(|font| {
+            font.charmap().map(c).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
+        })
     }
 }
 
@@ -123,10 +125,12 @@ impl Fonts {
     /// Names the letters that no font could draw.
     pub fn warning(&self) -> Option<Diagnostic> {
         let missing = &self.0.borrow().missing;
-        let mut names: Vec<String> = missing.iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+        let mut names: Vec<String> =
+            missing.iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
         names.extend((missing.len() > 20).then(|| format!("{} more", missing.len() - 20)));
         let warning = Diagnostic::warning(format!("No installed font has {}.", listed(&names)));
-        (!names.is_empty()).then(|| warning.with_hint("Install a font for that script, such as one of the Noto family."))
+        (!names.is_empty())
+            .then(|| warning.with_hint("Install a font for that script, such as one of the Noto family."))
     }
 }
 
@@ -134,11 +138,13 @@ impl State {
     fn shape(&mut self, text: &str, bold: bool) -> Shaped {
         let mut shaped = Shaped::default();
         let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
-        let (levels, runs) = if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
+        let (levels, runs) =
+            if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
         for run in runs {
             let mut parts: Vec<(Range<usize>, usize)> = Vec::new();
             for (at, cluster) in text[run.clone()].grapheme_indices(true) {
-                let (face, end) = (self.face_for(cluster).unwrap_or(usize::from(bold)), run.start + at + cluster.len());
+                let (face, end) =
+                    (self.face_for(cluster).unwrap_or(usize::from(bold)), run.start + at + cluster.len());
                 match parts.last_mut() {
                     Some((part, last)) if *last == face => part.end = end,
                     _ => parts.push((run.start + at..end, face)),
@@ -148,17 +154,33 @@ impl State {
             if backwards {
                 parts.reverse();
             }
-            parts.into_iter().for_each(|(part, face)| _ = self.shape_part(text, part, face, backwards, &mut shaped));
+            parts
+                .into_iter()
+                .for_each(|(part, face)| _ = self.shape_part(text, part, face, backwards, &mut shaped));
         }
         shaped
     }
 
-    fn shape_part(&mut self, text: &str, part: Range<usize>, face: usize, backwards: bool, shaped: &mut Shaped) -> Option<()> {
+    fn shape_part(
+        &mut self,
+        text: &str,
+        part: Range<usize>,
+        face: usize,
+        backwards: bool,
+        shaped: &mut Shaped,
+    ) -> Option<()> {
         let source = &self.faces[face];
-        let shaper = self.shapers.entry(face).or_insert_with(|| harfrust::Font::new(Arc::clone(&source.data), source.index));
+        let shaper = self
+            .shapers
+            .entry(face)
+            .or_insert_with(|| harfrust::Font::new(Arc::clone(&source.data), source.index));
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(&text[part.clone()]);
-        buffer.set_direction(if backwards { harfrust::Direction::RightToLeft } else { harfrust::Direction::LeftToRight });
+        buffer.set_direction(if backwards {
+            harfrust::Direction::RightToLeft
+        } else {
+            harfrust::Direction::LeftToRight
+        });
         buffer.guess_segment_properties();
         // Inter would turn "->" into an arrow and "3x3" into a sum.
         let literal = [harfrust::Feature::new(harfrust::Tag::new(b"calt"), u32::from(face > 1), ..)];
@@ -168,9 +190,21 @@ impl State {
         let em = source.units_per_em();
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let start = info.cluster as usize;
-            let cluster = part.start + start..starts.range(start + 1..).next().map_or(part.end, |end| part.start + end);
-            let (x, rise, advance) = (position.x_offset as f32 / em, position.y_offset as f32 / em, position.x_advance as f32 / em);
-            shaped.glyphs.push(Glyph { face, id: info.glyph_id, x: shaped.width + x, rise, advance, cluster });
+            let cluster =
+                part.start + start..starts.range(start + 1..).next().map_or(part.end, |end| part.start + end);
+            let (x, rise, advance) = (
+                position.x_offset as f32 / em,
+                position.y_offset as f32 / em,
+                position.x_advance as f32 / em,
+            );
+            shaped.glyphs.push(Glyph {
+                face,
+                id: info.glyph_id,
+                x: shaped.width + x,
+                rise,
+                advance,
+                cluster,
+            });
             shaped.width += advance;
         }
         Some(())
@@ -194,19 +228,27 @@ impl State {
     }
 
     fn system_face(&mut self, c: char) -> Option<Face> {
-        use fontique::{Collection, CollectionOptions, FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
-        let (collection, sources) = self.system.get_or_insert_with(|| (Collection::new(CollectionOptions::default()), SourceCache::default()));
+        use fontique::{
+            Collection, CollectionOptions, FallbackKey, GenericFamily, QueryStatus, Script, SourceCache,
+        };
+        let (collection, sources) = self
+            .system
+            .get_or_insert_with(|| (Collection::new(CollectionOptions::default()), SourceCache::default()));
         // The system's own choice for the script first; failing that, any font that has the letter.
         let every: Vec<_> = collection.family_ids().collect::<BTreeSet<_>>().into_iter().collect();
         let mut found = None;
-        for families in [vec![GenericFamily::SansSerif.into()], every.into_iter().map(fontique::QueryFamily::Id).collect()] {
+        for families in [
+            vec![GenericFamily::SansSerif.into()],
+            every.into_iter().map(fontique::QueryFamily::Id).collect(),
+        ] {
             let mut query = collection.query(sources);
             query.set_families(families);
             if let Ok(script) = Script::parse(c.script().short_name()) {
                 query.set_fallbacks(FallbackKey::new(script, None));
             }
             query.matches_with(|font| {
-                found = Some(Face { data: font.blob.clone().into_raw_parts().0, index: font.index }).filter(|face| face.has(c));
+                found = Some(Face { data: font.blob.clone().into_raw_parts().0, index: font.index })
+                    .filter(|face| face.has(c));
                 if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
             });
             if found.is_some() {

@@ -25,9 +25,17 @@ impl Key {
         pages.start_page(bookmark);
         worksheet::heading(pages, &self.title);
         let font = Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink);
-        pages.paragraph(&[subtitle.to_owned()].into_iter().chain(self.hidden_answer()).collect::<Vec<_>>().join("\n"), font, Align::Left);
+        pages.paragraph(
+            &[subtitle.to_owned()].into_iter().chain(self.hidden_answer()).collect::<Vec<_>>().join("\n"),
+            font,
+            Align::Left,
+        );
         pages.y += GAP * 0.7;
-        let cell = Pages::fitting_cell(&self.solved, pages.body().width, pages.room().max(pages.body().height * 0.6));
+        let cell = Pages::fitting_cell(
+            &self.solved,
+            pages.body().width,
+            pages.room().max(pages.body().height * 0.6),
+        );
         pages.grid(&self.solved, cell.min(LARGEST_KEY_CELL));
     }
 
@@ -35,10 +43,21 @@ impl Key {
     fn fit(&self, pages: &Pages<'_>, space: Area) -> Option<(Vec<(String, Font)>, f32)> {
         let (size, palette) = (pages.options.type_size(9.0), pages.palette);
         let (bold, soft) = (Font::bold(size, palette.ink), Font::regular(size, palette.soft_ink));
-        let texts = [(self.title.clone(), bold), (format!("Page {}", self.page + 1), soft)].into_iter().chain(self.hidden_answer().map(|text| (text, soft)));
-        let lines: Vec<_> = texts.flat_map(|(text, font)| pages.fonts.wrap(&text, font, space.width).into_iter().map(move |line| (line, font))).collect();
-        let cell = Pages::fitting_cell(&self.solved, space.width, space.height - lines.len() as f32 * bold.line_height() - 6.0);
-        let smallest = if pages.options.large_print { pages.options.smallest_cell() } else { SMALLEST_KEY_CELL };
+        let texts = [(self.title.clone(), bold), (format!("Page {}", self.page + 1), soft)]
+            .into_iter()
+            .chain(self.hidden_answer().map(|text| (text, soft)));
+        let lines: Vec<_> = texts
+            .flat_map(|(text, font)| {
+                pages.fonts.wrap(&text, font, space.width).into_iter().map(move |line| (line, font))
+            })
+            .collect();
+        let cell = Pages::fitting_cell(
+            &self.solved,
+            space.width,
+            space.height - lines.len() as f32 * bold.line_height() - 6.0,
+        );
+        let smallest =
+            if pages.options.large_print { pages.options.smallest_cell() } else { SMALLEST_KEY_CELL };
         (cell >= smallest).then_some((lines, cell.min(LARGEST_KEY_CELL)))
     }
 }
@@ -52,8 +71,19 @@ pub fn draw_at_back(pages: &mut Pages<'_>, mut keys: &[Key]) -> Vec<usize> {
         let (body, head) = (pages.body_of(page), title.line_height() + 8.0);
         let fitted = [2, 1].into_iter().find_map(|across| {
             let (width, height) = ((body.width + GAP) / across as f32, (body.height - head + GAP) / 2.0);
-            let space = |nth: usize| Area::new(body.x + (nth % across) as f32 * width, body.y + head + (nth / across) as f32 * height, width - GAP, height - GAP);
-            keys.iter().take(across * 2).zip(0..).map(|(key, nth)| Some((space(nth), key.fit(pages, space(nth))?))).collect::<Option<Vec<_>>>()
+            let space = |nth: usize| {
+                Area::new(
+                    body.x + (nth % across) as f32 * width,
+                    body.y + head + (nth / across) as f32 * height,
+                    width - GAP,
+                    height - GAP,
+                )
+            };
+            keys.iter()
+                .take(across * 2)
+                .zip(0..)
+                .map(|(key, nth)| Some((space(nth), key.fit(pages, space(nth))?)))
+                .collect::<Option<Vec<_>>>()
         });
         let count = fitted.as_ref().map_or(1, Vec::len);
         if let Some(fitted) = fitted {
@@ -66,7 +96,13 @@ pub fn draw_at_back(pages: &mut Pages<'_>, mut keys: &[Key]) -> Vec<usize> {
                     y += font.line_height();
                 }
                 let (rows, cols) = key.solved.puzzle().size();
-                pages.board(&key.solved, (space.x + frame_gap(cell) + 0.5, y + 5.0 + frame_gap(cell)), cell, 0..rows, 0..cols);
+                pages.board(
+                    &key.solved,
+                    (space.x + frame_gap(cell) + 0.5, y + 5.0 + frame_gap(cell)),
+                    cell,
+                    0..rows,
+                    0..cols,
+                );
             }
         } else {
             first.draw_page(pages, bookmark, &format!("Answer key for page {}", first.page + 1));

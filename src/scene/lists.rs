@@ -21,14 +21,20 @@ pub fn main_list(game: &Game, palette: &Palette) -> Vec<ListItem> {
             .zip(search.words())
             .map(|(index, word)| {
                 let note = if search.key(index).is_some() { "" } else { " (not in the grid)" };
-                ListItem { struck: game.is_found(index).then(|| palette.pen(index)), ..plain(format!("{}{note}", word.text())) }
+                ListItem {
+                    struck: game.is_found(index).then(|| palette.pen(index)),
+                    ..plain(format!("{}{note}", word.text()))
+                }
             })
             .collect(),
         Puzzle::Crossword(crossword) => {
             let section = |axis: Axis| {
                 let entries = crossword.entries().iter().filter(move |entry| entry.axis == axis);
                 let title = entries.clone().next().map(|_| heading(axis.name()));
-                title.into_iter().chain(entries.map(|entry| ListItem { number: entry.number.clone(), ..plain(entry.full_clue()) }))
+                title.into_iter().chain(
+                    entries
+                        .map(|entry| ListItem { number: entry.number.clone(), ..plain(entry.full_clue()) }),
+                )
             };
             Axis::BOTH.into_iter().flat_map(section).collect()
         }
@@ -37,7 +43,8 @@ pub fn main_list(game: &Game, palette: &Palette) -> Vec<ListItem> {
 
 /// The answers in alphabetical order, which gives no place away.
 pub fn word_bank(crossword: &Crossword) -> Vec<ListItem> {
-    let mut answers: Vec<String> = crossword.entries().iter().filter_map(|entry| crossword.answer(entry)).collect();
+    let mut answers: Vec<String> =
+        crossword.entries().iter().filter_map(|entry| crossword.answer(entry)).collect();
     answers.sort();
     answers.into_iter().map(plain).collect()
 }
@@ -48,7 +55,11 @@ pub fn instructions(puzzle: &Puzzle, has_word_bank: bool) -> String {
         Puzzle::Crossword(_) if has_word_bank => "Answer the clues with the words in the word bank.".into(),
         Puzzle::Crossword(_) => "Answer the clues, one letter to a square.".into(),
         Puzzle::WordSearch(search) => {
-            let task = if search.keys().count() == 1 { "Find the word. It runs" } else { "Find the words. They run" };
+            let task = if search.keys().count() == 1 {
+                "Find the word. It runs"
+            } else {
+                "Find the words. They run"
+            };
             format!("{task} {}.", directions(search))
         }
     }
@@ -59,8 +70,20 @@ fn directions(search: &WordSearch) -> String {
     let has = |way| used.contains(&way);
     let diagonal = used.iter().any(|way| way.is_diagonal());
     let slants_back = has(Direction::NW) || has(Direction::SW);
-    let ways = [(has(Direction::E), "across"), (has(Direction::S), "down"), (has(Direction::N), "up"), (diagonal, "diagonally"), (has(Direction::W) || slants_back, "backwards")];
-    if used.len() == 8 { "in all eight directions".into() } else { listed(ways.into_iter().filter(|(is_used, _)| *is_used).map(|(_, name)| name)) }
+    let ways = [
+        (has(Direction::E), "across"),
+        (has(Direction::S), "down"),
+        (has(Direction::N), "up"),
+        (diagonal, "diagonally"),
+        (has(Direction::W) || slants_back, "backwards"),
+    ];
+    if used.len() == 8 {
+        "in all eight directions".into()
+    } else if ways.iter().all(|(is_used, _)| *is_used) {
+        "in any direction".into()
+    } else {
+        listed(ways.into_iter().filter(|(is_used, _)| *is_used).map(|(_, name)| name))
+    }
 }
 
 /// A hidden answer's boxes in rows of at most `width`; `None` is the gap between two words.

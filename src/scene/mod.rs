@@ -109,11 +109,21 @@ impl Font {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
-    Rectangle { area: Area, radius: f32 },
+    Rectangle {
+        area: Area,
+        radius: f32,
+    },
     /// With square ends.
-    Line { from: Point, to: Point },
+    Line {
+        from: Point,
+        to: Point,
+    },
     /// All points within `radius` of a line: one shape, so that its tint is even.
-    Capsule { from: Point, to: Point, radius: f32 },
+    Capsule {
+        from: Point,
+        to: Point,
+        radius: f32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,7 +142,11 @@ impl Figure {
     }
 
     pub fn outlined(self, fill: Colour, colour: Colour, width: f32) -> Item {
-        Item::Figure { figure: self, fill: Some(fill).filter(|fill| fill.alpha > 0), pen: Some(Pen { colour, width }) }
+        Item::Figure {
+            figure: self,
+            fill: Some(fill).filter(|fill| fill.alpha > 0),
+            pen: Some(Pen { colour, width }),
+        }
     }
 }
 

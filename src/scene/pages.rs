@@ -30,7 +30,13 @@ impl<'a> Pages<'a> {
 
     pub fn start_page(&mut self, bookmark: Option<String>) {
         let (width, height) = self.size;
-        self.scenes.push(Scene { width, height, background: Some(Palette::PRINT.card), items: Vec::new(), bookmark });
+        self.scenes.push(Scene {
+            width,
+            height,
+            background: Some(Palette::PRINT.card),
+            items: Vec::new(),
+            bookmark,
+        });
         self.y = MARGIN;
     }
 
@@ -67,7 +73,9 @@ impl<'a> Pages<'a> {
     }
 
     pub fn paragraph(&mut self, text: &str, font: Font, align: Align) {
-        for line in text.lines().flat_map(|line| self.fonts.wrap(line, font, self.body().width)).collect::<Vec<_>>() {
+        for line in
+            text.lines().flat_map(|line| self.fonts.wrap(line, font, self.body().width)).collect::<Vec<_>>()
+        {
             self.need(font.line_height());
             let x = self.body().x + self.body().width * align as usize as f32 / 2.0;
             self.add([font.text(line, (x, self.y + font.line_height() / 2.0), align)]);
@@ -76,13 +84,28 @@ impl<'a> Pages<'a> {
     }
 
     /// Draws part of a grid with its top left corner at a point.
-    pub fn board(&mut self, game: &Game, (x, y): (f32, f32), cell: f32, rows: Range<usize>, cols: Range<usize>) -> Board<'a> {
+    pub fn board(
+        &mut self,
+        game: &Game,
+        (x, y): (f32, f32),
+        cell: f32,
+        rows: Range<usize>,
+        cols: Range<usize>,
+    ) -> Board<'a> {
         let origin = (x - cols.start as f32 * cell, y - rows.start as f32 * cell);
-        let board = Board { rows, cols, letter: self.options.letter_size(cell), ..Board::whole(game.puzzle(), origin, cell, self.palette) };
+        let board = Board {
+            rows,
+            cols,
+            letter: self.options.letter_size(cell),
+            ..Board::whole(game.puzzle(), origin, cell, self.palette)
+        };
         let mut items = Vec::new();
         // A shape is its own frame, and a crossword has its lines.
         if game.puzzle().as_search().is_some_and(|search| !search.grid().values().contains(&None)) {
-            items.push(Figure::Rectangle { area: board.frame().grown(frame_gap(cell)), radius: cell * 0.3 }.stroked(self.palette.rule, 0.8));
+            items.push(
+                Figure::Rectangle { area: board.frame().grown(frame_gap(cell)), radius: cell * 0.3 }
+                    .stroked(self.palette.rule, 0.8),
+            );
         }
         board.draw(game, Emphasis { glow: 1.0, ..Emphasis::default() }, &mut items);
         self.add(items);
@@ -105,7 +128,10 @@ impl<'a> Pages<'a> {
             self.y = self.board(game, corner, cell, 0..rows, 0..cols).frame().bottom() + frame_gap(cell);
             return;
         }
-        let (cell, font) = (self.options.smallest_cell() * 1.1, Font::regular(self.options.type_size(7.0), self.palette.soft_ink));
+        let (cell, font) = (
+            self.options.smallest_cell() * 1.1,
+            Font::regular(self.options.type_size(7.0), self.palette.soft_ink),
+        );
         let band = label_band(font.size) + frame_gap(cell);
         let parts = |count: usize, length: f32| {
             let size = count.div_ceil(count.div_ceil((((length - 2.0 * band) / cell) as usize).max(1)));

@@ -54,7 +54,15 @@ impl Palette {
         glow: hex(0xffdc5e),
         block: hex(0x20242c),
         grid_line: hex(0x70747c),
-        pens: &[hex(0xd9542b), hex(0x1b9086), hex(0x7a5cd0), hex(0xc78a00), hex(0xcc3d8a), hex(0x4e9428), hex(0x2b86c9)],
+        pens: &[
+            hex(0xd9542b),
+            hex(0x1b9086),
+            hex(0x7a5cd0),
+            hex(0xc78a00),
+            hex(0xcc3d8a),
+            hex(0x4e9428),
+            hex(0x2b86c9),
+        ],
         tint: 0.17,
         boldness: 1.0,
     };
@@ -72,7 +80,15 @@ impl Palette {
         glow: hex(0x7a6210),
         block: hex(0x0b0c0f),
         grid_line: hex(0x626977),
-        pens: &[hex(0xff8f66), hex(0x47cdbf), hex(0xb29bff), hex(0xf0bd45), hex(0xf57dbb), hex(0x8fce62), hex(0x62bdf5)],
+        pens: &[
+            hex(0xff8f66),
+            hex(0x47cdbf),
+            hex(0xb29bff),
+            hex(0xf0bd45),
+            hex(0xf57dbb),
+            hex(0x8fce62),
+            hex(0x62bdf5),
+        ],
         tint: 0.2,
         boldness: 1.0,
     };
@@ -126,7 +142,8 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    pub const INK_SAVER: Self = Self { block: hex(0xc8c8c8), grid_line: hex(0x555555), tint: 0.0, boldness: 0.7, ..Self::PRINT };
+    pub const INK_SAVER: Self =
+        Self { block: hex(0xc8c8c8), grid_line: hex(0x555555), tint: 0.0, boldness: 0.7, ..Self::PRINT };
 
     pub fn pen(&self, word: usize) -> Colour {
         self.pens[word % self.pens.len()]
@@ -139,7 +156,15 @@ mod tests {
 
     fn contrast(a: Colour, b: Colour) -> f32 {
         let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-        let luminance = |colour: Colour| colour.rgb.iter().zip([0.2126, 0.7152, 0.0722]).map(|(&c, weight)| linear(c) * weight).sum::<f32>() + 0.05;
+        let luminance = |colour: Colour| {
+            colour
+                .rgb
+                .iter()
+                .zip([0.2126, 0.7152, 0.0722])
+                .map(|(&c, weight)| linear(c) * weight)
+                .sum::<f32>()
+                + 0.05
+        };
         (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
     }
 
@@ -147,8 +172,12 @@ mod tests {
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         for palette in [Palette::LIGHT, Palette::DARK, Palette::LIGHT_CONTRAST, Palette::DARK_CONTRAST] {
             let inks = [palette.ink, palette.soft_ink, palette.accent, palette.error];
-            let on_grounds = inks.into_iter().flat_map(|ink| [palette.desk, palette.panel, palette.card].map(|ground| (ink, ground)));
-            for (ink, ground) in on_grounds.chain([(palette.on_accent, palette.accent), (palette.ink, palette.glow)]) {
+            let on_grounds = inks
+                .into_iter()
+                .flat_map(|ink| [palette.desk, palette.panel, palette.card].map(|ground| (ink, ground)));
+            for (ink, ground) in
+                on_grounds.chain([(palette.on_accent, palette.accent), (palette.ink, palette.glow)])
+            {
                 assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
             }
         }

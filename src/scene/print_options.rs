@@ -34,8 +34,13 @@ impl Paper {
 
     /// For a locale such as "en-US" or "fr_CA.UTF-8".
     pub(crate) fn for_locale(locale: &str) -> Self {
-        let letter_regions = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ"];
-        if locale.split(['-', '_', '.']).skip(1).any(|part| letter_regions.contains(&part)) { Self::Letter } else { Self::A4 }
+        let letter_regions =
+            ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ"];
+        if locale.split(['-', '_', '.']).skip(1).any(|part| letter_regions.contains(&part)) {
+            Self::Letter
+        } else {
+            Self::A4
+        }
     }
 }
 
@@ -60,7 +65,14 @@ pub struct PrintOptions {
 
 impl Default for PrintOptions {
     fn default() -> Self {
-        Self { paper: Paper::A4, large_print: false, ink_saver: false, name_lines: false, word_bank: false, keys: true }
+        Self {
+            paper: Paper::A4,
+            large_print: false,
+            ink_saver: false,
+            name_lines: false,
+            word_bank: false,
+            keys: true,
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use crate::model::Letter;
 
 const LARGEST_CELL: f32 = 54.0;
 /// List sizes to try, each with the smallest cell that is worth keeping it for.
-const FITS: [(f32, f32); 6] = [(13.0, 28.0), (12.0, 26.0), (11.0, 24.0), (10.0, 22.0), (9.0, 20.0), (8.0, 14.0)];
+const FITS: [(f32, f32); 6] =
+    [(13.0, 28.0), (12.0, 26.0), (11.0, 24.0), (10.0, 22.0), (9.0, 20.0), (8.0, 14.0)];
 const GAP: f32 = 14.0;
 const PICTURE_WIDTH: f32 = 620.0;
 /// Taller than any picture, so that nothing in one flows on.
@@ -19,7 +20,9 @@ const ENDLESS: f32 = 1.0e6;
 pub fn picture(game: &Game, fonts: &Fonts) -> Scene {
     let options = PrintOptions::default();
     let words = game.puzzle().as_search().map_or(0, |search| search.words().len());
-    let width = PICTURE_WIDTH.max(game.puzzle().size().1 as f32 * 14.0 + 2.0 * MARGIN).max((words as f32).sqrt() * 30.0);
+    let width = PICTURE_WIDTH
+        .max(game.puzzle().size().1 as f32 * 14.0 + 2.0 * MARGIN)
+        .max((words as f32).sqrt() * 30.0);
     let mut pages = Pages::new(&options, fonts, (width, ENDLESS), false);
     pages.palette = &Palette::LIGHT;
     draw(&mut pages, game, game.puzzle().heading());
@@ -40,7 +43,11 @@ pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
     }
     heading(pages, title);
     let bank = puzzle.as_crossword().filter(|_| options.word_bank).map(lists::word_bank).unwrap_or_default();
-    let credits: Vec<&str> = [&about.author, &about.copyright].into_iter().filter(|text| !text.is_empty()).map(String::as_str).collect();
+    let credits: Vec<&str> = [&about.author, &about.copyright]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .map(String::as_str)
+        .collect();
     for text in [credits.join(" · "), lists::instructions(puzzle, !bank.is_empty()), about.notes.clone()] {
         pages.paragraph(&text, Font::regular(options.type_size(10.5), pages.palette.soft_ink), Align::Left);
     }
@@ -49,13 +56,18 @@ pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
     let (items, blanks) = (lists::main_list(game, pages.palette), Blanks::new(pages, game));
     let layout = |size: f32| {
         let size = options.type_size(size);
-        let (list, bank) = (Columns::new(&items, size, pages), (!bank.is_empty()).then(|| Columns::new(&bank, size, pages)));
-        let below = GAP + list.height() + bank.as_ref().map_or(0.0, |bank| GAP + size * 1.6 + bank.height()) + blanks.as_ref().map_or(0.0, Blanks::height);
+        let (list, bank) =
+            (Columns::new(&items, size, pages), (!bank.is_empty()).then(|| Columns::new(&bank, size, pages)));
+        let below = GAP
+            + list.height()
+            + bank.as_ref().map_or(0.0, |bank| GAP + size * 1.6 + bank.height())
+            + blanks.as_ref().map_or(0.0, Blanks::height);
         (Pages::fitting_cell(game, pages.body().width, pages.room() - below - 1.0), size, list, bank)
     };
-    let alone = Pages::fitting_cell(game, pages.body().width, pages.room().max(pages.body().height * 0.6)).min(LARGEST_CELL);
+    let alone = Pages::fitting_cell(game, pages.body().width, pages.room().max(pages.body().height * 0.6))
+        .min(LARGEST_CELL);
     let one_page = FITS.into_iter().find_map(|(size, least)| {
-        Some(layout(size)).filter(|(cell, ..)| *cell >= least.min(alone).max(options.smallest_cell()))
+        Some(layout(size)).filter(|(cell, ..)| *cell >= least.min(alone * 0.85).max(options.smallest_cell()))
     });
     let (cell, size, list, bank) = one_page.unwrap_or_else(|| {
         let (_, size, list, bank) = layout(11.0);
@@ -81,7 +93,10 @@ fn name_lines(pages: &mut Pages<'_>) {
     let y = pages.y + font.size;
     for (label, from, to) in [("Name", 0.0, 0.6), ("Date", 0.64, 0.995)] {
         let (x, base) = (body.x + body.width * from, y + font.size * 0.5);
-        let line = Figure::Line { from: (x + pages.fonts.width(label, font) + 6.0, base), to: (body.x + body.width * to, base) };
+        let line = Figure::Line {
+            from: (x + pages.fonts.width(label, font) + 6.0, base),
+            to: (body.x + body.width * to, base),
+        };
         pages.add([font.text(label, (x, y), Align::Left), line.stroked(pages.palette.rule, 0.6)]);
     }
     pages.y += font.size * 2.6;
@@ -98,16 +113,25 @@ struct Blanks {
 impl Blanks {
     fn new(pages: &Pages<'_>, game: &Game) -> Option<Self> {
         let search = game.puzzle().as_search()?;
-        let answer = search.hidden_answer().map(str::to_owned).or_else(|| search.closing_message().filter(|_| game.is_solved()))?;
+        let answer = search
+            .hidden_answer()
+            .map(str::to_owned)
+            .or_else(|| search.closing_message().filter(|_| game.is_solved()))?;
         let font = Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink);
         let side = (font.size * 1.45).max(23.0);
-        let label = if search.hidden_answer().is_some() { "The leftover letters spell the hidden answer:" } else { "The leftover letters:" };
+        let label = if search.hidden_answer().is_some() {
+            "The leftover letters spell the hidden answer:"
+        } else {
+            "The leftover letters:"
+        };
         let rows = lists::answer_rows(&answer, (pages.body().width / side) as usize);
         Some(Self { label: pages.fonts.wrap(label, font, pages.body().width), font, side, rows })
     }
 
     fn height(&self) -> f32 {
-        GAP * 0.7 + self.label.len() as f32 * self.font.line_height() + self.rows.len() as f32 * (self.side + 4.0)
+        GAP * 0.7
+            + self.label.len() as f32 * self.font.line_height()
+            + self.rows.len() as f32 * (self.side + 4.0)
     }
 
     fn draw(&self, pages: &mut Pages<'_>, filled: bool) {
@@ -119,9 +143,14 @@ impl Blanks {
             pages.need(self.side + 4.0);
             let left = pages.body().centre().0 - row.len() as f32 * self.side / 2.0;
             for (nth, letter) in row.iter().enumerate().filter_map(|(nth, letter)| Some((nth, (*letter)?))) {
-                let area = Area::new(left + nth as f32 * self.side, pages.y + 4.0, self.side, self.side).grown(-1.2);
+                let area =
+                    Area::new(left + nth as f32 * self.side, pages.y + 4.0, self.side, self.side).grown(-1.2);
                 let fill = pages.palette.glow.faded(if filled { 1.0 } else { 0.0 });
-                pages.add([Figure::Rectangle { area, radius: 3.0 }.outlined(fill, pages.palette.grid_line, 0.7)]);
+                pages.add([Figure::Rectangle { area, radius: 3.0 }.outlined(
+                    fill,
+                    pages.palette.grid_line,
+                    0.7,
+                )]);
                 pages.add(filled.then(|| letter_font.text(letter.as_str(), area.centre(), Align::Centre)));
             }
             pages.y += self.side + 4.0;

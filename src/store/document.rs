@@ -33,26 +33,37 @@ struct Versioned<'a, T> {
 
 impl Store {
     /// `check` turns what was parsed into what is wanted; `None` from it means damage.
-    pub(super) fn load<T: DeserializeOwned, U>(&mut self, path: &Path, check: impl FnOnce(T) -> Option<U>) -> Loaded<U> {
+    pub(super) fn load<T: DeserializeOwned, U>(
+        &mut self,
+        path: &Path,
+        check: impl FnOnce(T) -> Option<U>,
+    ) -> Loaded<U> {
         if !path.exists() {
             return Loaded::Absent;
         }
         let name = path.display();
         let json = match std::fs::read(path) {
             Ok(bytes) => serde_json::from_slice::<serde_json::Value>(&bytes).unwrap_or_default(),
-            Err(error) => return self.leave(path, format!("{name} cannot be read: {}.", files::cause(&error))),
+            Err(error) => {
+                return self.leave(path, format!("{name} cannot be read: {}.", files::cause(&error)));
+            }
         };
         let version = json["version"].as_u64();
         if version > Some(VERSION) {
-            return self.leave(path, format!("{name} is from a newer version of Wordloom, and is left as it is."));
+            return self
+                .leave(path, format!("{name} is from a newer version of Wordloom, and is left as it is."));
         }
         if let Some(value) = version.and_then(|_| serde_json::from_value(json).ok()).and_then(check) {
             return Loaded::Found(value);
         }
-        let aside: Option<PathBuf> = (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|aside| !aside.exists());
+        let aside: Option<PathBuf> =
+            (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|aside| !aside.exists());
         match aside.filter(|aside| std::fs::rename(path, aside).is_ok()) {
             Some(aside) => {
-                self.problems.push(Diagnostic::warning(format!("A saved file was damaged, and has been set aside as {}.", aside.display())));
+                self.problems.push(Diagnostic::warning(format!(
+                    "A saved file was damaged, and has been set aside as {}.",
+                    aside.display()
+                )));
                 Loaded::Absent
             }
             None => self.leave(path, format!("{name} is damaged, and is left as it is.")),
@@ -73,7 +84,8 @@ impl Store {
         };
         if let (Err(error), false) = (write(), self.write_failure_told) {
             self.write_failure_told = true;
-            let message = format!("Progress cannot be saved in {}: {}.", self.folder.display(), files::cause(&error));
+            let message =
+                format!("Progress cannot be saved in {}: {}.", self.folder.display(), files::cause(&error));
             self.problems.push(Diagnostic::warning(message).with_hint("You can play on."));
         }
     }
@@ -84,7 +96,11 @@ impl Store {
     }
 
     /// Changes such a file from what it holds now, which another running copy may have written.
-    pub fn update<T: DeserializeOwned + Serialize + Default>(&mut self, name: &str, change: impl FnOnce(&mut T)) -> T {
+    pub fn update<T: DeserializeOwned + Serialize + Default>(
+        &mut self,
+        name: &str,
+        change: impl FnOnce(&mut T),
+    ) -> T {
         let path = self.folder.join(name);
         let loaded = self.load(&path, Some);
         let may_write = !matches!(loaded, Loaded::Untouchable);

@@ -18,7 +18,9 @@ pub fn cause(error: &io::Error) -> String {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
         ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
         ErrorKind::IsADirectory => "it is a folder".into(),
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "a file stands where a folder should be".into(),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            "a file stands where a folder should be".into()
+        }
         _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
     }
 }
@@ -88,9 +90,14 @@ pub fn write(path: &Path, contents: &[Vec<u8>]) -> Result<Vec<PathBuf>, Diagnost
     // Few enough to stay under any system's limit on open files.
     const STAGED_AT_ONCE: usize = 100;
     let paths = numbered(path, contents.len());
-    let failed = |path: &Path, error| Diagnostic::error(format!("{} cannot be written: {}.", path.display(), cause(&error)));
+    let failed = |path: &Path, error| {
+        Diagnostic::error(format!("{} cannot be written: {}.", path.display(), cause(&error)))
+    };
     for (paths, contents) in paths.chunks(STAGED_AT_ONCE).zip(contents.chunks(STAGED_AT_ONCE)) {
-        let staged = paths.iter().zip(contents).map(|(path, bytes)| stage(path, bytes).map_err(|error| failed(path, error)));
+        let staged = paths
+            .iter()
+            .zip(contents)
+            .map(|(path, bytes)| stage(path, bytes).map_err(|error| failed(path, error)));
         for (file, path) in staged.collect::<Result<Vec<_>, _>>()?.into_iter().zip(paths) {
             file.commit().map_err(|error| failed(path, error))?;
         }
@@ -101,21 +108,43 @@ pub fn write(path: &Path, contents: &[Vec<u8>]) -> Result<Vec<PathBuf>, Diagnost
 /// A path as typed, or as a terminal or file manager drops it: quoted, escaped, or a file:// address.
 pub fn typed_path(typed: &str) -> PathBuf {
     let text = typed.trim();
-    let unquoted = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text).replace("'\\''", "'");
+    let unquoted = ['"', '\'']
+        .iter()
+        .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(text)
+        .replace("'\\''", "'");
     let mut escaped = false;
-    let unescaped: String = unquoted.chars().filter(|&c| {
-        escaped = c == '\\' && !escaped;
-        !escaped
-    }).collect();
-    let address = unquoted.strip_prefix("file://").map(|rest| percent_encoding::percent_decode_str(rest).decode_utf8_lossy().into_owned());
-    let at_home = |text: &str| text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| text.into());
+    let unescaped: String = unquoted
+        .chars()
+        .filter(|&c| {
+            escaped = c == '\\' && !escaped;
+            !escaped
+        })
+        .collect();
+    let address = unquoted
+        .strip_prefix("file://")
+        .map(|rest| percent_encoding::percent_decode_str(rest).decode_utf8_lossy().into_owned());
+    let at_home = |text: &str| {
+        text.strip_prefix("~/")
+            .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+            .unwrap_or_else(|| text.into())
+    };
     let readings = [Some(text), Some(&unquoted), Some(&unescaped), address.as_deref()];
-    readings.into_iter().flatten().map(at_home).find(|path| path.exists()).unwrap_or_else(|| at_home(&unquoted))
+    readings
+        .into_iter()
+        .flatten()
+        .map(at_home)
+        .find(|path| path.exists())
+        .unwrap_or_else(|| at_home(&unquoted))
 }
 
 /// A title as a file name that every system accepts, and that cannot lead into another folder.
 pub fn file_name(title: &str, suffix: &str) -> String {
-    let safe: String = title.chars().map(|c| if c.is_control() || "/\\:*?\"<>|".contains(c) { ' ' } else { c }).take(60).collect();
+    let safe: String = title
+        .chars()
+        .map(|c| if c.is_control() || "/\\:*?\"<>|".contains(c) { ' ' } else { c })
+        .take(60)
+        .collect();
     let stem = safe.split_whitespace().collect::<Vec<_>>().join(" ");
     let stem = stem.trim_matches(['.', ' ', '-']);
     let device = stem.trim_end_matches(|c: char| c.is_ascii_digit()).to_uppercase();

@@ -7,6 +7,8 @@ mod records;
 mod save_file;
 mod saves;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -39,7 +41,8 @@ impl Store {
         let folder = self.folder.join("print");
         let made = std::fs::create_dir_all(&folder);
         made.map(|()| folder).map_err(|error| {
-            Diagnostic::error(format!("The pages cannot be kept for printing: {}.", files::cause(&error))).with_hint("Export a PDF instead.")
+            Diagnostic::error(format!("The pages cannot be kept for printing: {}.", files::cause(&error)))
+                .with_hint("Export a PDF instead.")
         })
     }
 
@@ -51,12 +54,19 @@ impl Store {
 
 /// `WORDLOOM_HOME`, or else the platform's data folder.
 pub fn default_folder() -> PathBuf {
-    let platform = || etcetera::base_strategy::choose_native_strategy().map_or_else(|_| std::env::temp_dir(), |base| base.data_dir());
-    std::env::var_os("WORDLOOM_HOME").filter(|home| !home.is_empty()).map_or_else(|| platform().join("wordloom"), PathBuf::from)
+    let platform = || {
+        etcetera::base_strategy::choose_native_strategy()
+            .map_or_else(|_| std::env::temp_dir(), |base| base.data_dir())
+    };
+    std::env::var_os("WORDLOOM_HOME")
+        .filter(|home| !home.is_empty())
+        .map_or_else(|| platform().join("wordloom"), PathBuf::from)
 }
 
 /// The paper that is usual where the user lives.
 pub fn local_paper() -> crate::scene::Paper {
-    let named = ["LC_ALL", "LC_PAPER"].into_iter().find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()));
+    let named = ["LC_ALL", "LC_PAPER"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()));
     crate::scene::Paper::for_locale(&named.or_else(sys_locale::get_locale).unwrap_or_default())
 }

@@ -25,7 +25,9 @@ impl Store {
 
     pub fn note_recent_file(&mut self, path: &Path) {
         // JSON cannot hold a name that is not Unicode.
-        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else {
+            return;
+        };
         self.update(FILE, |records: &mut Records| {
             records.recent_files.retain(|known| *known != path);
             records.recent_files.insert(0, path);
@@ -37,7 +39,8 @@ impl Store {
     pub fn note_finish(&mut self, game: &Game) -> Option<u64> {
         let ((rows, cols), progress) = (game.puzzle().size(), game.progress());
         let class = format!("{} {rows} × {cols}", game.puzzle().kind_name());
-        let own_work = !progress.solution_shown && progress.hints.values().all(|&steps| steps < crate::game::HINT_STEPS);
+        let own_work =
+            !progress.solution_shown && progress.hints.values().all(|&steps| steps < crate::game::HINT_STEPS);
         let records = self.update(FILE, |records: &mut Records| {
             if own_work {
                 let best = records.best_times.entry(class.clone()).or_insert(u64::MAX);

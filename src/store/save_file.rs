@@ -42,11 +42,21 @@ pub struct Saved {
 impl<'a> SaveFile<'a> {
     pub fn new(puzzle: &'a serde_json::Value, progress: &Progress, origin: &Origin) -> Self {
         let cell = |pos: Pos| [pos.row, pos.col];
-        let mark = |(&pos, mark): (&Pos, &Mark)| SavedMark { cell: cell(pos), text: mark.text.clone(), pencil: mark.pencil, wrong: mark.wrong, revealed: mark.revealed };
+        let mark = |(&pos, mark): (&Pos, &Mark)| SavedMark {
+            cell: cell(pos),
+            text: mark.text.clone(),
+            pencil: mark.pencil,
+            wrong: mark.wrong,
+            revealed: mark.revealed,
+        };
         Self {
             puzzle: Cow::Borrowed(puzzle),
             origin: origin.clone(),
-            finds: progress.finds.iter().map(|find| (find.word, cell(find.span.start()), cell(find.span.end()))).collect(),
+            finds: progress
+                .finds
+                .iter()
+                .map(|find| (find.word, cell(find.span.start()), cell(find.span.end())))
+                .collect(),
             marks: progress.marks.iter().map(mark).collect(),
             hints: progress.hints.iter().map(|(&word, &steps)| (word, steps)).collect(),
             helps: progress.helps,
@@ -62,12 +72,18 @@ impl<'a> SaveFile<'a> {
         let mut seen = HashSet::new();
         let find = |(word, start, end)| {
             let span = Span::new(pos(start), pos(end))?;
-            (puzzle.as_search()?.readings(span).any(|reading| reading == (word, span)) && seen.insert(word)).then_some(Find { word, span })
+            (puzzle.as_search()?.readings(span).any(|reading| reading == (word, span)) && seen.insert(word))
+                .then_some(Find { word, span })
         };
         let mark = |SavedMark { cell, text, pencil, wrong, revealed }| {
-            puzzle.as_crossword()?.is_writable(pos(cell)).then(|| (pos(cell), Mark { text: printable(&text), pencil, wrong, revealed }))
+            puzzle
+                .as_crossword()?
+                .is_writable(pos(cell))
+                .then(|| (pos(cell), Mark { text: printable(&text), pencil, wrong, revealed }))
         };
-        let hint = |(word, steps)| puzzle.as_search()?.key(word).map(|_| (word, u8::min(steps, crate::game::HINT_STEPS)));
+        let hint = |(word, steps)| {
+            puzzle.as_search()?.key(word).map(|_| (word, u8::min(steps, crate::game::HINT_STEPS)))
+        };
         let progress = Progress {
             finds: self.finds.into_iter().map(find).collect::<Option<_>>()?,
             marks: self.marks.into_iter().map(mark).collect::<Option<_>>()?,
@@ -86,16 +102,28 @@ pub fn fingerprint(puzzle: &Puzzle) -> String {
     let mut parts = vec![format!("{}x{}", puzzle.size().0, puzzle.size().1)];
     match puzzle {
         Puzzle::WordSearch(search) => {
-            parts.push(search.grid().values().iter().map(|cell| cell.as_ref().map_or(" ", |letter| letter.as_str())).collect());
+            parts.push(
+                search
+                    .grid()
+                    .values()
+                    .iter()
+                    .map(|cell| cell.as_ref().map_or(" ", |letter| letter.as_str()))
+                    .collect(),
+            );
             parts.extend(search.words().iter().map(|word| crate::model::Letter::join(word.letters())));
         }
         Puzzle::Crossword(crossword) => {
-            let letter = |pos| if crossword.is_writable(pos) { crossword.solution_at(pos).unwrap_or("?") } else { "#" };
+            let letter = |pos| {
+                if crossword.is_writable(pos) { crossword.solution_at(pos).unwrap_or("?") } else { "#" }
+            };
             parts.push(crossword.cells().positions().map(letter).collect());
             parts.extend(crossword.entries().iter().map(|entry| entry.clue.clone()));
         }
     }
     // FNV-1a.
-    let hash = parts.join("\n").bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let hash = parts
+        .join("\n")
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     format!("{hash:016x}")
 }

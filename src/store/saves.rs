@@ -44,9 +44,15 @@ impl Store {
     /// The save files whose names start so, the most recently played first.
     fn save_files(&self, prefix: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.folder.join("games")).into_iter().flatten().flatten();
-        let is_save = |name: &str| name.starts_with(prefix) && name.ends_with(".json") && !name.starts_with('.');
-        let mut paths: Vec<PathBuf> = entries.filter(|entry| is_save(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect();
-        paths.sort_by_cached_key(|path| std::cmp::Reverse((path.metadata().and_then(|about| about.modified()).ok(), path.clone())));
+        let is_save =
+            |name: &str| name.starts_with(prefix) && name.ends_with(".json") && !name.starts_with('.');
+        let mut paths: Vec<PathBuf> = entries
+            .filter(|entry| is_save(&entry.file_name().to_string_lossy()))
+            .map(|entry| entry.path())
+            .collect();
+        paths.sort_by_cached_key(|path| {
+            std::cmp::Reverse((path.metadata().and_then(|about| about.modified()).ok(), path.clone()))
+        });
         paths
     }
 
@@ -72,25 +78,34 @@ impl Store {
     /// Starts a puzzle where it was left, if it was left half-solved, and otherwise at `progress`.
     pub fn begin(&mut self, puzzle: Puzzle, progress: Progress, origin: Origin) -> (Game, Sitting) {
         let id = fingerprint(&puzzle);
-        let latest = self.save_files(&id).into_iter().find_map(|path| Some((self.saved(&path).filter(|saved| fingerprint(&saved.puzzle) == id)?, path)));
+        let latest = self.save_files(&id).into_iter().find_map(|path| {
+            Some((self.saved(&path).filter(|saved| fingerprint(&saved.puzzle) == id)?, path))
+        });
         let sitting = self.sit(&puzzle, latest.as_ref().map(|(_, path)| path.as_path()), origin);
-        let resumed = latest.filter(|(saved, _)| !saved.progress.is_untouched()).map(|(saved, _)| Game::resume(puzzle.clone(), saved.progress));
+        let resumed = latest
+            .filter(|(saved, _)| !saved.progress.is_untouched())
+            .map(|(saved, _)| Game::resume(puzzle.clone(), saved.progress));
         (resumed.filter(|game| !game.is_solved()).unwrap_or_else(|| Game::resume(puzzle, progress)), sitting)
     }
 
     /// Claims the `own` file, or a new one beside it if another running copy has that.
     fn sit(&self, puzzle: &Puzzle, own: Option<&Path>, origin: Origin) -> Sitting {
         let id = fingerprint(puzzle);
-        let fresh = (1..).map(|n| self.folder.join(format!("games/{id}-{n}.json"))).filter(|path| !path.exists());
+        let fresh =
+            (1..).map(|n| self.folder.join(format!("games/{id}-{n}.json"))).filter(|path| !path.exists());
         let claim = |path: PathBuf| {
             let locks = self.folder.join("locks");
             let name = path.with_extension("lock");
-            let lock = std::fs::create_dir_all(&locks).and_then(|()| File::create(locks.join(name.file_name().unwrap_or_default()))).ok();
+            let lock = std::fs::create_dir_all(&locks)
+                .and_then(|()| File::create(locks.join(name.file_name().unwrap_or_default())))
+                .ok();
             // A disk that cannot lock is no reason not to play.
-            let taken = lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
+            let taken =
+                lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
             (!taken).then_some((path, lock))
         };
-        let (path, lock) = own.map(Path::to_owned).into_iter().chain(fresh).find_map(claim).unwrap_or_default();
+        let (path, lock) =
+            own.map(Path::to_owned).into_iter().chain(fresh).find_map(claim).unwrap_or_default();
         Sitting { origin, path, puzzle: ipuz::to_value(puzzle, &Progress::default()), _lock: lock }
     }
 

@@ -42,7 +42,11 @@ fn read_line() -> io::Result<Option<String>> {
 pub fn ask_for_puzzle(open: impl Fn(&Path) -> Result<Opened, Diagnostic>) -> io::Result<Option<Opened>> {
     let mut out = io::stdout();
     loop {
-        write!(out, "Puzzle file (Return for the built-in puzzle):{}", if io::stdin().is_terminal() { " " } else { "\n" })?;
+        write!(
+            out,
+            "Puzzle file (Return for the built-in puzzle):{}",
+            if io::stdin().is_terminal() { " " } else { "\n" }
+        )?;
         out.flush()?;
         let Some(name) = read_line()? else { return Ok(None) };
         let path = files::typed_path(&name);
@@ -65,7 +69,8 @@ struct Terminal {
 }
 
 pub fn play(opened: Opened, highlight: Option<Highlight>) -> io::Result<()> {
-    let colourful = io::stdout().is_terminal() && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    let colourful = io::stdout().is_terminal()
+        && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let (game, saving) = if io::stdin().is_terminal() {
         let mut store = Store::at(store::default_folder());
         let (game, sitting) = store.begin(opened.puzzle, opened.progress, Origin::default());
@@ -80,7 +85,12 @@ pub fn play(opened: Opened, highlight: Option<Highlight>) -> io::Result<()> {
 impl Terminal {
     fn run(&mut self) -> io::Result<()> {
         // The first screen is not cleared, so that warnings about the file stay in view.
-        writeln!(self.out, "{}{}", screen::draw(&self.game, self.highlight), screen::help(self.game.puzzle()))?;
+        writeln!(
+            self.out,
+            "{}{}",
+            screen::draw(&self.game, self.highlight),
+            screen::help(self.game.puzzle())
+        )?;
         self.save()?;
         while !self.game.is_solved() {
             if self.saving.is_some() {
@@ -96,7 +106,9 @@ impl Terminal {
                 Move::Play(action) => self.play(action)?,
                 Move::Missed(miss) => writeln!(self.out, "  {miss}")?,
                 Move::Help => writeln!(self.out, "{}", screen::help(self.game.puzzle()))?,
-                Move::NotUnderstood => writeln!(self.out, "  {} is not understood. Type help for the moves.", quoted(&line))?,
+                Move::NotUnderstood => {
+                    writeln!(self.out, "  {} is not understood. Type help for the moves.", quoted(&line))?
+                }
                 Move::Quit => break,
             }
         }
@@ -118,14 +130,18 @@ impl Terminal {
             write!(self.out, "{clear}{}", screen::draw(&self.game, self.highlight))?;
         }
         let message = match (outcome, self.game.puzzle()) {
-            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => format!("Found {}.", search.words()[word].text()),
+            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => {
+                format!("Found {}.", search.words()[word].text())
+            }
             (Outcome::Missed(miss), _) => miss.to_string(),
             (Outcome::Hinted(hint), _) => hint,
             (Outcome::Checked(0), _) => "No letter is wrong.".into(),
             (Outcome::Checked(wrong), _) => format!("{} wrong, marked with !", counted(wrong, "letter")),
             (Outcome::FullButWrong, _) => "The grid is full, but something in it is wrong.".into(),
             (Outcome::Unchanged, _) => "That changes nothing.".into(),
-            _ if self.game.is_full() && !self.game.is_solved() => "The grid is full. This puzzle has no solution to check it against.".into(),
+            _ if self.game.is_full() && !self.game.is_solved() => {
+                "The grid is full. This puzzle has no solution to check it against.".into()
+            }
             _ => return Ok(()),
         };
         writeln!(self.out, "  {message}")
@@ -143,7 +159,8 @@ impl Terminal {
         }
         let time = clock(self.game.progress().millis / 1000);
         let best = self.saving.as_mut().and_then(|(store, _)| store.note_finish(&self.game));
-        let best = best.map(|best| format!(" Your best time at this size is {}.", clock(best))).unwrap_or_default();
+        let best =
+            best.map(|best| format!(" Your best time at this size is {}.", clock(best))).unwrap_or_default();
         writeln!(self.out, "Solved in {time}, with {} points.{best}", self.game.points())?;
         let message = self.game.puzzle().as_search().and_then(|search| search.closing_message());
         message.map_or(Ok(()), |message| writeln!(self.out, "The leftover letters spell: {message}"))

@@ -36,8 +36,10 @@ fn index(token: &str) -> Option<usize> {
 }
 
 fn cell(token: &str) -> Option<Pos> {
-    let (letters, digits) = token.split_at(token.find(|c: char| !c.is_ascii_alphabetic()).filter(|at| (1..=4).contains(at))?);
-    let col = letters.bytes().fold(0, |col, letter| col * 26 + usize::from(letter.to_ascii_uppercase() - b'A') + 1);
+    let (letters, digits) =
+        token.split_at(token.find(|c: char| !c.is_ascii_alphabetic()).filter(|at| (1..=4).contains(at))?);
+    let col =
+        letters.bytes().fold(0, |col, letter| col * 26 + usize::from(letter.to_ascii_uppercase() - b'A') + 1);
     Some(Pos::new(index(digits)?, col - 1))
 }
 
@@ -52,7 +54,11 @@ fn selection(tokens: &[&str], search: &WordSearch, game: &Game) -> Option<Result
     let place = |count: usize| {
         let (name, place) = tokens.split_at(tokens.len().checked_sub(count)?);
         Some(match *place {
-            [from, to] => (name, cell(from)?, cell(to).map(Reach::To).or_else(|| Some(Reach::Along(to.parse().ok()?, None)))?),
+            [from, to] => (
+                name,
+                cell(from)?,
+                cell(to).map(Reach::To).or_else(|| Some(Reach::Along(to.parse().ok()?, None)))?,
+            ),
             [from, way, length] => (name, cell(from)?, Reach::Along(way.parse().ok()?, Some(index(length)?))),
             [a, b, c, d] => (name, Pos::new(index(a)?, index(b)?), Reach::To(Pos::new(index(c)?, index(d)?))),
             _ => return None,
@@ -79,12 +85,22 @@ fn named_word(name: &str, search: &WordSearch) -> Result<Option<usize>, Miss> {
 }
 
 /// Where a word from this cell ends: the longest one still to find, if there is one.
-fn end_along(from: Pos, way: Direction, word: Option<usize>, search: &WordSearch, game: &Game) -> Result<Pos, Miss> {
+fn end_along(
+    from: Pos,
+    way: Direction,
+    word: Option<usize>,
+    search: &WordSearch,
+    game: &Game,
+) -> Result<Pos, Miss> {
     if let Some(word) = word {
         return (from + way * (search.words()[word].len() - 1)).ok_or(Miss::OffGrid);
     }
-    let ray: Vec<Pos> = search.grid().ray(from, way).take_while(|&pos| search.grid()[pos].is_some()).collect();
-    let words = ray.iter().filter_map(|&to| Span::new(from, to)).flat_map(|span| search.readings(span).map(move |(word, _)| (word, span.end())));
+    let ray: Vec<Pos> =
+        search.grid().ray(from, way).take_while(|&pos| search.grid()[pos].is_some()).collect();
+    let words = ray
+        .iter()
+        .filter_map(|&to| Span::new(from, to))
+        .flat_map(|span| search.readings(span).map(move |(word, _)| (word, span.end())));
     let best = words.max_by_key(|&(word, _)| !game.is_found(word)).map(|(_, to)| to);
     best.or(ray.get(1).and(ray.last().copied())).ok_or(Miss::OffGrid)
 }
@@ -93,9 +109,12 @@ fn end_along(from: Pos, way: Direction, word: Option<usize>, search: &WordSearch
 fn answer(tokens: &[&str], crossword: &Crossword) -> Option<Result<Action, Miss>> {
     let entry = |count: usize| {
         let name = tokens.get(..count)?.concat().to_lowercase();
-        let (number, axis) = [("across", Axis::Across), ("down", Axis::Down), ("a", Axis::Across), ("d", Axis::Down)]
-            .into_iter()
-            .find_map(|(ending, axis)| Some((name.strip_suffix(ending)?.trim_end_matches('-').to_owned(), axis)))?;
+        let (number, axis) =
+            [("across", Axis::Across), ("down", Axis::Down), ("a", Axis::Across), ("d", Axis::Down)]
+                .into_iter()
+                .find_map(|(ending, axis)| {
+                    Some((name.strip_suffix(ending)?.trim_end_matches('-').to_owned(), axis))
+                })?;
         let found = crossword.find(axis, &number);
         let missing = Miss::NoSuchNumber(format!("{number} {}", axis.name()));
         (tokens.len() > count && (found.is_some() || index(&number).is_some()))
@@ -110,13 +129,24 @@ pub fn key(puzzle: &Puzzle) -> Vec<String> {
         Puzzle::WordSearch(search) => {
             let line = |(word, span): (usize, Span)| {
                 let text = search.words()[word].text();
-                let name = if named_word(text, search) == Ok(Some(word)) { text.to_owned() } else { (word + 1).to_string() };
+                let name = if named_word(text, search) == Ok(Some(word)) {
+                    text.to_owned()
+                } else {
+                    (word + 1).to_string()
+                };
                 format!("{name} {} {}", span.start(), span.end())
             };
             search.keys().map(line).collect()
         }
         Puzzle::Crossword(crossword) => {
-            let line = |entry: &crate::model::Entry| Some(format!("{}{} {}", entry.number, entry.axis.name()[..1].to_lowercase(), crossword.answer(entry)?));
+            let line = |entry: &crate::model::Entry| {
+                Some(format!(
+                    "{}{} {}",
+                    entry.number,
+                    entry.axis.name()[..1].to_lowercase(),
+                    crossword.answer(entry)?
+                ))
+            };
             crossword.entries().iter().filter_map(line).collect()
         }
     }

@@ -7,7 +7,14 @@ use super::Highlight;
 use crate::game::Game;
 use crate::model::{Axis, Cell, Crossword, Pos, Puzzle, Span, WordSearch, column_name};
 
-const COLOURS: [AnsiColor; 6] = [AnsiColor::Red, AnsiColor::Cyan, AnsiColor::Magenta, AnsiColor::Yellow, AnsiColor::Green, AnsiColor::Blue];
+const COLOURS: [AnsiColor; 6] = [
+    AnsiColor::Red,
+    AnsiColor::Cyan,
+    AnsiColor::Magenta,
+    AnsiColor::Yellow,
+    AnsiColor::Green,
+    AnsiColor::Blue,
+];
 const LIST_WIDTH: usize = 60;
 
 fn padded(text: &str, width: usize) -> String {
@@ -24,8 +31,16 @@ fn colour(word: usize) -> Style {
 
 pub fn draw(game: &Game, highlight: Highlight) -> String {
     let about = game.puzzle().metadata();
-    let mut lines = vec![String::new(), format!("{}: {}, {} points", game.puzzle().heading(), game.tally_in_words(), game.points())];
-    lines.extend([&about.author, &about.copyright, &about.notes].into_iter().flat_map(|text| text.lines()).map(str::to_owned));
+    let mut lines = vec![
+        String::new(),
+        format!("{}: {}, {} points", game.puzzle().heading(), game.tally_in_words(), game.points()),
+    ];
+    lines.extend(
+        [&about.author, &about.copyright, &about.notes]
+            .into_iter()
+            .flat_map(|text| text.lines())
+            .map(str::to_owned),
+    );
     lines.push(String::new());
     lines.extend(match game.puzzle() {
         Puzzle::WordSearch(search) => search_lines(search, game, highlight),
@@ -37,22 +52,41 @@ pub fn draw(game: &Game, highlight: Highlight) -> String {
 fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<String> {
     let grid = search.grid();
     let mut finder = grid.map(|_| None);
-    game.progress().finds.iter().for_each(|find| find.span.cells().for_each(|pos| finder[pos] = Some(find.word)));
+    game.progress()
+        .finds
+        .iter()
+        .for_each(|find| find.span.cells().for_each(|pos| finder[pos] = Some(find.word)));
     let widest = grid.values().iter().flatten().map(|letter| letter.as_str().width()).max().unwrap_or(1);
     let (width, margin) = (widest.max(column_name(grid.cols() - 1).len()) + 1, grid.rows().to_string().len());
     let cell = |pos: Pos| {
         let letter = grid[pos].map(|letter| letter.to_string()).unwrap_or_default();
         match (highlight, finder[pos]) {
-            (Highlight::Color, Some(word)) => painted(&letter, colour(word).bold().invert()) + &" ".repeat(width - letter.width()),
+            (Highlight::Color, Some(word)) => {
+                painted(&letter, colour(word).bold().invert()) + &" ".repeat(width - letter.width())
+            }
             (Highlight::Color, None) => padded(&letter, width),
             (Highlight::Upper, None) => padded(&letter.to_lowercase(), width),
             // Kana and digits have no capitals.
-            (Highlight::Upper, Some(_)) => padded(&if letter.to_lowercase() == letter { letter + "*" } else { letter }, width),
+            (Highlight::Upper, Some(_)) => {
+                padded(&if letter.to_lowercase() == letter { letter + "*" } else { letter }, width)
+            }
         }
     };
-    let ruler = format!("{:margin$}  {} {:margin$}", "", (0..grid.cols()).map(|col| padded(&column_name(col), width)).collect::<String>(), "");
-    let row = |row: usize| format!("{0:>margin$}  {1} {0:<margin$}", row + 1, (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect::<String>());
-    let mut lines: Vec<String> = [ruler.clone()].into_iter().chain((0..grid.rows()).map(row)).chain([ruler.clone()]).collect();
+    let ruler = format!(
+        "{:margin$}  {} {:margin$}",
+        "",
+        (0..grid.cols()).map(|col| padded(&column_name(col), width)).collect::<String>(),
+        ""
+    );
+    let row = |row: usize| {
+        format!(
+            "{0:>margin$}  {1} {0:<margin$}",
+            row + 1,
+            (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect::<String>()
+        )
+    };
+    let mut lines: Vec<String> =
+        [ruler.clone()].into_iter().chain((0..grid.rows()).map(row)).chain([ruler.clone()]).collect();
 
     let digits = search.words().len().to_string().len();
     let entry = |(index, word): (usize, &crate::model::Word)| {
@@ -71,27 +105,55 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
     for (index, entry) in entries.iter().enumerate() {
         let struck = highlight == Highlight::Color && game.is_found(index);
         let text = if struck { painted(entry, colour(index).strikethrough()) } else { entry.clone() };
-        lines[index % height] += &format!("{}{text}{}", if index < height { "    " } else { "" }, " ".repeat(column - entry.width()));
+        lines[index % height] += &format!(
+            "{}{text}{}",
+            if index < height { "    " } else { "" },
+            " ".repeat(column - entry.width())
+        );
     }
     lines
 }
 
 fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
     let (cells, free_form) = (crossword.cells(), crossword.is_free_form());
-    let is_drawn = |pos| cells.get(pos).is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block));
+    let is_drawn =
+        |pos| cells.get(pos).is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block));
     let label = |pos| crossword.square(pos).map_or("", |square| &square.number);
-    let width = cells.positions().map(|pos| label(pos).width().max(game.text_at(pos).width() + 2)).max().unwrap_or(0).max(3);
+    let width = cells
+        .positions()
+        .map(|pos| label(pos).width().max(game.text_at(pos).width() + 2))
+        .max()
+        .unwrap_or(0)
+        .max(3);
     let mut lines = Vec::new();
     for row in 0..=cells.rows() {
         // A cell's number stands in the rule above it, which keeps the form two lines a row.
         let (mut rule, mut middle) = (String::new(), String::new());
         for col in 0..=cells.cols() {
-            let (pos, above, left) = (Pos::new(row, col), Pos::new(row.wrapping_sub(1), col), Pos::new(row, col.wrapping_sub(1)));
+            let (pos, above, left) =
+                (Pos::new(row, col), Pos::new(row.wrapping_sub(1), col), Pos::new(row, col.wrapping_sub(1)));
             let square = crossword.square(pos);
             let has_corner = [pos, above, left, Pos::new(above.row, left.col)].into_iter().any(is_drawn);
-            let stroke = if square.is_some_and(|square| square.bar_above) { "=" } else if is_drawn(pos) || is_drawn(above) { "-" } else { " " };
-            rule += &format!("{}{}{}", if has_corner { "+" } else { " " }, label(pos), stroke.repeat(width - label(pos).width()));
-            middle += if square.is_some_and(|square| square.bar_left) { "‖" } else if is_drawn(pos) || is_drawn(left) { "|" } else { " " };
+            let stroke = if square.is_some_and(|square| square.bar_above) {
+                "="
+            } else if is_drawn(pos) || is_drawn(above) {
+                "-"
+            } else {
+                " "
+            };
+            rule += &format!(
+                "{}{}{}",
+                if has_corner { "+" } else { " " },
+                label(pos),
+                stroke.repeat(width - label(pos).width())
+            );
+            middle += if square.is_some_and(|square| square.bar_left) {
+                "‖"
+            } else if is_drawn(pos) || is_drawn(left) {
+                "|"
+            } else {
+                " "
+            };
             let wrong = game.progress().marks.get(&pos).is_some_and(|mark| mark.wrong);
             let text = padded(game.text_at(pos), width - 2);
             middle += &match square {
@@ -106,8 +168,17 @@ fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
     for axis in Axis::BOTH {
         lines.push(axis.name().to_owned());
         for entry in crossword.entries().iter().filter(|entry| entry.axis == axis) {
-            let length = if entry.enumeration.is_empty() { format!(" ({})", entry.cells.len()) } else { String::new() };
-            lines.push(format!("{:>3}. [{}] {}{length}", entry.number, if game.is_filled(entry) { 'x' } else { ' ' }, entry.full_clue()));
+            let length = if entry.enumeration.is_empty() {
+                format!(" ({})", entry.cells.len())
+            } else {
+                String::new()
+            };
+            lines.push(format!(
+                "{:>3}. [{}] {}{length}",
+                entry.number,
+                if game.is_filled(entry) { 'x' } else { ' ' },
+                entry.full_clue()
+            ));
         }
     }
     lines
@@ -116,13 +187,23 @@ fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
 pub fn help(puzzle: &Puzzle) -> String {
     let moves = match puzzle {
         Puzzle::Crossword(crossword) => {
-            let unused = |word: &&str| crossword.entries().iter().all(|entry| crossword.answer(entry) != Some(word.to_uppercase()));
+            let unused = |word: &&str| {
+                crossword.entries().iter().all(|entry| crossword.answer(entry) != Some(word.to_uppercase()))
+            };
             let word = ["otter", "heron", "zebra"].into_iter().find(unused).unwrap_or("answer");
-            format!("Type a clue's number, a or d, and the answer: 12a {word}\nPut several letters for one cell in brackets: 3d ba[ck]s\nOther moves: check, ")
+            format!(
+                "Type a clue's number, a or d, and the answer: 12a {word}\nPut several letters for one cell in brackets: 3d ba[ck]s\nOther moves: check, "
+            )
         }
         Puzzle::WordSearch(search) => {
-            let word = ["banana", "walrus", "tomato"].into_iter().find(|word| search.index_of(word).is_none()).unwrap_or("xxxxxx");
-            let is_innocent = |&row: &usize| Span::new(Pos::new(row, 6), Pos::new(row, 1)).is_none_or(|span| search.word_at(span).is_none());
+            let word = ["banana", "walrus", "tomato"]
+                .into_iter()
+                .find(|word| search.index_of(word).is_none())
+                .unwrap_or("xxxxxx");
+            let is_innocent = |&row: &usize| {
+                Span::new(Pos::new(row, 6), Pos::new(row, 1))
+                    .is_none_or(|span| search.word_at(span).is_none())
+            };
             let row = (0..).find(is_innocent).unwrap_or(0) + 1;
             let forms = [
                 (format!("G{row} B{row}"), "its first and last cell"),
@@ -131,7 +212,8 @@ pub fn help(puzzle: &Puzzle) -> String {
                 (format!("{row} 7 {row} 2"), "row and column of each end"),
                 (format!("{word} G{row} W"), "any of these after the word or its number"),
             ];
-            let forms: String = forms.iter().map(|(typed, meaning)| format!("  {typed:14}{meaning}\n")).collect();
+            let forms: String =
+                forms.iter().map(|(typed, meaning)| format!("  {typed:14}{meaning}\n")).collect();
             format!("If {word} ran left from G{row} to B{row}, you could type:\n{forms}Other moves: ")
         }
     };

@@ -14,7 +14,10 @@ use crate::model::{Diagnostic, Grid, Metadata, Pos, Progress, Puzzle, limits};
 const EXTENSION: &str = "wordloom:extras";
 
 pub fn read(text: &str) -> Result<Opened, Diagnostic> {
-    let json = text.trim_start().strip_prefix("ipuz(").map_or(text, |call| call.trim_end().trim_end_matches([';', ')']));
+    let json = text
+        .trim_start()
+        .strip_prefix("ipuz(")
+        .map_or(text, |call| call.trim_end().trim_end_matches([';', ')']));
     let root: Value = serde_json::from_str(json).map_err(|error| {
         let what = if error.is_eof() { "is cut short" } else { "is damaged" };
         Diagnostic::error(format!("The JSON {what} at column {}.", error.column())).at(error.line())
@@ -23,7 +26,11 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
 }
 
 pub fn from_value(root: &Value) -> Result<Opened, Diagnostic> {
-    let kinds: Vec<String> = if root["kind"].is_string() { vec![scalar(&root["kind"])] } else { items(&root["kind"]).iter().map(scalar).collect() };
+    let kinds: Vec<String> = if root["kind"].is_string() {
+        vec![scalar(&root["kind"])]
+    } else {
+        items(&root["kind"]).iter().map(scalar).collect()
+    };
     let is = |name: &str| kinds.iter().any(|kind| kind.contains(name));
     if let Some(name) = ["acrostic", "arrowword", "filippine"].into_iter().find(|name| is(name)) {
         Err(entries::needs(&format!("{name} play")))
@@ -42,11 +49,18 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Written {
     // One row or clue on each line: easy to read, and far smaller than fully indented JSON.
     fn lines(value: &Value, depth: usize) -> String {
         let pad = "  ".repeat(depth);
-        let wrap = |open, parts: Vec<String>, close| format!("{open}\n{pad}  {}\n{pad}{close}", parts.join(&format!(",\n{pad}  ")));
+        let wrap = |open, parts: Vec<String>, close| {
+            format!("{open}\n{pad}  {}\n{pad}{close}", parts.join(&format!(",\n{pad}  ")))
+        };
         match value {
-            Value::Object(fields) if depth < 2 && !fields.is_empty() => {
-                wrap('{', fields.iter().map(|(key, value)| format!("{}: {}", json!(key), lines(value, depth + 1))).collect(), '}')
-            }
+            Value::Object(fields) if depth < 2 && !fields.is_empty() => wrap(
+                '{',
+                fields
+                    .iter()
+                    .map(|(key, value)| format!("{}: {}", json!(key), lines(value, depth + 1)))
+                    .collect(),
+                '}',
+            ),
             Value::Array(items) if items.first().is_some_and(|item| item.is_array() || item.is_object()) => {
                 wrap('[', items.iter().map(Value::to_string).collect(), ']')
             }
@@ -62,7 +76,10 @@ pub fn to_value(puzzle: &Puzzle, progress: &Progress) -> Value {
         Puzzle::WordSearch(search) => ("wordsearch", word_search::write(search, progress)),
         Puzzle::Crossword(crossword) => ("crossword", write_crossword::write(crossword, progress)),
     };
-    let mut root = object([("version", json!("http://ipuz.org/v2")), ("kind", json!([format!("http://ipuz.org/{kind}#1")]))]);
+    let mut root = object([
+        ("version", json!("http://ipuz.org/v2")),
+        ("kind", json!([format!("http://ipuz.org/{kind}#1")])),
+    ]);
     let Metadata { title, author, copyright, notes } = puzzle.metadata();
     let about = [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)];
     root.extend(object(about.map(|(key, text)| (key, json!(markup::escaped(text))))));
@@ -77,12 +94,19 @@ type Fields = Map<String, Value>;
 
 /// The fields that have anything in them.
 fn object<const N: usize>(fields: [(&str, Value); N]) -> Fields {
-    let is_blank = |value: &Value| [json!(null), json!(""), json!([]), json!({}), json!(false)].contains(value);
-    fields.into_iter().filter(|(_, value)| !is_blank(value)).map(|(key, value)| (key.to_owned(), value)).collect()
+    let is_blank =
+        |value: &Value| [json!(null), json!(""), json!([]), json!({}), json!(false)].contains(value);
+    fields
+        .into_iter()
+        .filter(|(_, value)| !is_blank(value))
+        .map(|(key, value)| (key.to_owned(), value))
+        .collect()
 }
 
 fn rows<T>(grid: &Grid<T>, cell: impl Fn(Pos) -> Value) -> Value {
-    (0..grid.rows()).map(|row| (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect::<Value>()).collect()
+    (0..grid.rows())
+        .map(|row| (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect::<Value>())
+        .collect()
 }
 
 /// As ipuz has them: [column, row], from 1.
@@ -115,24 +139,38 @@ fn unwrapped<'a>(cell: &'a Value, key: &str) -> &'a Value {
 
 fn metadata(root: &Value) -> Metadata {
     let field = |key: &str| markup::plain(&scalar(&root[key]));
-    Metadata::new(&field("title"), &field("author"), &field("copyright"), &[field("intro"), field("notes")].join("\n"))
+    Metadata::new(
+        &field("title"),
+        &field("author"),
+        &field("copyright"),
+        &[field("intro"), field("notes")].join("\n"),
+    )
 }
 
 fn elapsed(root: &Value) -> Progress {
-    Progress { millis: root[EXTENSION]["seconds"].as_u64().unwrap_or(0).min(u32::MAX.into()) * 1000, ..Progress::default() }
+    Progress {
+        millis: root[EXTENSION]["seconds"].as_u64().unwrap_or(0).min(u32::MAX.into()) * 1000,
+        ..Progress::default()
+    }
 }
 
 /// The size, once the rows under `key` are seen to have it.
 fn size(root: &Value, key: &str) -> Result<(usize, usize), Diagnostic> {
     let lines = items(&root[key]);
     let stated = |name: &str| scalar(&root["dimensions"][name]).parse::<usize>().ok();
-    let (rows, cols) = (stated("height").unwrap_or(lines.len()), stated("width").unwrap_or(items(&root[key][0]).len()));
+    let (rows, cols) =
+        (stated("height").unwrap_or(lines.len()), stated("width").unwrap_or(items(&root[key][0]).len()));
     limits::check_size(rows, cols)?;
     if lines.len() != rows {
-        return Err(Diagnostic::error(format!("\"{key}\" has {} rows, but the puzzle is {rows} high.", lines.len())));
+        return Err(Diagnostic::error(format!(
+            "\"{key}\" has {} rows, but the puzzle is {rows} high.",
+            lines.len()
+        )));
     }
     match lines.iter().position(|line| items(line).len() != cols) {
-        Some(row) => Err(Diagnostic::error(format!("Row {} of \"{key}\" does not have {cols} cells.", row + 1))),
+        Some(row) => {
+            Err(Diagnostic::error(format!("Row {} of \"{key}\" does not have {cols} cells.", row + 1)))
+        }
         None => Ok((rows, cols)),
     }
 }

@@ -19,7 +19,11 @@ pub fn read(root: &Value, diagramless: bool) -> Result<Opened, Diagnostic> {
     let mut reader = CellReader::new(root);
     let mut cells = Grid::from_fn(rows, cols, |pos| reader.cell(pos));
     let mut progress = elapsed(root);
-    progress.marks = cells.positions().map(|pos| (pos, Mark::ink(reader.value("saved", pos)))).filter(|(_, mark)| !mark.text.is_empty()).collect();
+    progress.marks = cells
+        .positions()
+        .map(|pos| (pos, Mark::ink(reader.value("saved", pos))))
+        .filter(|(_, mark)| !mark.text.is_empty())
+        .collect();
     let extras = &root[EXTENSION];
     let flag = |name: &str, set: fn(&mut Mark), marks: &mut std::collections::BTreeMap<Pos, Mark>| {
         positions(&extras[name], 1).iter().for_each(|pos| _ = marks.get_mut(pos).map(set));
@@ -50,8 +54,15 @@ struct CellReader<'a> {
 
 impl<'a> CellReader<'a> {
     fn new(root: &'a Value) -> Self {
-        let symbol = |key: &str, usual: &str| if root[key].is_null() { usual.to_owned() } else { scalar(&root[key]) };
-        Self { root, block: symbol("block", "#"), empty: symbol("empty", "0"), bars: Vec::new(), unshown: BTreeSet::new() }
+        let symbol =
+            |key: &str, usual: &str| if root[key].is_null() { usual.to_owned() } else { scalar(&root[key]) };
+        Self {
+            root,
+            block: symbol("block", "#"),
+            empty: symbol("empty", "0"),
+            bars: Vec::new(),
+            unshown: BTreeSet::new(),
+        }
     }
 
     /// A cell of "solution" or "saved"; of several accepted values, the first.
@@ -60,12 +71,14 @@ impl<'a> CellReader<'a> {
         let value = if cell["Across"].is_null() { unwrapped(cell, "value") } else { &cell["Across"] };
         let value = items(value).first().unwrap_or(value);
         let text = scalar(value);
-        let is_blank = text == self.block || *value == 0 || (text == self.empty && (key == "saved" || text != "0"));
+        let is_blank =
+            text == self.block || *value == 0 || (text == self.empty && (key == "saved" || text != "0"));
         if is_blank { String::new() } else { entries::cell_text(&text) }
     }
 
     fn cell(&mut self, pos: Pos) -> Cell {
-        let (cell, answer) = (&self.root["puzzle"][pos.row][pos.col], &self.root["solution"][pos.row][pos.col]);
+        let (cell, answer) =
+            (&self.root["puzzle"][pos.row][pos.col], &self.root["solution"][pos.row][pos.col]);
         let (label, solution) = (scalar(unwrapped(cell, "cell")), self.value("solution", pos));
         let omitted = cell.is_null() || cell.get("cell").is_some_and(Value::is_null);
         if label == self.block || scalar(unwrapped(answer, "value")) == self.block && !omitted {
@@ -77,8 +90,15 @@ impl<'a> CellReader<'a> {
         let sides = scalar(&style["barred"]).to_uppercase();
         self.bars.extend(sides.contains('B').then_some((Pos::new(pos.row + 1, pos.col), Axis::Down)));
         self.bars.extend(sides.contains('R').then_some((Pos::new(pos.row, pos.col + 1), Axis::Across)));
-        let extras = [("image", "pictures"), ("imagebg", "pictures"), ("mark", "corner marks"), ("label", "cell labels"), ("divided", "divided cells")];
-        self.unshown.extend(extras.into_iter().filter(|(key, _)| !style[key].is_null()).map(|(_, name)| name));
+        let extras = [
+            ("image", "pictures"),
+            ("imagebg", "pictures"),
+            ("mark", "corner marks"),
+            ("label", "cell labels"),
+            ("divided", "divided cells"),
+        ];
+        self.unshown
+            .extend(extras.into_iter().filter(|(key, _)| !style[key].is_null()).map(|(_, name)| name));
         let other_shape = style["shapebg"].as_str().is_some_and(|shape| shape != "circle");
         self.unshown.extend(other_shape.then_some("shapes other than circles"));
         let tinted = style["highlight"] == true || style["color"].as_u64().is_some_and(|index| index > 0);
@@ -95,10 +115,16 @@ impl<'a> CellReader<'a> {
 }
 
 fn axis_named(direction: &str) -> Option<Axis> {
-    Axis::BOTH.into_iter().find(|axis| direction.split(':').next().is_some_and(|name| name.eq_ignore_ascii_case(axis.name())))
+    Axis::BOTH
+        .into_iter()
+        .find(|axis| direction.split(':').next().is_some_and(|name| name.eq_ignore_ascii_case(axis.name())))
 }
 
-fn read_clues(root: &Value, cells: &Grid<Cell>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Clue>, Diagnostic> {
+fn read_clues(
+    root: &Value,
+    cells: &Grid<Cell>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Clue>, Diagnostic> {
     let lists = || root["clues"].as_object().into_iter().flatten();
     let first = first_index(lists().flat_map(|(_, list)| items(list)), cells);
     let mut clues = Vec::new();
@@ -117,18 +143,30 @@ fn read_clues(root: &Value, cells: &Grid<Cell>, warnings: &mut Vec<Diagnostic>) 
             };
             let (number, text) = match item {
                 Value::Array(_) => (scalar(&item[0]), scalar(&item[1])),
-                Value::Object(_) if item["number"].is_null() => {
-                    (items(&item["numbers"]).iter().map(scalar).collect::<Vec<_>>().join("/"), scalar(&item["clue"]))
-                }
+                Value::Object(_) if item["number"].is_null() => (
+                    items(&item["numbers"]).iter().map(scalar).collect::<Vec<_>>().join("/"),
+                    scalar(&item["clue"]),
+                ),
                 Value::Object(_) => (scalar(&item["number"]), scalar(&item["clue"])),
                 _ => (String::new(), scalar(item)),
             };
-            let link = |next: &Value| (axis_named(&scalar(&next["direction"])), scalar(unwrapped(next, "number")));
+            let link =
+                |next: &Value| (axis_named(&scalar(&next["direction"])), scalar(unwrapped(next, "number")));
             let continued = items(field("continued")).iter().map(link).collect();
-            clues.push(Clue { axis, number, text: markup::plain(&text), enumeration: enumeration(&item["enumeration"]), cells: covered, continued });
+            clues.push(Clue {
+                axis,
+                number,
+                text: markup::plain(&text),
+                enumeration: enumeration(&item["enumeration"]),
+                cells: covered,
+                continued,
+            });
         }
         if placeless {
-            warnings.push(Diagnostic::warning(format!("The clue list {} has no cells, and is not shown.", quoted(direction))));
+            warnings.push(Diagnostic::warning(format!(
+                "The clue list {} has no cells, and is not shown.",
+                quoted(direction)
+            )));
         }
     }
     Ok(clues)
@@ -137,7 +175,11 @@ fn read_clues(root: &Value, cells: &Grid<Cell>, warnings: &mut Vec<Diagnostic>) 
 /// ipuz separates words with spaces, where print uses commas.
 fn enumeration(value: &Value) -> String {
     let text = scalar(value);
-    if text.chars().all(|c| c.is_ascii_digit() || c == ' ' || c == '-') { text.replace(' ', ",") } else { text }
+    if text.chars().all(|c| c.is_ascii_digit() || c == ' ' || c == '-') {
+        text.replace(' ', ",")
+    } else {
+        text
+    }
 }
 
 /// Whether cell lists count from 0 or 1: whichever puts more clues on their numbers.

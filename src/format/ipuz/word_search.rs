@@ -1,6 +1,9 @@
 use serde_json::{Value, json};
 
-use super::{EXTENSION, Fields, coordinates, elapsed, items, metadata, object, positions, rows, scalar, size, unwrapped};
+use super::{
+    EXTENSION, Fields, coordinates, elapsed, items, metadata, object, positions, rows, scalar, size,
+    unwrapped,
+};
 use crate::format::text::validate;
 use crate::format::{Opened, entries};
 use crate::model::text::quoted;
@@ -11,9 +14,14 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
         return Err(entries::needs("words that zigzag"));
     }
     let (height, width) = size(root, "puzzle")?;
-    let texts = Grid::from_fn(height, width, |pos| scalar(unwrapped(&root["puzzle"][pos.row][pos.col], "value")));
-    if let Some((pos, text)) = texts.iter().find(|(_, text)| !text.is_empty() && Letter::new(text).is_none()) {
-        return Err(Diagnostic::error(format!("The cell {pos} holds {}, which is not one letter.", quoted(text))));
+    let texts =
+        Grid::from_fn(height, width, |pos| scalar(unwrapped(&root["puzzle"][pos.row][pos.col], "value")));
+    if let Some((pos, text)) = texts.iter().find(|(_, text)| !text.is_empty() && Letter::new(text).is_none())
+    {
+        return Err(Diagnostic::error(format!(
+            "The cell {pos} holds {}, which is not one letter.",
+            quoted(text)
+        )));
     }
     let block = root["block"].as_str().unwrap_or("#");
     let grid = texts.map(|text| Letter::new(text).filter(|_| text != block));
@@ -21,7 +29,9 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
     let extras = &root[EXTENSION];
     let listed: Vec<String> = match &root["solution"] {
         Value::Object(places) => places.keys().cloned().collect(),
-        Value::String(words) => words.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect(),
+        Value::String(words) => {
+            words.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        }
         list => items(list).iter().map(scalar).collect(),
     };
     limits::check_word_count(listed.len())?;
@@ -50,9 +60,14 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
 
 pub fn write(search: &WordSearch, progress: &Progress) -> (Fields, Fields) {
     let words = || search.words().iter().enumerate();
-    let place = |word| search.key(word).map_or(json!({"style": "missing"}), |span| json!({"cells": coordinates(span.cells())}));
+    let place = |word| {
+        search
+            .key(word)
+            .map_or(json!({"style": "missing"}), |span| json!({"cells": coordinates(span.cells())}))
+    };
     let solution: Fields = words().map(|(index, word)| (word.text().to_owned(), place(index))).collect();
-    let clues: Fields = words().filter_map(|(_, word)| Some((word.text().to_owned(), json!(word.clue()?)))).collect();
+    let clues: Fields =
+        words().filter_map(|(_, word)| Some((word.text().to_owned(), json!(word.clue()?)))).collect();
     // PyPI's validator refuses any word in the standard "saved" list, so finds are an extension.
     let found = progress.finds.iter().map(|find| {
         json!({"word": search.words()[find.word].text(), "ends": coordinates([find.span.start(), find.span.end()].into_iter())})
@@ -60,6 +75,10 @@ pub fn write(search: &WordSearch, progress: &Progress) -> (Fields, Fields) {
     let letters = rows(search.grid(), |pos| json!(search.grid()[pos].as_ref().map(Letter::as_str)));
     (
         object([("puzzle", letters), ("solution", solution.into())]),
-        object([("answer", json!(search.hidden_answer())), ("clues", clues.into()), ("found", found.collect())]),
+        object([
+            ("answer", json!(search.hidden_answer())),
+            ("clues", clues.into()),
+            ("found", found.collect()),
+        ]),
     )
 }

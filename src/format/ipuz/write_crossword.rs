@@ -18,21 +18,30 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> (Fields, Fields) {
         let listed = || crossword.entries().iter().filter(|entry| entry.axis == axis);
         clues.insert(axis.name().into(), listed().map(clue).collect());
         for (nth, entry) in listed().enumerate() {
-            let path = (!entries::is_regular(crossword, entry)).then(|| coordinates(entry.cells.iter().copied()));
-            let links = entry.continued.iter().map(|(axis, number)| json!({"direction": axis.name(), "number": number}));
+            let path =
+                (!entries::is_regular(crossword, entry)).then(|| coordinates(entry.cells.iter().copied()));
+            let links = entry
+                .continued
+                .iter()
+                .map(|(axis, number)| json!({"direction": axis.name(), "number": number}));
             let extra = object([("cells", json!(path)), ("continued", links.collect())]);
             unusual.extend(object([(&format!("{} {nth}", axis.name()), extra.into())]));
         }
     }
     let solution = (crossword.solution == Solution::Known).then(|| grid(&|_, square| json!(square.solution)));
     let typed = |pos, _: &Square| json!(progress.marks.get(&pos).map_or("", |mark| &mark.text));
-    let marked = |has: fn(&Mark) -> bool| coordinates(progress.marks.iter().filter(|(_, mark)| has(mark)).map(|(&pos, _)| pos));
+    let marked = |has: fn(&Mark) -> bool| {
+        coordinates(progress.marks.iter().filter(|(_, mark)| has(mark)).map(|(&pos, _)| pos))
+    };
     (
         object([
             ("puzzle", grid(&|_, square| labelled(square))),
             ("solution", json!(solution)),
             ("saved", json!((!progress.marks.is_empty()).then(|| grid(&typed)))),
-            ("showenumerations", json!(crossword.entries().iter().any(|entry| !entry.enumeration.is_empty()))),
+            (
+                "showenumerations",
+                json!(crossword.entries().iter().any(|entry| !entry.enumeration.is_empty())),
+            ),
             ("clues", clues.into()),
         ]),
         object([
@@ -63,7 +72,10 @@ fn labelled(square: &Square) -> Value {
     let style = object([
         ("shapebg", json!(square.circled.then_some("circle"))),
         ("color", json!(square.shade.map(|[red, green, blue]| format!("{red:02X}{green:02X}{blue:02X}")))),
-        ("barred", json!([if square.bar_above { "T" } else { "" }, if square.bar_left { "L" } else { "" }].concat())),
+        (
+            "barred",
+            json!([if square.bar_above { "T" } else { "" }, if square.bar_left { "L" } else { "" }].concat()),
+        ),
     ]);
     let fields = object([("cell", label.clone()), ("style", style.into()), ("value", json!(square.given))]);
     if fields.len() > 1 { fields.into() } else { label }

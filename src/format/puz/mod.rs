@@ -54,7 +54,8 @@ impl Body<'_> {
         };
         let header = checksum(self.size, 0);
         let whole = text(checksum(self.state, checksum(self.solution, header)));
-        let parts = [header, checksum(self.solution, 0), checksum(self.state, 0), text(0)].map(u16::to_le_bytes);
+        let parts =
+            [header, checksum(self.solution, 0), checksum(self.state, 0), text(0)].map(u16::to_le_bytes);
         let masked = (0..8).map(|at| parts[at % 4][at / 4] ^ b"ICHEATED"[at]);
         [&whole.to_le_bytes(), MAGIC, &header.to_le_bytes()].concat().into_iter().chain(masked).collect()
     }

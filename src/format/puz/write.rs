@@ -8,15 +8,19 @@ use crate::model::{Cell, Crossword, Diagnostic, Entry, Mark, Progress, Solution,
 const MAX_REBUSES: usize = 100;
 
 pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diagnostic> {
-    let too_much = |what: &str| Diagnostic::error(format!("The .puz format cannot hold {what}.")).with_hint("Use .ipuz.");
+    let too_much = |what: &str| {
+        Diagnostic::error(format!("The .puz format cannot hold {what}.")).with_hint("Use .ipuz.")
+    };
     let cells = crossword.cells();
     let (Ok(cols), Ok(rows)) = (u8::try_from(cells.cols()), u8::try_from(cells.rows())) else {
         return Err(too_much("more than 255 cells a side"));
     };
     // The format stores no numbers, so its clues are those of the plain grid, in the plain order.
-    let plain = cells.map(|cell| if cell.square().is_some() { Cell::Open(Square::default()) } else { Cell::Block });
+    let plain =
+        cells.map(|cell| if cell.square().is_some() { Cell::Open(Square::default()) } else { Cell::Block });
     let slots = numbering::standard_entries(&plain);
-    let own: HashMap<_, &Entry> = crossword.entries().iter().map(|entry| ((entry.axis, entry.cells[0]), entry)).collect();
+    let own: HashMap<_, &Entry> =
+        crossword.entries().iter().map(|entry| ((entry.axis, entry.cells[0]), entry)).collect();
     let entry_for = |slot: &Entry| own.get(&(slot.axis, slot.cells[0])).copied();
     let about = &crossword.metadata;
     let mut strings = vec![about.title.clone(), about.author.clone(), about.copyright.clone()];
@@ -25,10 +29,17 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
 
     let squares = || cells.values().iter().filter_map(Cell::square);
     let mark = |pos| {
-        let given = crossword.square(pos).map(|square| square.given.clone()).filter(|given| !given.is_empty());
-        given.map(|text| Mark { revealed: true, ..Mark::ink(text) }).or_else(|| progress.marks.get(&pos).cloned()).unwrap_or_default()
+        let given =
+            crossword.square(pos).map(|square| square.given.clone()).filter(|given| !given.is_empty());
+        given
+            .map(|text| Mark { revealed: true, ..Mark::ink(text) })
+            .or_else(|| progress.marks.get(&pos).cloned())
+            .unwrap_or_default()
     };
-    let texts = strings.iter().chain(squares().map(|square| &square.solution)).chain(progress.marks.values().map(|mark| &mark.text));
+    let texts = strings
+        .iter()
+        .chain(squares().map(|square| &square.solution))
+        .chain(progress.marks.values().map(|mark| &mark.text));
     let encoding = Encoding { latin: texts.flat_map(|text| text.chars()).all(|c| c < '\u{100}') };
 
     let (mut solution, mut state, mut keys, mut flags, mut typed) = (vec![], vec![], vec![], vec![], vec![]);
@@ -58,24 +69,39 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     let strings: Vec<Vec<u8>> = strings.iter().map(|string| encoding.bytes(string)).collect();
     let strings: Vec<&[u8]> = strings.iter().map(Vec::as_slice).collect();
     let version = if encoding.latin { b"1.3" } else { b"2.0" };
-    let mut bytes = Body { version, size: &size, solution: &solution, state: &state, strings: &strings }.signature();
+    let mut bytes =
+        Body { version, size: &size, solution: &solution, state: &state, strings: &strings }.signature();
     bytes.extend(version);
     bytes.resize(SIZE_AT, 0);
     bytes.extend([size, solution, state, strings.join(&0), vec![0]].concat());
 
     let table: String = rebuses.iter().enumerate().map(|(key, rebus)| format!("{key:2}:{rebus};")).collect();
     let clock = if progress.millis >= 1000 { format!("{},1", progress.millis / 1000) } else { String::new() };
-    for (name, data) in [("GRBS", keys), ("RTBL", encoding.bytes(&table)), ("LTIM", clock.into()), ("GEXT", flags), ("RUSR", typed)] {
+    for (name, data) in [
+        ("GRBS", keys),
+        ("RTBL", encoding.bytes(&table)),
+        ("LTIM", clock.into()),
+        ("GEXT", flags),
+        ("RUSR", typed),
+    ] {
         if data.iter().any(|&byte| byte != 0) {
             let length = u16::try_from(data.len()).map_err(|_| too_much("so many rebus cells"))?;
-            bytes.extend([name.as_bytes(), &length.to_le_bytes(), &checksum(&data, 0).to_le_bytes(), &data, &[0]].concat());
+            bytes.extend(
+                [name.as_bytes(), &length.to_le_bytes(), &checksum(&data, 0).to_le_bytes(), &data, &[0]]
+                    .concat(),
+            );
         }
     }
     let same_entries = slots.len() == own.len()
-        && slots.iter().all(|slot| entry_for(slot).is_some_and(|entry| entry.cells == slot.cells && entry.number == slot.number));
+        && slots.iter().all(|slot| {
+            entry_for(slot).is_some_and(|entry| entry.cells == slot.cells && entry.number == slot.number)
+        });
     let lost = [
         (squares().any(|square| square.bar_above || square.bar_left), "bars"),
-        (!same_entries, "this numbering (clues go to the plain grid's entries, and any without one are lost)"),
+        (
+            !same_entries,
+            "this numbering (clues go to the plain grid's entries, and any without one are lost)",
+        ),
         (cells.values().contains(&Cell::Void), "the shape (absent cells become blocks)"),
         (squares().any(|square| square.shade.is_some()), "shading (it becomes circles)"),
         (squares().any(|square| !square.given.is_empty()), "given letters (they are filled in as revealed)"),

@@ -35,15 +35,19 @@ pub fn decode(bytes: &[u8]) -> Result<Text, Diagnostic> {
         return Err(not_text("a binary file"));
     }
     if let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| damaged) {
-        return Err(Diagnostic::error(format!("The text is not valid {} here: it is cut short, or mixes encodings.", encoding.name()))
-            .at(before.matches('\n').count() + 1)
-            .with_hint("Retype the line, or save the file again as UTF-8."));
+        return Err(Diagnostic::error(format!(
+            "The text is not valid {} here: it is cut short, or mixes encodings.",
+            encoding.name()
+        ))
+        .at(before.matches('\n').count() + 1)
+        .with_hint("Retype the line, or save the file again as UTF-8."));
     }
     if text.trim().is_empty() {
         return Err(Diagnostic::error("The file is empty."));
     }
-    let guessed = Diagnostic::warning(format!("The file is not in UTF-8, and was read as {}.", encoding.name()))
-        .with_hint("If its letters look wrong, save it as UTF-8.");
+    let guessed =
+        Diagnostic::warning(format!("The file is not in UTF-8, and was read as {}.", encoding.name()))
+            .with_hint("If its letters look wrong, save it as UTF-8.");
     let sure = [UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1252].contains(&encoding);
     Ok(Text { text: text.to_owned(), warnings: (!sure).then_some(guessed).into_iter().collect() })
 }
@@ -51,7 +55,8 @@ pub fn decode(bytes: &[u8]) -> Result<Text, Diagnostic> {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
     // In UTF-16, every space and line end has a zero byte on the same side.
-    let zeros = |side: usize| sample.chunks_exact(2).filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
+    let zeros =
+        |side: usize| sample.chunks_exact(2).filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
     for (side, encoding) in [(1, UTF_16LE), (0, UTF_16BE)] {
         if zeros(side) * 24 > sample.len() && zeros(1 - side) * 4 < zeros(side) {
             return encoding;
@@ -73,11 +78,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
     // Old Macs put accented letters where Windows has punctuation, which never stands inside a word.
     let inside_word = |three: &[u8]| three[0].is_ascii_lowercase() && three[2].is_ascii_lowercase();
-    let mac_letter = |three: &[u8]| inside_word(three) && matches!(three[1], 0x87..=0x89 | 0x8b | 0x8d..=0x90 | 0x99);
-    let only_punctuation = sample.iter().all(|byte| byte.is_ascii() || matches!(byte, 0x85 | 0x91..=0x97 | 0xa0));
+    let mac_letter =
+        |three: &[u8]| inside_word(three) && matches!(three[1], 0x87..=0x89 | 0x8b | 0x8d..=0x90 | 0x99);
+    let only_punctuation =
+        sample.iter().all(|byte| byte.is_ascii() || matches!(byte, 0x85 | 0x91..=0x97 | 0xa0));
     match encoding {
         _ if only_punctuation => WINDOWS_1252,
-        _ if sample.windows(3).any(mac_letter) && (encoding == WINDOWS_1252 || !sample.iter().any(|&byte| byte > 0xf0)) => MACINTOSH,
+        _ if sample.windows(3).any(mac_letter)
+            && (encoding == WINDOWS_1252 || !sample.iter().any(|&byte| byte > 0xf0)) =>
+        {
+            MACINTOSH
+        }
         _ => encoding,
     }
 }

@@ -7,22 +7,65 @@ use crate::model::limits::MAX_SIDE;
 
 /// The words of a line that gives a size or a count.
 const MEASURES: [&str; 19] = [
-    "x", "by", "row", "rows", "col", "cols", "column", "columns", "width", "height", "size", "grid", "dimensions",
-    "word", "words", "count", "number", "of", "total",
+    "x",
+    "by",
+    "row",
+    "rows",
+    "col",
+    "cols",
+    "column",
+    "columns",
+    "width",
+    "height",
+    "size",
+    "grid",
+    "dimensions",
+    "word",
+    "words",
+    "count",
+    "number",
+    "of",
+    "total",
 ];
 /// The words of a heading over a list or a grid.
 const HEADINGS: [&str; 27] = [
-    "word", "words", "wordlist", "list", "bank", "to", "find", "the", "these", "following", "hidden", "search", "for",
-    "spelling", "vocabulary", "grid", "puzzle", "answer", "answers", "term", "terms", "mots", "wörter", "palabras",
-    "parole", "woorden", "слова",
+    "word",
+    "words",
+    "wordlist",
+    "list",
+    "bank",
+    "to",
+    "find",
+    "the",
+    "these",
+    "following",
+    "hidden",
+    "search",
+    "for",
+    "spelling",
+    "vocabulary",
+    "grid",
+    "puzzle",
+    "answer",
+    "answers",
+    "term",
+    "terms",
+    "mots",
+    "wörter",
+    "palabras",
+    "parole",
+    "woorden",
+    "слова",
 ];
 /// Other programs' switches.
-const FLAGS: [&str; 11] = ["true", "false", "yes", "no", "on", "off", "wrap", "nowrap", "no_wrap", "no-wrap", "end"];
+const FLAGS: [&str; 11] =
+    ["true", "false", "yes", "no", "on", "off", "wrap", "nowrap", "no_wrap", "no-wrap", "end"];
 
 pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || ",;|\"[]│".contains(c);
     // Programs print rows as ['A', 'B'].
-    let unquoted = |token| str::strip_prefix(token, '\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(token);
+    let unquoted =
+        |token| str::strip_prefix(token, '\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(token);
     line.split(is_separator).map(unquoted).filter(|token| !token.is_empty())
 }
 
@@ -44,7 +87,10 @@ pub fn is_spaced_row(line: &str) -> bool {
         single += usize::from(cell(token).is_some());
         strokes += usize::from(["-", "=", "+", "~"].contains(&token));
     }
-    single >= 2 && strokes < all && (single == all || single >= 3 && single * 3 >= all * 2) && measures(line).is_none_or(|numbers| numbers.len() > 2)
+    single >= 2
+        && strokes < all
+        && (single == all || single >= 3 && single * 3 >= all * 2)
+        && measures(line).is_none_or(|numbers| numbers.len() > 2)
 }
 
 /// The cells of a row written without spaces.
@@ -62,21 +108,27 @@ pub fn measures(line: &str) -> Option<Vec<usize>> {
     let digits = lower.replace(".0", " ");
     let numbers = digits.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let numbers: Vec<usize> = numbers.map(|digits| digits.parse().unwrap_or(usize::MAX)).collect();
-    let is_numbered_item = lower.trim_start().starts_with(|c: char| c.is_ascii_digit()) && (lower.contains(". ") || lower.contains(") "));
-    (!numbers.is_empty() && !is_numbered_item && words.all(|word| MEASURES.contains(&word))).then_some(numbers)
+    let is_numbered_item = lower.trim_start().starts_with(|c: char| c.is_ascii_digit())
+        && (lower.contains(". ") || lower.contains(") "));
+    (!numbers.is_empty() && !is_numbered_item && words.all(|word| MEASURES.contains(&word)))
+        .then_some(numbers)
 }
 
 /// A heading such as "Words to find".
 pub fn is_heading(text: &str) -> bool {
     let lower = text.to_lowercase();
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_weak = |word: &&str| ["to", "the", "these", "for", "following", "bank", "find", "hidden", "search"].contains(word);
+    let words: Vec<&str> =
+        lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_weak = |word: &&str| {
+        ["to", "the", "these", "for", "following", "bank", "find", "hidden", "search"].contains(word)
+    };
     words.iter().all(|word| HEADINGS.contains(word)) && (words.len() > 1 || !words.iter().all(is_weak))
 }
 
 pub fn is_flag(text: &str) -> bool {
     let text = bare(text).to_lowercase();
-    FLAGS.contains(&text.as_str()) || text.split_once('=').is_some_and(|(_, value)| FLAGS.contains(&value.trim()))
+    FLAGS.contains(&text.as_str())
+        || text.split_once('=').is_some_and(|(_, value)| FLAGS.contains(&value.trim()))
 }
 
 /// Without the padding that a spreadsheet puts round a lone cell.
@@ -84,7 +136,9 @@ pub fn bare(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
     let text = text.trim_end_matches(",\"\"").trim_end_matches(";\"\"");
     match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inner) if !inner.replace("\"\"", "").contains('"') => inner.replace("\"\"", "\"").trim().to_owned(),
+        Some(inner) if !inner.replace("\"\"", "").contains('"') => {
+            inner.replace("\"\"", "\"").trim().to_owned()
+        }
         _ => text.to_owned(),
     }
 }

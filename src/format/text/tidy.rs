@@ -21,13 +21,18 @@ pub struct Line {
 pub fn lines(text: &str) -> Result<Vec<Line>, Diagnostic> {
     let unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let (mut lines, mut after_gap) = (Vec::<Line>::new(), false);
-    for (number, raw) in (1..).zip(unified.split(['\n', '\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'])) {
+    for (number, raw) in
+        (1..).zip(unified.split(['\n', '\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}']))
+    {
         let text = tidy(raw);
         let content = text.trim().trim_start_matches('"');
         let is_row = super::line_kinds::is_spaced_row(content);
-        if !is_row && crate::model::Letter::spell(&content.chars().take(2000).collect::<String>()).is_empty() {
+        if !is_row && crate::model::Letter::spell(&content.chars().take(2000).collect::<String>()).is_empty()
+        {
             after_gap = true;
-        } else if is_row || !(content.starts_with('#') || content.starts_with("//") || content.starts_with("sep=")) {
+        } else if is_row
+            || !(content.starts_with('#') || content.starts_with("//") || content.starts_with("sep="))
+        {
             lines.push(Line { number, text, after_gap: std::mem::take(&mut after_gap) });
         }
         if lines.len() > MAX_LINES {
@@ -63,8 +68,10 @@ pub fn join_quoted(lines: &[Line]) -> Vec<Line> {
     let is_open = |text: &str| text.matches('"').count() % 2 == 1;
     let (mut joined, mut at) = (Vec::new(), 0);
     while let Some(line) = lines.get(at) {
-        let opens_cell = is_open(&line.text) && [",\"", ";\"", "\t\""].iter().any(|start| format!(",{}", line.text).contains(start));
-        let closing = lines[at + 1..].iter().take(8).position(|next| is_open(&next.text)).filter(|_| opens_cell);
+        let opens_cell = is_open(&line.text)
+            && [",\"", ";\"", "\t\""].iter().any(|start| format!(",{}", line.text).contains(start));
+        let closing =
+            lines[at + 1..].iter().take(8).position(|next| is_open(&next.text)).filter(|_| opens_cell);
         let end = at + closing.map_or(1, |offset| offset + 2);
         let texts: Vec<&str> = lines[at..end].iter().map(|line| line.text.as_str()).collect();
         joined.push(Line { text: texts.join(" "), ..line.clone() });
@@ -88,12 +95,17 @@ impl Splitter {
         // People type a space after the comma, which would hide the quote from a CSV reader.
         let line = line.trim_start_matches(' ').replace(&format!("{} \"", self.1), &format!("{}\"", self.1));
         let mut record = csv::StringRecord::new();
-        let whole_cells = line.split(self.1).all(|cell| !cell.starts_with('"') || cell.trim_end().ends_with('"') || cell.matches('"').count() % 2 == 1);
+        let whole_cells = line.split(self.1).all(|cell| {
+            !cell.starts_with('"') || cell.trim_end().ends_with('"') || cell.matches('"').count() % 2 == 1
+        });
         *self.0.get_mut() = std::io::Cursor::new(line.clone().into_bytes());
         let start = self.0.seek_raw(std::io::SeekFrom::Start(0), csv::Position::new());
         let parsed = whole_cells && start.and_then(|()| self.0.read_record(&mut record)).is_ok();
-        let mut fields: Vec<String> =
-            if parsed { record.iter().map(str::to_owned).collect() } else { line.split(self.1).map(|cell| cell.trim().to_owned()).collect() };
+        let mut fields: Vec<String> = if parsed {
+            record.iter().map(str::to_owned).collect()
+        } else {
+            line.split(self.1).map(|cell| cell.trim().to_owned()).collect()
+        };
         while fields.pop_if(|field| field.is_empty()).is_some() {}
         fields
     }

@@ -11,7 +11,10 @@ pub fn without_repeats(words: &mut Vec<(Option<usize>, Word)>, warnings: &mut Ve
     words.retain(|(line, word)| {
         let new = seen.insert(word.letters().to_vec());
         if !new {
-            warnings.push(Diagnostic::warning(format!("{} is listed twice, and is used once.", quoted(word.text()))).at(*line));
+            warnings.push(
+                Diagnostic::warning(format!("{} is listed twice, and is used once.", quoted(word.text())))
+                    .at(*line),
+            );
         }
         new
     });
@@ -32,6 +35,7 @@ pub fn word_search(
             .at(lines[0])
             .with_hint("Check that the list belongs to this grid."));
     }
-    warnings.extend(lines.iter().enumerate().filter_map(|(word, line)| Some(search.problem(word)?.at(*line))));
+    warnings
+        .extend(lines.iter().enumerate().filter_map(|(word, line)| Some(search.problem(word)?.at(*line))));
     Ok(search)
 }

@@ -8,9 +8,32 @@ use crate::model::{Diagnostic, Word, limits};
 
 /// What may stand between a word and its clue, or between words.
 const SEPARATORS: [&str; 10] = ["\t", ";", ",", "|", ":", " - ", " – ", " — ", "=", "  "];
-const WORD_COLUMNS: [&str; 11] = ["word", "answer", "term", "entry", "solution", "vocabulary", "spelling", "wort", "mot", "palabra", "слово"];
-const CLUE_COLUMNS: [&str; 11] =
-    ["clue", "definition", "hint", "meaning", "question", "description", "hinweis", "définition", "indice", "pista", "definición"];
+const WORD_COLUMNS: [&str; 11] = [
+    "word",
+    "answer",
+    "term",
+    "entry",
+    "solution",
+    "vocabulary",
+    "spelling",
+    "wort",
+    "mot",
+    "palabra",
+    "слово",
+];
+const CLUE_COLUMNS: [&str; 11] = [
+    "clue",
+    "definition",
+    "hint",
+    "meaning",
+    "question",
+    "description",
+    "hinweis",
+    "définition",
+    "indice",
+    "pista",
+    "definición",
+];
 
 /// Words as they were typed, pasted or saved.
 ///
@@ -42,8 +65,13 @@ impl WordList {
     /// Words in a layout that is easy to edit, and that reads back as the same words.
     pub(crate) fn plain_text(words: &[Word]) -> String {
         let line = |word: &Word| {
-            let needs_quotes = words.len() == 1 && word.text().contains(' ') || SEPARATORS.iter().any(|mark| word.text().contains(mark));
-            let text = if needs_quotes { format!("\"{}\"", word.text().replace('"', "\"\"")) } else { word.text().to_owned() };
+            let needs_quotes = words.len() == 1 && word.text().contains(' ')
+                || SEPARATORS.iter().any(|mark| word.text().contains(mark));
+            let text = if needs_quotes {
+                format!("\"{}\"", word.text().replace('"', "\"\""))
+            } else {
+                word.text().to_owned()
+            };
             word.clue().map_or(format!("{text}\n"), |clue| format!("{text} - {clue}\n"))
         };
         words.iter().map(line).collect()
@@ -80,7 +108,11 @@ impl Row {
 enum Columns {
     AllWords,
     /// A row with more than `width` cells has unquoted separators in its last column.
-    Table { word: usize, clue: Option<usize>, width: usize },
+    Table {
+        word: usize,
+        clue: Option<usize>,
+        width: usize,
+    },
 }
 
 pub fn recognise(lines: &[Line], context: Context) -> Result<Found, Diagnostic> {
@@ -90,23 +122,36 @@ pub fn recognise(lines: &[Line], context: Context) -> Result<Found, Diagnostic> 
     let separator = choose_separator(&lines);
     let mut rows = split(&lines, separator)?;
     let header = take_header(&mut rows, context, &mut found);
-    let numbers_are_words = context == Context::Puzzle { is_digits: true } || rows.iter().flat_map(Row::filled).all(|cell| is_number(cell));
+    let numbers_are_words = context == Context::Puzzle { is_digits: true }
+        || rows.iter().flat_map(Row::filled).all(|cell| is_number(cell));
     if header.is_none() && !numbers_are_words {
         rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty() && !is_number(cell)));
         rows.retain(|row| !row.cells.is_empty());
     }
     let columns = header.unwrap_or_else(|| guess_columns(&rows, separator, context, &mut found));
-    let is_one_line = rows.len() == 1 && rows[0].cells.len() == 1 && context == Context::List && !lines.iter().any(|line| line.text.contains('"'));
+    let is_one_line = rows.len() == 1
+        && rows[0].cells.len() == 1
+        && context == Context::List
+        && !lines.iter().any(|line| line.text.contains('"'));
     for row in &rows {
         match columns {
-            Columns::AllWords if is_one_line => row.cells[0].split(' ').try_for_each(|word| found.push(row.line, word, ""))?,
-            Columns::AllWords => row.filled().flat_map(|cell| numbered_items(cell)).try_for_each(|word| found.push(row.line, &word, ""))?,
+            Columns::AllWords if is_one_line => {
+                row.cells[0].split(' ').try_for_each(|word| found.push(row.line, word, ""))?
+            }
+            Columns::AllWords => row
+                .filled()
+                .flat_map(|cell| numbered_items(cell))
+                .try_for_each(|word| found.push(row.line, &word, ""))?,
             Columns::Table { word, clue, width } => {
-                let cells = clue.and_then(|at| row.cells.get(at..if at + 1 == width { row.cells.len() } else { at + 1 }));
-                let clue = cells.unwrap_or_default().join(&format!("{} ", separator.unwrap_or(" ").trim_end()));
+                let cells = clue
+                    .and_then(|at| row.cells.get(at..if at + 1 == width { row.cells.len() } else { at + 1 }));
+                let clue =
+                    cells.unwrap_or_default().join(&format!("{} ", separator.unwrap_or(" ").trim_end()));
                 let text = row.cells.get(word).map_or("", String::as_str);
                 if text.is_empty() {
-                    found.warnings.push(Diagnostic::warning("This row has no word, and is left out.").at(row.line));
+                    found
+                        .warnings
+                        .push(Diagnostic::warning("This row has no word, and is left out.").at(row.line));
                 }
                 found.push(row.line, text, &clue)?;
             }
@@ -117,10 +162,16 @@ pub fn recognise(lines: &[Line], context: Context) -> Result<Found, Diagnostic> 
 
 impl Found {
     fn push(&mut self, line: usize, text: &str, clue: &str) -> Result<(), Diagnostic> {
-        let text = without_bullet(text).trim_end_matches([',', ';']).split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = without_bullet(text)
+            .trim_end_matches([',', ';'])
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         let text = text.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(&text);
         match Word::new(text) {
-            Ok(word) => self.words.push((line, word.with_clue(&clue.split_whitespace().collect::<Vec<_>>().join(" ")))),
+            Ok(word) => self
+                .words
+                .push((line, word.with_clue(&clue.split_whitespace().collect::<Vec<_>>().join(" ")))),
             Err(error) if text.len() > limits::MAX_SIDE => return Err(error.at(line)),
             Err(_) => {}
         }
@@ -137,14 +188,17 @@ fn is_number(cell: &str) -> bool {
 fn strip_label(line: &mut Line, title: &mut Option<String>) -> bool {
     let text = bare(&line.text);
     let Some((label, rest)) = text.split_once(':') else { return true };
-    let lists_words = rest.matches(',').count() > 2 && rest.split(',').all(|word| !word.trim().contains(' ')) && !label.contains([',', ';', '\t']);
+    let lists_words = rest.matches(',').count() > 2
+        && rest.split(',').all(|word| !word.trim().contains(' '))
+        && !label.contains([',', ';', '\t']);
     if label.eq_ignore_ascii_case("title") {
         *title = Some(rest.trim().to_owned());
         return false;
     } else if rest.trim().is_empty() && !label.contains([',', ';', '\t']) {
         *title = title.take().or(Some(label.to_owned()).filter(|label| !is_heading(label)));
         return false;
-    } else if lists_words || is_heading(label) && (label.contains(' ') || label.to_lowercase().ends_with('s')) {
+    } else if lists_words || is_heading(label) && (label.contains(' ') || label.to_lowercase().ends_with('s'))
+    {
         line.text = rest.trim().to_owned();
     }
     true
@@ -155,7 +209,8 @@ fn without_bullet(text: &str) -> &str {
     let text = text.strip_prefix("[ ]").or(text.strip_prefix("[x]")).unwrap_or(text).trim_start();
     let after_digits = text.trim_start_matches('(').trim_start_matches(|c: char| c.is_ascii_digit());
     let after_marker = after_digits.trim_start_matches(['.', ')']);
-    let numbered = text.trim_start_matches('(').starts_with(|c: char| c.is_ascii_digit()) && after_marker.len() < after_digits.len();
+    let numbered = text.trim_start_matches('(').starts_with(|c: char| c.is_ascii_digit())
+        && after_marker.len() < after_digits.len();
     let lettered = text.split_once(") ").filter(|(letter, _)| letter.trim_start_matches('(').len() == 1);
     match lettered {
         _ if numbered && after_marker.contains(char::is_alphanumeric) => after_marker.trim_start(),
@@ -167,7 +222,10 @@ fn without_bullet(text: &str) -> &str {
 /// "cat 2. dog 3. cow" is three words.
 fn numbered_items(cell: &str) -> Vec<String> {
     let tokens: Vec<&str> = cell.split(' ').collect();
-    tokens.split(|token| is_number(token) && token.ends_with(['.', ')']) || *token == "•").map(|item| item.join(" ")).collect()
+    tokens
+        .split(|token| is_number(token) && token.ends_with(['.', ')']) || *token == "•")
+        .map(|item| item.join(" "))
+        .collect()
 }
 
 /// The separator that comes first on the most lines, outside quotes.
@@ -182,19 +240,37 @@ fn choose_separator(lines: &[Line]) -> Option<&'static str> {
         });
         found.min().into_iter().for_each(|(.., which)| votes[which] += 1);
     }
-    (0..votes.len()).rev().max_by_key(|&which| votes[which]).filter(|&which| votes[which] > 0).map(|which| SEPARATORS[which])
+    (0..votes.len())
+        .rev()
+        .max_by_key(|&which| votes[which])
+        .filter(|&which| votes[which] > 0)
+        .map(|which| SEPARATORS[which])
 }
 
 fn split(lines: &[Line], separator: Option<&str>) -> Result<Vec<Row>, Diagnostic> {
-    let mut splitter = separator.filter(|mark| "\t;,|".contains(mark)).map(|mark| Splitter::new(mark.as_bytes()[0]));
+    let mut splitter =
+        separator.filter(|mark| "\t;,|".contains(mark)).map(|mark| Splitter::new(mark.as_bytes()[0]));
     // Bare numbers are numbering only if they count up.
-    let leads = |(nth, line): (usize, &Line)| line.text.split_whitespace().next().is_some_and(|lead| lead.trim_end_matches(':') == (nth + 1).to_string());
+    let leads = |(nth, line): (usize, &Line)| {
+        line.text
+            .split_whitespace()
+            .next()
+            .is_some_and(|lead| lead.trim_end_matches(':') == (nth + 1).to_string())
+    };
     let counts_up = lines.len() > 1 && lines.iter().enumerate().all(leads);
     let mut rows = Vec::new();
     for line in lines {
-        let too_many = separator.is_some_and(|mark| line.text.split(mark).filter(|cell| !cell.trim().is_empty()).nth(2 * limits::MAX_WORDS).is_some());
-        limits::check_word_count(if too_many { usize::MAX } else { 0 }).map_err(|error| error.at(line.number))?;
-        let text = line.text.trim_start().split_once(char::is_whitespace).filter(|_| counts_up).map_or(&*line.text, |(_, rest)| rest.trim_start_matches([' ', '-']));
+        let too_many = separator.is_some_and(|mark| {
+            line.text.split(mark).filter(|cell| !cell.trim().is_empty()).nth(2 * limits::MAX_WORDS).is_some()
+        });
+        limits::check_word_count(if too_many { usize::MAX } else { 0 })
+            .map_err(|error| error.at(line.number))?;
+        let text = line
+            .text
+            .trim_start()
+            .split_once(char::is_whitespace)
+            .filter(|_| counts_up)
+            .map_or(&*line.text, |(_, rest)| rest.trim_start_matches([' ', '-']));
         let text = if text.starts_with(['\t', ',', ';']) { text } else { without_bullet(text) };
         let cells = match (&mut splitter, separator) {
             (Some(splitter), _) => splitter.fields(text),
@@ -210,18 +286,41 @@ fn split(lines: &[Line], separator: Option<&str>) -> Result<Vec<Row>, Diagnostic
 /// Takes off the title and header rows, and returns the columns that a header names.
 fn take_header(rows: &mut Vec<Row>, context: Context, found: &mut Found) -> Option<Columns> {
     let column = |row: &Row, names: &[&str]| {
-        let is_named = |cell: &String| cell.len() < 24 && cell.to_lowercase().split([' ', '_', '(']).any(|part| names.contains(&part.trim_end_matches('s')));
+        let is_named = |cell: &String| {
+            cell.len() < 24
+                && cell
+                    .to_lowercase()
+                    .split([' ', '_', '('])
+                    .any(|part| names.contains(&part.trim_end_matches('s')))
+        };
         row.cells.iter().position(is_named)
     };
     let header = rows.iter().take(6).enumerate().find_map(|(at, row)| {
         let (word, clue) = (column(row, &WORD_COLUMNS)?, column(row, &CLUE_COLUMNS));
-        let is_table = rows.len() > at + 1 && row.filled().count() > 1 && rows[..at].iter().all(|above| above.filled().count() < row.filled().count() || clue.is_some());
-        let is_labelled = clue.is_some() && row.cells[word].split(' ').count() < 3 || at < 2 && row.cells.len() < 6 && is_heading(&row.cells[word]) && row.filled().all(|cell| cell.split(' ').count() < 3 && cell.starts_with(|c: char| !c.is_lowercase()) == row.cells[word].starts_with(|c: char| !c.is_lowercase())) && rows[at + 1..].iter().any(|below| below.filled().any(|cell| is_number(cell) || cell.contains(' ')));
-        (is_table && is_labelled && clue != Some(word)).then_some((at, Columns::Table { word, clue, width: row.cells.len() }))
+        let is_table = row.filled().count() > 1
+            && rows[..at].iter().all(|above| above.filled().count() < row.filled().count() || clue.is_some());
+        let is_labelled = clue.is_some() && row.cells[word].split(' ').count() < 3
+            || at < 2
+                && row.cells.len() < 6
+                && is_heading(&row.cells[word])
+                && row.filled().all(|cell| {
+                    cell.split(' ').count() < 3
+                        && cell.starts_with(|c: char| !c.is_lowercase())
+                            == row.cells[word].starts_with(|c: char| !c.is_lowercase())
+                })
+                && rows[at + 1..]
+                    .iter()
+                    .any(|below| below.filled().any(|cell| is_number(cell) || cell.contains(' ')));
+        (is_table && is_labelled && clue != Some(word))
+            .then_some((at, Columns::Table { word, clue, width: row.cells.len() }))
     });
     if let Some((at, columns)) = header {
         let names = rows[at].cells.clone();
-        found.title = found.title.take().or(rows.drain(..=at).take(at).next().and_then(|row| row.filled().next().cloned()));
+        found.title = found.title.take().or(rows
+            .drain(..=at)
+            .take(at)
+            .next()
+            .and_then(|row| row.filled().next().cloned()));
         rows.retain(|row| row.cells != names);
         return Some(columns);
     }
@@ -230,7 +329,12 @@ fn take_header(rows: &mut Vec<Row>, context: Context, found: &mut Found) -> Opti
     let is_lone_heading = |row: &Row| lone(row) && row.filled().all(|cell| is_heading(cell));
     let in_list = context == Context::List && rows.len() > 2;
     let first_gap = rows.iter().skip(1).position(|row| row.after_gap).map(|at| at + 1);
-    let heading = rows.iter().take(4).enumerate().position(|(at, row)| is_lone_heading(row) && (at == 0 || first_gap.is_some_and(|gap| gap <= at) || row.filled().all(|cell| cell.contains(' ') || cell.eq_ignore_ascii_case("words"))));
+    let heading = rows.iter().take(4).enumerate().position(|(at, row)| {
+        is_lone_heading(row)
+            && (at == 0
+                || first_gap.is_some_and(|gap| gap <= at)
+                || row.filled().all(|cell| cell.contains(' ') || cell.eq_ignore_ascii_case("words")))
+    });
     let above = match heading {
         Some(at) if in_list => at + 1,
         _ if in_list && lone(&rows[0]) && first_gap == Some(1) && !rows[2].after_gap => 1,
@@ -239,7 +343,9 @@ fn take_header(rows: &mut Vec<Row>, context: Context, found: &mut Found) -> Opti
     };
     for row in rows.drain(..above) {
         let text = row.filled().next().cloned().unwrap_or_default();
-        found.warnings.push(Diagnostic::warning(format!("{} is taken as a heading, not a word.", quoted(&text))).at(row.line));
+        found.warnings.push(
+            Diagnostic::warning(format!("{} is taken as a heading, not a word.", quoted(&text))).at(row.line),
+        );
         found.title = found.title.take().or(Some(text).filter(|text| !is_heading(text)));
     }
     None
@@ -255,9 +361,16 @@ fn guess_columns(rows: &[Row], separator: Option<&str>, context: Context, found:
     let mostly_phrases = pairs.iter().filter(|row| spaces(&row.cells[1..2]) > 0).count() * 2 > pairs.len();
     match separator {
         _ if pairs.is_empty() => Columns::AllWords,
-        _ if all_pairs && first > 2 * rest && first > pairs.len() => Columns::Table { word: 1, clue: Some(0), width: 2 },
+        _ if all_pairs && first > 2 * rest && first > pairs.len() => {
+            Columns::Table { word: 1, clue: Some(0), width: 2 }
+        }
         Some(":" | " - " | " – " | " — " | "=") => word_then_clue,
-        _ if rest > first + pairs.len() && mostly_phrases && (pairs.len() > 1 || pairs[0].cells.len() == 2) => word_then_clue,
+        _ if rest > first + pairs.len()
+            && mostly_phrases
+            && (pairs.len() > 1 || pairs[0].cells.len() == 2) =>
+        {
+            word_then_clue
+        }
         _ if all_pairs && rest > first && mostly_phrases => word_then_clue,
         Some("\t" | ";" | "," | "|") if all_pairs && context == Context::List => {
             let doubt = Diagnostic::warning("The second column is taken as clues.").at(pairs[0].line);

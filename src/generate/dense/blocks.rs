@@ -47,7 +47,9 @@ impl Design {
         let mut draft = Draft::new(self, dice);
         draft.reserve(long, centre, dice)?;
         draft.anneal(dice);
-        draft.is_sound().then(|| Pattern(draft.blocks.map(|&block| if block { Tile::Block } else { Tile::Open })))
+        draft
+            .is_sound()
+            .then(|| Pattern(draft.blocks.map(|&block| if block { Tile::Block } else { Tile::Open })))
     }
 
     /// Whether a lattice has words along this row or column, of `count`. An even count has no middle
@@ -103,8 +105,9 @@ impl Draft {
         let (rows, cols) = self.design.size;
         let british = self.design.style == Style::British;
         let reach = if self.design.symmetry == Symmetry::Rotational { (rows - 1) / 2 } else { rows };
-        let mut free_rows: Vec<usize> =
-            (0..reach).filter(|&row| if british { Design::is_word_line(row, rows) } else { row >= 2 || rows < 11 }).collect();
+        let mut free_rows: Vec<usize> = (0..reach)
+            .filter(|&row| if british { Design::is_word_line(row, rows) } else { row >= 2 || rows < 11 })
+            .collect();
         let mut slots = Vec::new();
         if let Some(length) = centre {
             slots.push((rows / 2, (cols - length) / 2, length));
@@ -168,7 +171,8 @@ impl Draft {
     fn cost(&self) -> i64 {
         let (entries, lengths) = self.lines.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
         if self.design.style == Style::British {
-            let uncrossed = self.runs.iter().filter(|&(pos, runs)| self.locked[pos] && runs.contains(&1)).count();
+            let uncrossed =
+                self.runs.iter().filter(|&(pos, runs)| self.locked[pos] && runs.contains(&1)).count();
             return lengths + 200 * (entries - self.wanted_entries).abs() + FORBIDDEN * uncrossed as i64;
         }
         let (mut blocks, mut openness) = (0, 0);
@@ -229,7 +233,8 @@ impl Draft {
         for &pos in &open {
             for next in [Pos::new(pos.row + 1, pos.col), Pos::new(pos.row, pos.col + 1)] {
                 let joins = self.blocks.get(next) == Some(&false);
-                count -= usize::from(joins && pieces.join(pos.row * cols + pos.col, next.row * cols + next.col));
+                count -=
+                    usize::from(joins && pieces.join(pos.row * cols + pos.col, next.row * cols + next.col));
             }
         }
         let entries: i64 = self.lines.iter().map(|line| line.0).sum();

@@ -45,7 +45,10 @@ impl<'a> Domains<'a> {
             cells.iter().enumerate().for_each(|(position, &cell)| users[cell].push((slot, position)));
         }
         let slot = |(own, (index, cells)): (usize, (&'a LetterIndex, Vec<usize>))| Slot {
-            crossings: cells.iter().map(|&cell| users[cell].iter().copied().find(|user| user.0 != own)).collect(),
+            crossings: cells
+                .iter()
+                .map(|&cell| users[cell].iter().copied().find(|user| user.0 != own))
+                .collect(),
             words: index.everything(),
             count: index.count() as u32,
             saved_at: 0,

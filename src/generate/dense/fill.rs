@@ -53,21 +53,25 @@ impl<'a> Filler<'a> {
     pub fn new(pattern: &'a Pattern, dictionary: &'a Dictionary, banned: &[String]) -> Result<Self, Stuck> {
         let grid = &pattern.0;
         let fixed = |&pos: &Pos| if let Tile::Fixed(letter) = grid[pos] { Some(letter) } else { None };
-        let mut stems: HashSet<String> = banned.iter().flat_map(|word| stem::keys(&word.to_lowercase())).collect();
+        let mut stems: HashSet<String> =
+            banned.iter().flat_map(|word| stem::keys(&word.to_lowercase())).collect();
         let (mut entries, mut slots) = (Vec::new(), Vec::new());
         for entry in pattern.slots() {
             if let Some(letters) = entry.cells.iter().map(fixed).collect::<Option<Vec<_>>>() {
                 stems.extend(stem::keys(&Letter::join(&letters).to_lowercase()));
                 continue;
             }
-            let index = dictionary.of_length(entry.cells.len()).ok_or_else(|| Stuck::NoWordFits(entry.clone()))?;
+            let index =
+                dictionary.of_length(entry.cells.len()).ok_or_else(|| Stuck::NoWordFits(entry.clone()))?;
             slots.push((index, entry.cells.iter().map(|pos| pos.row * grid.cols() + pos.col).collect()));
             entries.push(entry);
         }
         let mut domains = Domains::new(slots, grid.values().len(), dictionary.alphabet().len());
         for (slot, entry) in entries.iter().enumerate() {
             for (position, letter) in entry.cells.iter().map(fixed).enumerate() {
-                if letter.is_some_and(|l| !dictionary.code(l).is_some_and(|code| domains.fix(slot, position, code))) {
+                if letter.is_some_and(|l| {
+                    !dictionary.code(l).is_some_and(|code| domains.fix(slot, position, code))
+                }) {
                     return Err(Stuck::NoWordFits(entry.clone()));
                 }
             }
@@ -76,7 +80,16 @@ impl<'a> Filler<'a> {
             return Err(Stuck::Impossible(entries[domains.last_emptied].clone()));
         }
         let settled = vec![false; entries.len()];
-        Ok(Self { pattern, dictionary, entries, domains, settled, stems, stems_of: HashMap::new(), allowance: 0 })
+        Ok(Self {
+            pattern,
+            dictionary,
+            entries,
+            domains,
+            settled,
+            stems,
+            stems_of: HashMap::new(),
+            allowance: 0,
+        })
     }
 
     pub fn work(&self) -> u64 {
@@ -84,7 +97,12 @@ impl<'a> Filler<'a> {
     }
 
     /// Searches until the meter runs out, or `patience` steps have gone.
-    pub fn fill(&mut self, dice: &mut Dice, meter: &mut Meter<'_>, patience: u64) -> Result<Grid<Option<Letter>>, Stuck> {
+    pub fn fill(
+        &mut self,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+        patience: u64,
+    ) -> Result<Grid<Option<Letter>>, Stuck> {
         let give_up_at = meter.spent().saturating_add(patience);
         let mut allowance = FIRST_ALLOWANCE;
         loop {
@@ -112,7 +130,8 @@ impl<'a> Filler<'a> {
             if let Some(stems) = self.usable(listing) {
                 let mark = self.domains.mark();
                 self.stems.extend(stems.iter().cloned());
-                let end = if self.domains.assign(slot, word) { self.descend(dice, meter) } else { End::DeadEnd };
+                let end =
+                    if self.domains.assign(slot, word) { self.descend(dice, meter) } else { End::DeadEnd };
                 if matches!(end, End::Filled) {
                     return end;
                 }
@@ -145,7 +164,11 @@ impl<'a> Filler<'a> {
             let undecided = slot.cells.iter().filter(|&&cell| !self.domains.letters[cell].is_power_of_two());
             let weight: u64 = undecided.map(|&cell| u64::from(self.domains.failures[cell])).sum();
             // A forced word goes in at once, so that a repeat is caught before anything is built on it.
-            if slot.count == 1 { 0 } else { (u64::from(slot.count) << 16) * (16 + dice.below(4) as u64) / (weight + 1) }
+            if slot.count == 1 {
+                0
+            } else {
+                (u64::from(slot.count) << 16) * (16 + dice.below(4) as u64) / (weight + 1)
+            }
         };
         (0..self.settled.len()).filter(|&slot| !self.settled[slot]).min_by_key(urgency)
     }
@@ -160,7 +183,8 @@ impl<'a> Filler<'a> {
             let other = &self.domains.slots[other];
             let mut counts = [0; 64];
             if other.count as usize <= other.words.len() * letters.count_ones() as usize / 2 {
-                members(&other.words).for_each(|word| counts[usize::from(other.index.codes(word)[position])] += 1);
+                members(&other.words)
+                    .for_each(|word| counts[usize::from(other.index.codes(word)[position])] += 1);
             } else {
                 for code in set_bits(letters) {
                     let with = other.index.with(position, code);
@@ -171,7 +195,8 @@ impl<'a> Filler<'a> {
             set_bits(letters).for_each(|code| merits[code] = sixteenths_log2(counts[code]));
         }
         let merit = |&word: &usize| {
-            let crossing: i32 = merits.iter().zip(slot.index.codes(word)).map(|(at, &code)| at[usize::from(code)]).sum();
+            let crossing: i32 =
+                merits.iter().zip(slot.index.codes(word)).map(|(at, &code)| at[usize::from(code)]).sum();
             let score = i32::from(self.dictionary.score(slot.index.listing(word)));
             crossing + score * MERIT_PER_TEN_POINTS / 10 + dice.noise(MERIT_NOISE)
         };

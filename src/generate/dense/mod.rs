@@ -50,7 +50,8 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     let misfit = Diagnostic::error(format!("entries here have from 3 to {side} letters."));
     supply::keep_fitting(job, &mut words, |word| (3..=side).contains(&word.len()), misfit)?;
 
-    let longest = (3..=side).take_while(|&n| dictionary.of_length(n).is_some_and(|i| i.count() >= ENOUGH_WORDS)).last();
+    let longest =
+        (3..=side).take_while(|&n| dictionary.of_length(n).is_some_and(|i| i.count() >= ENOUGH_WORDS)).last();
     let symmetry = options.symmetry.unwrap_or(Symmetry::Rotational);
     let plan = Plan {
         design: Design { size, style: options.style, symmetry, longest: longest.unwrap_or(side) },
@@ -94,8 +95,11 @@ struct Plan<'a> {
 impl Plan<'_> {
     fn search(&self, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Filled, Failure> {
         if let (Some(pattern), []) = (self.pattern, self.words) {
-            let letters = Filler::new(pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, u64::MAX));
-            return letters.map(|letters| Filled { letters, left_out: Vec::new() }).map_err(|s| Failure::Stuck(Some(s)));
+            let letters =
+                Filler::new(pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, u64::MAX));
+            return letters
+                .map(|letters| Filled { letters, left_out: Vec::new() })
+                .map_err(|s| Failure::Stuck(Some(s)));
         }
         let patience = PATIENCE_PER_CELL * (self.design.size.0 * self.design.size.1) as u64;
         let mut failure = Failure::Stuck(None);
@@ -104,19 +108,25 @@ impl Plan<'_> {
             tries += 1;
             let (words, mut left_out) = self.words_to_try(tries / TRIES_PER_THEME_SIZE, dice);
             let (long, centre) = seating::reservations(&words, self.design);
-            let Some(mut pattern) = self.pattern.cloned().or_else(|| self.design.draw(&long, centre, dice)) else {
+            let Some(mut pattern) = self.pattern.cloned().or_else(|| self.design.draw(&long, centre, dice))
+            else {
                 continue;
             };
-            let unseated = seating::seat(&mut pattern, &words, self.design.symmetry, self.dictionary, dice, meter);
+            let unseated =
+                seating::seat(&mut pattern, &words, self.design.symmetry, self.dictionary, dice, meter);
             let picks_freely = self.theme_words == Some(None);
-            if !unseated.is_empty() && !self.allow_missing && !(picks_freely && tries > 4 * TRIES_PER_THEME_SIZE) {
+            if !unseated.is_empty()
+                && !self.allow_missing
+                && !(picks_freely && tries > 4 * TRIES_PER_THEME_SIZE)
+            {
                 if !matches!(&failure, Failure::Words(fewest) if fewest.len() < unseated.len()) {
                     failure = Failure::Words(unseated);
                 }
                 continue;
             }
             left_out.extend(unseated.into_iter().filter(|_| !picks_freely));
-            match Filler::new(&pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, patience)) {
+            match Filler::new(&pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, patience))
+            {
                 Ok(letters) if meter.spend(0) => return Ok(Filled { letters, left_out }),
                 Err(stuck) if words.is_empty() => failure = Failure::Stuck(Some(stuck)),
                 _ if matches!(failure, Failure::Stuck(_)) => failure = Failure::Words(words),
@@ -133,7 +143,8 @@ impl Plan<'_> {
         let Some(pick) = self.theme_words else {
             words.sort_by_key(|word| std::cmp::Reverse(word.len()));
             let kept = (0..setbacks).fold(words.len(), |kept, _| (kept * 4 / 5).max(1));
-            let dropped = words.split_off(if self.allow_missing { kept.min(words.len()) } else { words.len() });
+            let dropped =
+                words.split_off(if self.allow_missing { kept.min(words.len()) } else { words.len() });
             return (words, dropped);
         };
         // A theme gives pairs of equal length, which can face each other across the grid.
@@ -159,7 +170,8 @@ fn check_slots(pattern: &Pattern) -> Result<(), Diagnostic> {
     let mut lone = pattern.0.map(|&tile| tile != Tile::Block);
     pattern.slots().iter().flat_map(|slot| &slot.cells).for_each(|&pos| lone[pos] = false);
     match lone.positions().find(|&pos| lone[pos]) {
-        Some(pos) => Err(Diagnostic::error(format!("The pattern's cell {pos} is in no entry.")).with_hint("Make it a block.")),
+        Some(pos) => Err(Diagnostic::error(format!("The pattern's cell {pos} is in no entry."))
+            .with_hint("Make it a block.")),
         None => Ok(()),
     }
 }
@@ -172,7 +184,10 @@ fn explain(pattern: Option<&Pattern>, stuck: Option<Stuck>) -> Diagnostic {
     Diagnostic::error(match &stuck {
         Stuck::NoWordFits(slot) => format!("No word in the dictionary fits {}.", pattern.describe(slot)),
         Stuck::Impossible(slot) => {
-            format!("The pattern cannot be filled: no word for {} agrees with its crossings.", pattern.describe(slot))
+            format!(
+                "The pattern cannot be filled: no word for {} agrees with its crossings.",
+                pattern.describe(slot)
+            )
         }
         Stuck::GaveUp(slot) => format!("No fill was found; the hardest slot is {}.", pattern.describe(slot)),
     })

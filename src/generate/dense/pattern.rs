@@ -24,13 +24,15 @@ pub struct Pattern(pub(crate) Grid<Tile>);
 
 impl Pattern {
     pub(super) fn slots(&self) -> Vec<Entry> {
-        let cell = |tile: &Tile| if *tile == Tile::Block { Cell::Block } else { Cell::Open(Square::default()) };
+        let cell =
+            |tile: &Tile| if *tile == Tile::Block { Cell::Block } else { Cell::Open(Square::default()) };
         numbering::standard_entries(&self.0.map(cell))
     }
 
     /// "17 Across (Q..Z.)".
     pub(super) fn describe(&self, slot: &Entry) -> String {
-        let letter = |&pos| if let Tile::Fixed(letter) = self.0[pos] { letter.to_string() } else { ".".into() };
+        let letter =
+            |&pos| if let Tile::Fixed(letter) = self.0[pos] { letter.to_string() } else { ".".into() };
         format!("{} ({})", slot.name(), slot.cells.iter().map(letter).collect::<String>())
     }
 }
@@ -53,10 +55,17 @@ impl FromStr for Pattern {
             let symbols = content.graphemes(true).filter(|symbol| !symbol.trim().is_empty());
             let row: Vec<Tile> = symbols.take(MAX_PATTERN_SIDE + 1).map(tile).collect::<Result<_, _>>()?;
             if row.len() > MAX_PATTERN_SIDE || rows.len() == MAX_PATTERN_SIDE {
-                return Err(Diagnostic::error(format!("A pattern has at most {MAX_PATTERN_SIDE} cells a side.")).at(line));
+                return Err(Diagnostic::error(format!(
+                    "A pattern has at most {MAX_PATTERN_SIDE} cells a side."
+                ))
+                .at(line));
             }
             if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-                let message = format!("This row has {}, but the first has {}.", counted(row.len(), "cell"), first.len());
+                let message = format!(
+                    "This row has {}, but the first has {}.",
+                    counted(row.len(), "cell"),
+                    first.len()
+                );
                 return Err(Diagnostic::error(message).at(line));
             }
             rows.push(row);

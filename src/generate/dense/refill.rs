@@ -28,7 +28,8 @@ pub fn refill(
         Source::Theme(theme) => theme.words().into_iter().filter(|word| word.len() > 5).collect(),
         Source::Random { .. } => Vec::new(),
     };
-    let is_own = |index: usize| index != entry && own.iter().any(|word| word.is_called(kept[index].letters()));
+    let is_own =
+        |index: usize| index != entry && own.iter().any(|word| word.is_called(kept[index].letters()));
     let dictionary = recipe.dictionary();
     let mut dice = Dice::new(recipe.seed);
     let mut loose = crossword.cells().map(|_| false);
@@ -38,7 +39,10 @@ pub fn refill(
             cell.square().and_then(|square| Letter::new(&square.solution)).map_or(Tile::Block, Tile::Fixed)
         });
         let mut open = loose.clone();
-        (0..kept.len()).filter(|&index| is_own(index)).flat_map(|index| &entries[index].cells).for_each(|&pos| open[pos] = false);
+        (0..kept.len())
+            .filter(|&index| is_own(index))
+            .flat_map(|index| &entries[index].cells)
+            .for_each(|&pos| open[pos] = false);
         open.positions().filter(|&pos| open[pos]).for_each(|pos| tiles[pos] = Tile::Open);
         let pattern = Pattern(tiles);
         let filled = race(&mut dice, STEPS_PER_RING, control, |dice, meter| {
@@ -49,8 +53,10 @@ pub fn refill(
             refilled.metadata = crossword.metadata.clone();
             return Ok(refilled);
         }
-        let touched: Vec<_> = entries.iter().filter(|entry| entry.cells.iter().any(|&pos| loose[pos])).collect();
+        let touched: Vec<_> =
+            entries.iter().filter(|entry| entry.cells.iter().any(|&pos| loose[pos])).collect();
         touched.into_iter().flat_map(|entry| &entry.cells).for_each(|&pos| loose[pos] = true);
     }
-    Err(Diagnostic::error(format!("Nothing else fits at {}.", entries[entry].name())).with_hint("Shuffle for a new grid."))
+    Err(Diagnostic::error(format!("Nothing else fits at {}.", entries[entry].name()))
+        .with_hint("Shuffle for a new grid."))
 }

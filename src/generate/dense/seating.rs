@@ -1,10 +1,10 @@
 //! Puts the user's own words into a pattern before it is filled.
 
+use super::blocks::Design;
 use super::fill::Filler;
 use super::pattern::{Pattern, Tile};
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::{Style, Symmetry};
-use super::blocks::Design;
 use crate::lexicon::Dictionary;
 use crate::model::{Axis, Entry, Pos, Word};
 
@@ -14,7 +14,8 @@ const RESERVE_FROM: usize = 6;
 /// The across slots to reserve for the longest words: lengths that come with a mirror image, and a centre.
 pub fn reservations(words: &[Word], design: Design) -> (Vec<usize>, Option<usize>) {
     let (rows, cols) = design.size;
-    let mut lengths: Vec<usize> = words.iter().map(Word::len).filter(|&n| n >= RESERVE_FROM.min(cols) && n <= cols).collect();
+    let mut lengths: Vec<usize> =
+        words.iter().map(Word::len).filter(|&n| n >= RESERVE_FROM.min(cols) && n <= cols).collect();
     lengths.sort_unstable_by(|a, b| b.cmp(a));
     let (mut long, mut centre) = (Vec::new(), None);
     let middle_row = rows % 2 == 1 && (design.style != Style::British || rows / 2 % 2 == 0);
@@ -22,7 +23,8 @@ pub fn reservations(words: &[Word], design: Design) -> (Vec<usize>, Option<usize
         let length = equal[0];
         match design.symmetry {
             Symmetry::Rotational => {
-                let centred = equal.len() % 2 == 1 && centre.is_none() && middle_row && (cols - length) % 2 == 0;
+                let centred =
+                    equal.len() % 2 == 1 && centre.is_none() && middle_row && (cols - length) % 2 == 0;
                 centre = centre.or(centred.then_some(length));
                 long.extend(vec![length; (equal.len() - usize::from(centred)).div_ceil(2)]);
             }

@@ -29,11 +29,22 @@ pub struct Lattice<'a> {
 
 impl<'a> Lattice<'a> {
     pub fn new(words: &'a [Vec<Code>], size: (usize, usize)) -> Self {
-        let inside = |cell: usize| (1..=size.0).contains(&(cell / (size.1 + 2))) && (1..=size.1).contains(&(cell % (size.1 + 2)));
-        let codes: Vec<Code> = (0..(size.0 + 2) * (size.1 + 2)).map(|cell| if inside(cell) { EMPTY } else { WALL }).collect();
+        let inside = |cell: usize| {
+            (1..=size.0).contains(&(cell / (size.1 + 2))) && (1..=size.1).contains(&(cell % (size.1 + 2)))
+        };
+        let codes: Vec<Code> =
+            (0..(size.0 + 2) * (size.1 + 2)).map(|cell| if inside(cell) { EMPTY } else { WALL }).collect();
         let alphabet = words.iter().flatten().max().map_or(0, |&code| code as usize + 1);
         let owners = vec![[NOBODY; 2]; codes.len()];
-        Self { words, slots: vec![None; words.len()], size, crossings: 0, codes, owners, anchors: vec![Vec::new(); alphabet] }
+        Self {
+            words,
+            slots: vec![None; words.len()],
+            size,
+            crossings: 0,
+            codes,
+            owners,
+            anchors: vec![Vec::new(); alphabet],
+        }
     }
 
     fn cell(&self, row: usize, col: usize) -> usize {
@@ -48,12 +59,16 @@ impl<'a> Lattice<'a> {
     /// The words that cross a slot, each with its position along it.
     pub fn crossers(&self, slot: Slot, length: usize) -> impl Iterator<Item = (usize, usize)> {
         let (start, (along, _)) = (self.cell(slot.row, slot.col), self.steps(slot.down));
-        let owners = (0..length).map(move |at| (at, self.owners[start + at * along][usize::from(!slot.down)]));
+        let owners =
+            (0..length).map(move |at| (at, self.owners[start + at * along][usize::from(!slot.down)]));
         owners.filter(|&(_, owner)| owner != NOBODY).map(|(at, owner)| (at, owner as usize))
     }
 
     pub fn words_at(&self, row: usize, col: usize) -> impl Iterator<Item = usize> + use<> {
-        self.owners[self.cell(row, col)].into_iter().filter(|&owner| owner != NOBODY).map(|owner| owner as usize)
+        self.owners[self.cell(row, col)]
+            .into_iter()
+            .filter(|&owner| owner != NOBODY)
+            .map(|owner| owner as usize)
     }
 
     /// How many words this one would cross there; `None` if it may not go there.
@@ -71,7 +86,9 @@ impl<'a> Lattice<'a> {
         for &code in codes {
             match self.codes[cell] {
                 EMPTY if self.codes[cell - across] >= WALL && self.codes[cell + across] >= WALL => {}
-                there if there == code && self.owners[cell][usize::from(slot.down)] == NOBODY => crossings += 1,
+                there if there == code && self.owners[cell][usize::from(slot.down)] == NOBODY => {
+                    crossings += 1
+                }
                 _ => return None,
             }
             cell += along;
@@ -84,7 +101,11 @@ impl<'a> Lattice<'a> {
         self.words[word].iter().enumerate().flat_map(move |(at, &code)| {
             self.anchors[code as usize].iter().filter_map(move |&(row, col, down)| {
                 let (row, col) = (usize::from(row), usize::from(col));
-                Some(if down { Slot { row: row.checked_sub(at)?, col, down } } else { Slot { row, col: col.checked_sub(at)?, down } })
+                Some(if down {
+                    Slot { row: row.checked_sub(at)?, col, down }
+                } else {
+                    Slot { row, col: col.checked_sub(at)?, down }
+                })
             })
         })
     }
@@ -108,7 +129,8 @@ impl<'a> Lattice<'a> {
             let (crossed, placing) = (self.owners[cell][usize::from(!slot.down)] != NOBODY, owner != NOBODY);
             self.codes[cell] = if crossed || placing { code } else { EMPTY };
             self.crossings += i64::from(crossed) * if placing { 1 } else { -1 };
-            let (anchors, anchor) = (&mut self.anchors[code as usize], (row as u16, col as u16, slot.down == crossed));
+            let (anchors, anchor) =
+                (&mut self.anchors[code as usize], (row as u16, col as u16, slot.down == crossed));
             if crossed != placing {
                 anchors.push(anchor);
             } else if let Some(index) = anchors.iter().rposition(|&other| other == anchor) {
@@ -124,7 +146,9 @@ impl<'a> Lattice<'a> {
         for (word, slot) in self.placed() {
             count += 1;
             if slot.down {
-                let joins = self.crossers(slot, self.words[word].len()).filter(|&(_, other)| pieces.join(word, other));
+                let joins = self
+                    .crossers(slot, self.words[word].len())
+                    .filter(|&(_, other)| pieces.join(word, other));
                 count -= joins.count() as isize;
             }
         }

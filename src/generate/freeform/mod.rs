@@ -13,6 +13,7 @@ use crate::model::limits::MAX_SIDE;
 use crate::model::{Cell, Crossword, Diagnostic, Grid, Pos, Remedy, Word};
 
 const THEME_WORDS: usize = 20;
+const SYMMETRIC_THEME_SIZE: (usize, usize) = (17, 17);
 /// Steps for each word, up to `MOST_STEPS` in all.
 const STEPS_PER_WORD: u64 = 1_500_000;
 const MOST_STEPS: u64 = 200_000_000;
@@ -24,14 +25,19 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     let symmetry = options.symmetry.unwrap_or(Symmetry::None);
     let side = recipe.size.map_or(MAX_SIDE, |(rows, cols)| rows.max(cols));
     let mut words = supply::words(job, side)?;
-    if recipe.theme().is_some() {
-        pick_theme_words(&mut words, recipe.pick, recipe.size, symmetry);
+    // With a frame to fill, the whole theme is on offer and whatever fits is taken.
+    let takes_what_fits = recipe.theme().is_some()
+        && recipe.pick.is_none()
+        && (recipe.size.is_some() || symmetry != Symmetry::None);
+    if recipe.theme().is_some() && !takes_what_fits {
+        words.truncate(recipe.pick.unwrap_or(THEME_WORDS));
     }
     let misfit = Diagnostic::error(format!("an entry has from 2 to {side} letters here."));
     supply::keep_fitting(job, &mut words, |word| (2..=side).contains(&word.len()), misfit)?;
     supply::require_some(&words)?;
     let crossable = crossable(&words);
-    let alone = Diagnostic::error("no other word has a letter to cross it at.").with_hint("Remove it, or add a word that has.");
+    let alone = Diagnostic::error("no other word has a letter to cross it at.")
+        .with_hint("Remove it, or add a word that has.");
     supply::keep_fitting(job, &mut words, |word| crossable.contains(word), alone)?;
 
     let own = words.len();
@@ -40,17 +46,30 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     }
     let mut alphabet = Alphabet::default();
     let codes: Vec<Vec<Code>> = words.iter().map(|word| alphabet.encode(word.letters())).collect();
-    let loom = Loom { codes: &codes, own, symmetry, size: recipe.size };
-    let budget = (STEPS_PER_WORD * own as u64).min(MOST_STEPS);
+    let loom = Loom {
+        codes: &codes,
+        own,
+        symmetry,
+        size: recipe.size.or(takes_what_fits.then_some(SYMMETRIC_THEME_SIZE)),
+    };
+    let budget = (STEPS_PER_WORD
+        * if takes_what_fits { THEME_WORDS } else { own.max(THEME_WORDS / 2) } as u64)
+        .min(MOST_STEPS);
     let outcome = race(&mut job.dice, budget, job.control, |dice, meter| loom.run(budget, dice, meter))?;
     let weave = outcome.unwrap_or_else(|[a, b]| if loom.rank(&a) >= loom.rank(&b) { a } else { b });
 
-    let unplaced: Vec<Word> = (0..own).filter(|&word| weave[word].is_none()).map(|word| words[word].clone()).collect();
-    if recipe.theme().is_none() || recipe.pick.is_some() {
-        supply::leave_out(job, &unplaced, why_unplaced(recipe.size, symmetry, options.partners, &words[..own]))?;
+    let unplaced: Vec<Word> =
+        (0..own).filter(|&word| weave[word].is_none()).map(|word| words[word].clone()).collect();
+    if !takes_what_fits {
+        supply::leave_out(
+            job,
+            &unplaced,
+            why_unplaced(recipe.size, symmetry, options.partners, &words[..own]),
+        )?;
     }
     let (top, left, rows, cols) = loom.frame(&weave).ok_or_else(|| {
-        Diagnostic::error("No symmetric grid was found for these words.").with_hint("Add words of the same lengths.")
+        Diagnostic::error("No symmetric grid was found for these words.")
+            .with_hint("Add words of the same lengths.")
     })?;
     let mut letters = Grid::from_fn(rows, cols, |_| None);
     for (word, slot) in words.iter().zip(&weave).filter_map(|(word, slot)| Some((word, (*slot)?))) {
@@ -62,27 +81,15 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     clues::assemble(&letters, &Cell::Void, &words, recipe, &mut job.dice)
 }
 
-fn pick_theme_words(words: &mut Vec<Word>, pick: Option<usize>, size: Option<(usize, usize)>, symmetry: Symmetry) {
-    if symmetry != Symmetry::None {
-        // Pairs of one length come first, after one word for the centre.
-        let mut paired: Vec<Word> = words.drain(..words.len().min(1)).collect();
-        while let Some(word) = words.pop() {
-            let twin = words.iter().position(|other| other.len() == word.len());
-            paired.extend(twin.map(|at| [word, words.remove(at)]).into_iter().flatten());
-        }
-        *words = paired;
-    }
-    let usual = size.map_or(THEME_WORDS, |(rows, cols)| (rows * cols / 13).max(2));
-    words.truncate(pick.unwrap_or(usual | usize::from(symmetry != Symmetry::None)));
-}
-
 /// The largest group of words that shared letters could join.
 fn crossable(words: &[Word]) -> Vec<Word> {
     let mut pieces = Pieces::default();
     pieces.reset(words.len());
     let mut first_with = std::collections::HashMap::new();
     for (number, word) in words.iter().enumerate() {
-        word.letters().iter().for_each(|letter| _ = pieces.join(number, *first_with.entry(letter).or_insert(number)));
+        word.letters()
+            .iter()
+            .for_each(|letter| _ = pieces.join(number, *first_with.entry(letter).or_insert(number)));
     }
     pieces.largest(0..words.len()).into_iter().map(|number| words[number].clone()).collect()
 }
@@ -101,13 +108,25 @@ fn add_spare_partners(job: &mut Job<'_>, words: &mut Vec<Word>) {
         let mut listings: Vec<usize> = (0..index.count()).map(|word| index.listing(word)).collect();
         job.dice.shuffle(&mut listings);
         listings.sort_by_key(|&listing| std::cmp::Reverse(dictionary.score(listing).min(90)));
-        let new = |spare: &Word| words.iter().all(|word| !word.letters().starts_with(&spare.letters()[..length.min(4)]));
-        let spares: Vec<Word> = listings.into_iter().filter_map(|listing| dictionary.word(listing)).filter(new).take(SPARE_PARTNERS).collect();
+        let new = |spare: &Word| {
+            words.iter().all(|word| !word.letters().starts_with(&spare.letters()[..length.min(4)]))
+        };
+        let spares: Vec<Word> = listings
+            .into_iter()
+            .filter_map(|listing| dictionary.word(listing))
+            .filter(new)
+            .take(SPARE_PARTNERS)
+            .collect();
         words.extend(spares);
     }
 }
 
-fn why_unplaced(size: Option<(usize, usize)>, symmetry: Symmetry, partners: bool, words: &[Word]) -> Diagnostic {
+fn why_unplaced(
+    size: Option<(usize, usize)>,
+    symmetry: Symmetry,
+    partners: bool,
+    words: &[Word],
+) -> Diagnostic {
     let roomy = (supply::letter_count(words) * 2).isqrt().max(supply::longest(words)) + 2;
     match size {
         Some((rows, cols)) if rows * cols < roomy * roomy => {
@@ -115,9 +134,12 @@ fn why_unplaced(size: Option<(usize, usize)>, symmetry: Symmetry, partners: bool
                 .with_hint(format!("Use a size of about {roomy}x{roomy}, or let it be chosen."))
                 .with_remedy(Remedy::ChooseSize)
         }
-        _ if symmetry != Symmetry::None && !partners => Diagnostic::error("symmetry needs a partner of the same length.")
-            .with_hint("Add one, or let dictionary words be partners."),
-        _ => Diagnostic::error("no crossing was found.").with_hint("Add a word that shares letters with the rest."),
+        _ if symmetry != Symmetry::None && !partners => {
+            Diagnostic::error("symmetry needs a partner of the same length.")
+                .with_hint("Add one, or let dictionary words be partners.")
+        }
+        _ => Diagnostic::error("no crossing was found.")
+            .with_hint("Add a word that shares letters with the rest."),
     }
 }
 
@@ -134,15 +156,21 @@ impl Loom<'_> {
     fn run(&self, budget: u64, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Weave, Weave> {
         let lengths = || self.codes[..self.own].iter().map(Vec::len);
         let longest = lengths().max().unwrap_or(0);
-        let side = |cells_per_ten_letters: usize| (lengths().sum::<usize>() * cells_per_ten_letters / 10).isqrt().max(longest);
+        let side = |cells_per_ten_letters: usize| {
+            (lengths().sum::<usize>() * cells_per_ten_letters / 10).isqrt().max(longest)
+        };
         if self.symmetry != Symmetry::None {
             return self.symmetric(side(26) + 1, budget, dice, meter);
         }
         let mut best = vec![None; self.codes.len()];
         for growth in [22, 28, 40, 80] {
-            let size = self.size.unwrap_or(((side(growth) + growth / 20).min(MAX_SIDE), (side(growth) + growth / 20).min(MAX_SIDE)));
+            let size = self.size.unwrap_or((
+                (side(growth) + growth / 20).min(MAX_SIDE),
+                (side(growth) + growth / 20).min(MAX_SIDE),
+            ));
             let steps = if self.size.is_some() { budget } else { budget / 8 };
-            let (count, weave) = Weaver::new(self.codes, self.own, size, self.symmetry).weave(self.own, steps, dice, meter);
+            let (count, weave) =
+                Weaver::new(self.codes, self.own, size, self.symmetry).weave(self.own, steps, dice, meter);
             match count == self.own {
                 true if self.size.is_some() && meter.spend(0) => return Ok(weave),
                 true => return Err(self.shrink(weave, longest, budget / 3, dice, meter)),
@@ -154,14 +182,26 @@ impl Loom<'_> {
     }
 
     /// Takes a row or column off the longer side and mends the weave, for as long as that works.
-    fn shrink(&self, mut weave: Weave, longest: usize, steps: u64, dice: &mut Dice, meter: &mut Meter<'_>) -> Weave {
+    fn shrink(
+        &self,
+        mut weave: Weave,
+        longest: usize,
+        steps: u64,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+    ) -> Weave {
         while let Some((top, left, rows, cols)) = self.frame(&weave) {
-            let size = if rows >= cols && cols >= longest || cols <= longest && rows <= longest { (rows - 1, cols) } else if cols > rows && cols > longest || rows >= longest { (rows, cols - 1) } else { (rows - 1, cols) };
-            if size.0.min(size.1) * 3 < size.0.max(size.1) * 2 || size.0.max(size.1) < longest {
-                break;
-            }
+            let mut smaller = [(rows - 1, cols), (rows, cols - 1)];
+            smaller.sort_by_key(|&(rows, cols)| rows.abs_diff(cols));
+            let is_fit = |&(rows, cols): &(usize, usize)| {
+                rows.max(cols) >= longest && rows.min(cols) * 3 >= rows.max(cols) * 2
+            };
+            let Some(size) = smaller.into_iter().find(is_fit) else { break };
             let mut weaver = Weaver::new(self.codes, self.own, size, self.symmetry);
-            weaver.start_from(&weave, (top + dice.below(1 + rows - size.0), left + dice.below(1 + cols - size.1)));
+            weaver.start_from(
+                &weave,
+                (top + dice.below(1 + rows - size.0), left + dice.below(1 + cols - size.1)),
+            );
             match weaver.weave(self.own, steps, dice, meter) {
                 (count, smaller) if count == self.own => weave = smaller,
                 _ => break,
@@ -171,7 +211,13 @@ impl Loom<'_> {
     }
 
     /// The frame's sides are odd or even to suit a word that can take the centre.
-    fn symmetric(&self, side: usize, budget: u64, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Weave, Weave> {
+    fn symmetric(
+        &self,
+        side: usize,
+        budget: u64,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+    ) -> Result<Weave, Weave> {
         let odd = odd_lengths(self.codes[..self.own].iter().map(Vec::len));
         let has_spares = self.codes.len() > self.own;
         let centred = odd.iter().filter(|&length| length % 2 == 1).count().min(2).max(odd.len().min(1));
@@ -187,8 +233,14 @@ impl Loom<'_> {
             };
             let side = (side + round * side / 6).min(MAX_SIDE - 2);
             let (rows, cols) = self.size.unwrap_or((side | 1, (side | 1) + 1));
-            let size = ((rows - (1 - rows % 2)).max(1), (cols - usize::from((cols % 2 == 1) != odd_width)).max(1));
-            let (count, weave) = Weaver::new(self.codes, self.own, size, self.symmetry).weave(possible, budget / 6, dice, meter);
+            let size =
+                ((rows - (1 - rows % 2)).max(1), (cols - usize::from((cols % 2 == 1) != odd_width)).max(1));
+            let (count, weave) = Weaver::new(self.codes, self.own, size, self.symmetry).weave(
+                possible,
+                budget / 6,
+                dice,
+                meter,
+            );
             if count >= possible && meter.spend(0) {
                 return Ok(weave);
             } else if count > 0 && self.rank(&weave) > self.rank(&best) {
@@ -200,8 +252,10 @@ impl Loom<'_> {
 
     /// The top, left, rows and columns of the cells in use.
     fn frame(&self, weave: &Weave) -> Option<(usize, usize, usize, usize)> {
-        let placed = || weave.iter().zip(self.codes).filter_map(|(slot, codes)| Some(((*slot)?, codes.len())));
-        let (top, left) = (placed().map(|(slot, _)| slot.row).min()?, placed().map(|(slot, _)| slot.col).min()?);
+        let placed =
+            || weave.iter().zip(self.codes).filter_map(|(slot, codes)| Some(((*slot)?, codes.len())));
+        let (top, left) =
+            (placed().map(|(slot, _)| slot.row).min()?, placed().map(|(slot, _)| slot.col).min()?);
         let bottom = placed().map(|(slot, length)| slot.row + if slot.down { length } else { 1 }).max()?;
         let right = placed().map(|(slot, length)| slot.col + if slot.down { 1 } else { length }).max()?;
         Some((top, left, bottom - top, right - left))

@@ -8,21 +8,21 @@ use crate::generate::Symmetry;
 use crate::generate::alphabet::Code;
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::pieces::Pieces;
-use crate::generate::search::packer::tune;
 
-macro_rules! tunables { ($($n:ident : $t:ty = $v:expr;)*) => { $(static $n: std::sync::LazyLock<$t> = std::sync::LazyLock::new(|| tune(stringify!($n), $v) as $t);)* } }
-tunables! {
-    WORD: i64 = 60;
-    LETTER: i64 = 8;
-    PIECE: i64 = 60;
-    CROSSING: i64 = 25;
-    HEAT: i64 = 10;
-    EVERY: u64 = 30;
-    CROSS_MERIT: i32 = 40;
-    JOIN_MERIT: i32 = 40;
-    JITTER: i32 = 50;
-    LIFTS: usize = 4;
-}
+/// What a weave costs: each word left out and each of its letters, and each separate piece.
+const UNPLACED_WORD: i64 = 60;
+const UNPLACED_LETTER: i64 = 8;
+const PIECE: i64 = 60;
+/// Each crossing takes this off the cost, since it frees a cell.
+const CROSSING: i64 = 25;
+const TEMPERATURE: i64 = 10;
+/// Words that are still out gain weight after this many steps.
+const REWEIGH_EVERY: u64 = 30;
+/// What a slot is worth: each crossing, joining two pieces, and the random part.
+const CROSSING_MERIT: i32 = 40;
+const JOIN_MERIT: i32 = 40;
+const MERIT_NOISE: i32 = 50;
+const MOST_LIFTED: usize = 4;
 
 /// Each word's slot, in one connected piece.
 pub type Weave = Vec<Option<Slot>>;
@@ -47,7 +47,10 @@ impl<'a> Weaver<'a> {
             symmetry,
             own,
             partners: (0..words.len()).collect(),
-            weights: words[..own].iter().map(|word| *WORD + *LETTER * word.len() as i64).collect(),
+            weights: words[..own]
+                .iter()
+                .map(|word| UNPLACED_WORD + UNPLACED_LETTER * word.len() as i64)
+                .collect(),
             pieces: Pieces::default(),
             piece_count: 0,
             moved: Vec::new(),
@@ -57,8 +60,11 @@ impl<'a> Weaver<'a> {
 
     /// Starts from as much of an earlier weave as fits, moved up and left by `shift`.
     pub fn start_from(&mut self, weave: &Weave, shift: (usize, usize)) {
-        let moved = |slot: Slot| Some(Slot { row: slot.row.checked_sub(shift.0)?, col: slot.col.checked_sub(shift.1)?, ..slot });
-        let mut waiting: Vec<(usize, Slot)> = (0..).zip(weave).filter_map(|(word, slot)| Some((word, moved((*slot)?)?))).collect();
+        let moved = |slot: Slot| {
+            Some(Slot { row: slot.row.checked_sub(shift.0)?, col: slot.col.checked_sub(shift.1)?, ..slot })
+        };
+        let mut waiting: Vec<(usize, Slot)> =
+            (0..).zip(weave).filter_map(|(word, slot)| Some((word, moved((*slot)?)?))).collect();
         waiting.retain(|&(_, slot)| slot.row < self.lattice.size.0 && slot.col < self.lattice.size.1);
         // A word that touches another at a corner fits only once the word through both is in.
         for _ in 0..2 {
@@ -71,7 +77,13 @@ impl<'a> Weaver<'a> {
     }
 
     /// Searches for `steps`, or until `enough` of the user's words hang together. Returns how many did.
-    pub fn weave(&mut self, enough: usize, steps: u64, dice: &mut Dice, meter: &mut Meter<'_>) -> (usize, Weave) {
+    pub fn weave(
+        &mut self,
+        enough: usize,
+        steps: u64,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+    ) -> (usize, Weave) {
         let stop = meter.spent() + steps;
         let mut best = (0, vec![None; self.partners.len()]);
         self.regrow(dice, i64::MAX);
@@ -85,14 +97,14 @@ impl<'a> Weaver<'a> {
             if best.0 >= enough || !meter.spend(std::mem::take(&mut self.work)) || meter.spent() > stop {
                 break;
             }
-            if step % *EVERY == 0 {
+            if step % REWEIGH_EVERY == 0 {
                 self.unplaced().collect::<Vec<_>>().into_iter().for_each(|word| self.weights[word] += 1);
                 cost = self.cost();
             }
             let piece_count = self.piece_count;
             self.moved.clear();
             self.ruin(dice);
-            let ceiling = cost + dice.slack(*HEAT);
+            let ceiling = cost + dice.slack(TEMPERATURE);
             self.regrow(dice, ceiling);
             if self.cost() <= ceiling {
                 cost = self.cost();
@@ -120,14 +132,14 @@ impl<'a> Weaver<'a> {
     }
 
     fn cost(&self) -> i64 {
-        self.unplaced().map(|word| self.weights[word]).sum::<i64>() + *PIECE * self.piece_count as i64
-            - *CROSSING * self.lattice.crossings
+        self.unplaced().map(|word| self.weights[word]).sum::<i64>() + PIECE * self.piece_count as i64
+            - CROSSING * self.lattice.crossings
     }
 
     fn ruin(&mut self, dice: &mut Dice) {
         let (rows, cols) = self.lattice.size;
         let (mut row, mut col) = (dice.below(rows), dice.below(cols));
-        let wanted = 1 + dice.below(*LIFTS);
+        let wanted = 1 + dice.below(MOST_LIFTED);
         for _ in 0..40 {
             self.lattice.words_at(row, col).take(1).for_each(|word| self.take(word));
             if self.moved.len() >= wanted {
@@ -142,9 +154,12 @@ impl<'a> Weaver<'a> {
         // A word left crossing nothing is better off looking for a new place.
         for at in 0..self.moved.len() {
             let (word, Some(slot), _) = self.moved[at] else { continue };
-            let crossers: Vec<usize> = self.lattice.crossers(slot, self.length(word)).map(|(_, other)| other).collect();
+            let crossers: Vec<usize> =
+                self.lattice.crossers(slot, self.length(word)).map(|(_, other)| other).collect();
             for other in crossers {
-                if self.lattice.slots[other].is_some_and(|slot| self.lattice.crossers(slot, self.length(other)).next().is_none()) {
+                if self.lattice.slots[other]
+                    .is_some_and(|slot| self.lattice.crossers(slot, self.length(other)).next().is_none())
+                {
                     self.take(other);
                 }
             }
@@ -162,7 +177,10 @@ impl<'a> Weaver<'a> {
         // Two words that crossed it side by side would now spell a stray one.
         loop {
             let crossers = || self.lattice.crossers(slot, self.length(word));
-            let Some(((_, other), _)) = crossers().zip(crossers().skip(1)).find(|(a, b)| a.0 + 1 == b.0) else { break };
+            let Some(((_, other), _)) = crossers().zip(crossers().skip(1)).find(|(a, b)| a.0 + 1 == b.0)
+            else {
+                break;
+            };
             self.take(other);
         }
     }
@@ -181,9 +199,10 @@ impl<'a> Weaver<'a> {
     fn regrow(&mut self, dice: &mut Dice, ceiling: i64) {
         self.piece_count = self.lattice.join(&mut self.pieces);
         self.work += self.own as u64 * 3;
-        let mut order: Vec<(i32, usize)> = self.unplaced().map(|word| (self.length(word) as i32 + dice.noise(8), word)).collect();
+        let mut order: Vec<(i32, usize)> =
+            self.unplaced().map(|word| (self.length(word) as i32 + dice.noise(8), word)).collect();
         order.sort_unstable();
-        let mut lost = *PIECE - *CROSSING * self.lattice.crossings;
+        let mut lost = PIECE - CROSSING * self.lattice.crossings;
         let mut failed = Vec::new();
         while let Some((_, word)) = order.pop() {
             let before = self.lattice.crossings;
@@ -191,8 +210,8 @@ impl<'a> Weaver<'a> {
                 lost += self.weights[word];
                 failed.push(word);
             }
-            lost -= *CROSSING * (self.lattice.crossings - before);
-            if lost - 2 * *CROSSING * order.len() as i64 > ceiling && self.symmetry == Symmetry::None {
+            lost -= CROSSING * (self.lattice.crossings - before);
+            if lost - 2 * CROSSING * order.len() as i64 > ceiling && self.symmetry == Symmetry::None {
                 return;
             }
         }
@@ -206,10 +225,16 @@ impl<'a> Weaver<'a> {
         for slot in self.lattice.offers(word) {
             self.work += 1;
             if let Some(crossings) = self.lattice.fit(word, slot) {
-                let mut roots = self.lattice.crossers(slot, self.lattice.words[word].len()).map(|(_, other)| self.pieces.root(other));
+                let mut roots = self
+                    .lattice
+                    .crossers(slot, self.lattice.words[word].len())
+                    .map(|(_, other)| self.pieces.root(other));
                 let first = roots.next();
                 let joins = i32::from(roots.any(|root| Some(root) != first));
-                choices.push((*CROSS_MERIT * crossings as i32 + *JOIN_MERIT * joins + dice.noise(*JITTER), slot));
+                choices.push((
+                    CROSSING_MERIT * crossings as i32 + JOIN_MERIT * joins + dice.noise(MERIT_NOISE),
+                    slot,
+                ));
             }
         }
         if self.piece_count == 0 {
@@ -222,16 +247,23 @@ impl<'a> Weaver<'a> {
     /// Where the first word can go: in the middle, and with symmetry exactly so.
     fn openings(&self, word: usize, dice: &mut Dice) -> Vec<Slot> {
         let ((rows, cols), length) = (self.lattice.size, self.length(word));
-        let across = cols.checked_sub(length).map(|spare| Slot { row: rows / 2, col: spare / 2, down: false });
+        let across =
+            cols.checked_sub(length).map(|spare| Slot { row: rows / 2, col: spare / 2, down: false });
         let down = rows.checked_sub(length).map(|spare| Slot { row: spare / 2, col: cols / 2, down: true });
-        let mut slots: Vec<Slot> = across.into_iter().chain(down).filter(|&slot| self.image(slot, length) == slot).collect();
+        let mut slots: Vec<Slot> =
+            across.into_iter().chain(down).filter(|&slot| self.image(slot, length) == slot).collect();
         dice.shuffle(&mut slots);
         slots
     }
 
     fn image(&self, slot: Slot, length: usize) -> Slot {
-        let last = if slot.down { (slot.row + length - 1, slot.col) } else { (slot.row, slot.col + length - 1) };
-        let (row, col) = [(slot.row, slot.col), last].map(|cell| self.symmetry.image(cell, self.lattice.size)).into_iter().min().unwrap_or(last);
+        let last =
+            if slot.down { (slot.row + length - 1, slot.col) } else { (slot.row, slot.col + length - 1) };
+        let (row, col) = [(slot.row, slot.col), last]
+            .map(|cell| self.symmetry.image(cell, self.lattice.size))
+            .into_iter()
+            .min()
+            .unwrap_or(last);
         Slot { row, col, ..slot }
     }
 
@@ -244,7 +276,8 @@ impl<'a> Weaver<'a> {
             let free = |other: &usize| self.length(*other) == length && self.lattice.slots[*other].is_none();
             let spare_used = (self.own..count).any(|other| self.length(other) == length && !free(&other));
             let first = dice.below(self.own);
-            let others = (first..self.own).chain(0..first).chain(self.own..if spare_used { self.own } else { count });
+            let others =
+                (first..self.own).chain(0..first).chain(self.own..if spare_used { self.own } else { count });
             partner = others.filter(free).find(|&other| self.lattice.fit(other, image).is_some());
             self.work += count as u64 / 4;
         }
@@ -255,12 +288,15 @@ impl<'a> Weaver<'a> {
         if partner != word {
             self.lattice.put(partner, image);
         }
-        for (placed, slot, other) in [(word, slot, partner), (partner, image, word)].into_iter().take(1 + usize::from(partner != word)) {
+        for (placed, slot, other) in
+            [(word, slot, partner), (partner, image, word)].into_iter().take(1 + usize::from(partner != word))
+        {
             self.moved.push((placed, None, self.partners[placed]));
             self.partners[placed] = other;
             self.piece_count += 1;
             for (_, crossed) in self.lattice.crossers(slot, length) {
-                self.piece_count = self.piece_count.saturating_sub(usize::from(self.pieces.join(placed, crossed)));
+                self.piece_count =
+                    self.piece_count.saturating_sub(usize::from(self.pieces.join(placed, crossed)));
             }
         }
         self.work += 10;

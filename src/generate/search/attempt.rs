@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::board::{Board, Item, Place};
 use super::filler::Filler;
-use super::packer::{Crossing, Goal, Leftover, Packer};
+use super::goal::{Crossing, Goal, Leftover};
+use super::packer::Packer;
+use super::scout::Scout;
 use super::top_up::TopUp;
 use super::watch::Watch;
 use crate::generate::alphabet::Alphabet;
@@ -42,7 +44,11 @@ impl Rules<'_> {
 
     /// Whether STAR and RATS can be one placement, read from either end.
     fn two_way_directions(&self) -> Vec<Direction> {
-        self.ways.iter().copied().filter(|way| self.ways.contains(&way.opposite()) && self.shares_letters()).collect()
+        self.ways
+            .iter()
+            .copied()
+            .filter(|way| self.ways.contains(&way.opposite()) && self.shares_letters())
+            .collect()
     }
 
     /// The words that need a place of their own, each with its mirror if that comes free.
@@ -82,7 +88,8 @@ impl Rules<'_> {
         let message = self.message.as_ref().map(|letters| alphabet.encode(letters));
         alphabet.encode(self.top_up.map_or(&[], Dictionary::alphabet));
         let old_letters = self.start_from.iter().flat_map(|old| old.grid().iter());
-        let kept: Vec<_> = old_letters.filter_map(|(pos, &letter)| Some((pos, alphabet.encode(&[letter?])[0]))).collect();
+        let kept: Vec<_> =
+            old_letters.filter_map(|(pos, &letter)| Some((pos, alphabet.encode(&[letter?])[0]))).collect();
 
         let watch = Watch::new(&items, &alphabet)?;
         let goal = self.goal(mask, &items);
@@ -96,7 +103,7 @@ impl Rules<'_> {
             decoys: self.difficulty == Difficulty::Expert,
             kept: kept.into_iter().map(|(pos, code)| (board.cell(pos), code)).collect(),
         };
-        let finisher = Finisher { rules: self, words, alphabet: &alphabet, watch: &watch, filler };
+        let finisher = Finisher { rules: self, goal, words, alphabet: &alphabet, watch: &watch, filler };
         let result = race(dice, budget, control, |dice, meter| {
             let mut packer = Packer::new(board.clone(), &watch, goal);
             while packer.pack(dice, meter) {
@@ -121,7 +128,8 @@ impl Rules<'_> {
         let density = items.iter().map(|item| item.codes.len()).sum::<usize>() * 100 / cells.max(1);
         let reserved = self.message.as_ref().map(Vec::len);
         let diagonal_ways = self.ways.iter().filter(|way| way.is_diagonal()).count();
-        let fit_diagonally = items.iter().filter(|item| item.codes.len() + 1 < mask.rows().min(mask.cols())).count();
+        let fit_diagonally =
+            items.iter().filter(|item| item.codes.len() + 1 < mask.rows().min(mask.cols())).count();
         // Of each hundred words, with half the directions diagonal. The densest grids have room for fewer.
         let share = if density > 120 { 20 } else { 35 };
         let diagonals = (items.len() * share * 2 * diagonal_ways / self.ways.len()).div_ceil(100);
@@ -137,13 +145,19 @@ impl Rules<'_> {
                 _ => Leftover::AtLeast(reserved.unwrap_or(0)),
             },
             connected: self.connected,
-            diagonals: if self.start_from.is_some() { 0 } else { diagonals.min(fit_diagonally * 2 / 3) as i32 },
+            keeps_places: self.start_from.is_some(),
+            diagonals: if self.start_from.is_some() {
+                0
+            } else {
+                diagonals.min(fit_diagonally * 2 / 3) as i32
+            },
         }
     }
 
     fn keep_places(&self, board: &mut Board, placements: &[(&Word, Option<&Word>)]) {
         let Some(old) = self.start_from else { return };
-        let spans: HashMap<&[Letter], _> = old.keys().map(|(word, span)| (old.words()[word].letters(), span)).collect();
+        let spans: HashMap<&[Letter], _> =
+            old.keys().map(|(word, span)| (old.words()[word].letters(), span)).collect();
         let mut longest_first: Vec<usize> = (0..placements.len()).collect();
         longest_first.sort_by_key(|&item| std::cmp::Reverse(placements[item].0.len()));
         for item in longest_first {
@@ -159,6 +173,7 @@ impl Rules<'_> {
 /// Completes a packed board: top-up words, then filler or the message.
 struct Finisher<'a> {
     rules: &'a Rules<'a>,
+    goal: Goal,
     words: &'a [Word],
     alphabet: &'a Alphabet,
     watch: &'a Watch,
@@ -186,8 +201,15 @@ impl Finisher<'_> {
         dice: &mut Dice,
         meter: &mut Meter<'_>,
     ) -> Result<(), Vec<usize>> {
-        let overlap = usize::from(self.rules.connected)..=if self.rules.shares_letters() { usize::MAX } else { 0 };
-        let top_up = TopUp { dictionary, alphabet: self.alphabet, listed: self.words, ways: &self.rules.ways, overlap };
+        let overlap =
+            usize::from(self.rules.connected)..=if self.rules.shares_letters() { usize::MAX } else { 0 };
+        let top_up = TopUp {
+            dictionary,
+            alphabet: self.alphabet,
+            listed: self.words,
+            ways: &self.rules.ways,
+            overlap,
+        };
         let exact = self.filler.message.map(<[_]>::len);
         let mut fault = Vec::new();
         for _ in 0..TOP_UP_ROUNDS {
@@ -208,26 +230,12 @@ impl Finisher<'_> {
             if !reached {
                 TopUp::retract(board, added, &[], dice);
             }
-            if self.rules.connected {
-                top_up_stays_connected(board, added, dice);
+            // Added words that hung only on one just retracted must go too.
+            while let Some(stray) = Scout::new(&self.goal).stray(board) {
+                TopUp::retract(board, added, &board.cells_of(stray).collect::<Vec<_>>(), dice);
             }
         }
         Err(fault)
-    }
-}
-
-/// Takes out added words that hung only on one just retracted.
-fn top_up_stays_connected(board: &mut Board, added: &mut Vec<Word>, dice: &mut Dice) {
-    loop {
-        let mut pieces = crate::generate::pieces::Pieces::default();
-        pieces.reset(board.items.len());
-        for &cell in &board.open {
-            let words: Vec<usize> = board.words_on(cell).collect();
-            words.windows(2).for_each(|pair| _ = pieces.join(pair[0], pair[1]));
-        }
-        let Some(stray) = (0..board.items.len()).find(|&item| pieces.root(item) != pieces.root(0)) else { return };
-        let cells: Vec<usize> = board.cells_of(stray).collect();
-        TopUp::retract(board, added, &cells, dice);
     }
 }
 

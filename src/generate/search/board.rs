@@ -67,8 +67,11 @@ impl Board {
         let origin = stride + 64;
         let length = 2 * origin + mask.rows() * stride + 128;
         let empty = Bits(vec![0; length / 8 + 8]);
-        let open: Vec<usize> =
-            mask.positions().filter(|&pos| mask[pos]).map(|pos| origin + pos.row * stride + pos.col).collect();
+        let open: Vec<usize> = mask
+            .positions()
+            .filter(|&pos| mask[pos])
+            .map(|pos| origin + pos.row * stride + pos.col)
+            .collect();
         let (mut codes, mut free) = (vec![WALL; length], empty.clone());
         for &cell in &open {
             codes[cell] = FREE;
@@ -129,7 +132,10 @@ impl Board {
     /// The words on a cell; one that passes through comes twice.
     pub fn words_on(&self, cell: usize) -> impl Iterator<Item = usize> {
         let ways = &Direction::ALL[..if self.has_letter(cell) { 8 } else { 0 }];
-        ways.iter().map(move |&way| self.link(cell, way)).filter(|&word| word != NOBODY).map(|word| word as usize)
+        ways.iter()
+            .map(move |&way| self.link(cell, way))
+            .filter(|&word| word != NOBODY)
+            .map(|word| word as usize)
     }
 
     pub fn chunks(&self) -> usize {
@@ -138,9 +144,16 @@ impl Board {
 
     /// The starts in one chunk where the letters agree with the grid; with `crossing`, only those that
     /// share a letter.
-    pub fn starts(&self, codes: &[Code], way: Direction, chunk: usize, crossing: bool) -> impl Iterator<Item = usize> + use<> {
+    pub fn starts(
+        &self,
+        codes: &[Code],
+        way: Direction,
+        chunk: usize,
+        crossing: bool,
+    ) -> impl Iterator<Item = usize> + use<> {
         let first = self.origin + chunk * CHUNK;
-        let (mut legal, mut shared, mut cell) = ((1 << CHUNK) - 1, if crossing { 0 } else { u64::MAX }, first);
+        let (mut legal, mut shared, mut cell) =
+            ((1 << CHUNK) - 1, if crossing { 0 } else { u64::MAX }, first);
         for &code in codes {
             let same = self.letters[code as usize].from(cell);
             legal &= same | self.free.from(cell);

@@ -32,7 +32,9 @@ impl WordSearch {
 
     /// The puzzle without a word. Its cells take filler, and nothing else moves unless a hidden answer needs it.
     pub fn without_word(&self, word: &str) -> Result<Self, Diagnostic> {
-        let index = self.index_of(word).ok_or_else(|| Diagnostic::error(format!("{} is not in the list.", quoted(word))))?;
+        let index = self
+            .index_of(word)
+            .ok_or_else(|| Diagnostic::error(format!("{} is not in the list.", quoted(word))))?;
         if self.words().len() == 1 {
             return Err(Diagnostic::error("A word search needs at least one word."));
         }
@@ -49,18 +51,21 @@ impl WordSearch {
     pub(crate) fn shuffled_with(&self, seed: u64, control: &Control) -> Result<Self, Diagnostic> {
         check_lengths(self.words())?;
         let mask = self.grid().map(Option::is_some);
-        let layout = self.rules(true).attempt(&mask, self.words(), SIZED_BUDGET, &mut Dice::new(seed), control)?;
-        let layout = layout.map_err(|_| Diagnostic::error("No other fair layout of these words was found."))?;
+        let layout =
+            self.rules(true).attempt(&mask, self.words(), SIZED_BUDGET, &mut Dice::new(seed), control)?;
+        let layout =
+            layout.map_err(|_| Diagnostic::error("No other fair layout of these words was found."))?;
         finished(self.metadata.clone(), layout, self.words().to_vec(), self.hidden_answer())
     }
 
     fn rules(&self, with_answer: bool) -> Rules<'_> {
         let used = self.directions();
-        let level = [Difficulty::Beginner, Difficulty::Easy].into_iter().find(|level| {
-            used.iter().all(|way| level.directions().contains(way))
-        });
+        let level = [Difficulty::Beginner, Difficulty::Easy]
+            .into_iter()
+            .find(|level| used.iter().all(|way| level.directions().contains(way)));
         let cells = self.grid().values().iter().flatten().count();
-        let shares = self.keys().map(|(_, span)| span.length()).sum::<usize>() + self.leftover_cells().len() > cells;
+        let shares =
+            self.keys().map(|(_, span)| span.length()).sum::<usize>() + self.leftover_cells().len() > cells;
         Rules {
             difficulty: level.filter(|_| !shares).unwrap_or(Difficulty::Standard),
             ways: level.map_or(Direction::ALL.to_vec(), |level| level.directions().to_vec()),
@@ -78,23 +83,34 @@ impl WordSearch {
         let needed = longest.saturating_sub(rows.max(cols));
         let base = self.without_cells_of_removed(&words)?;
         let with_answer = self.hidden_answer().map(|_| (true, needed));
-        for (with_answer, more) in with_answer.into_iter().chain([0, 1, 2, 4].map(|more| (false, needed + more))) {
+        for (with_answer, more) in
+            with_answer.into_iter().chain([0, 1, 2, 4].map(|more| (false, needed + more)))
+        {
             crate::model::limits::check_size(rows + more, cols + more)?;
-            let mask = Grid::from_fn(rows + more, cols + more, |pos| self.grid().get(pos).is_none_or(Option::is_some));
+            let mask = Grid::from_fn(rows + more, cols + more, |pos| {
+                self.grid().get(pos).is_none_or(Option::is_some)
+            });
             let rules = Rules { start_from: Some(&base), ..self.rules(with_answer) };
             let budget = INSERT_BUDGET + 200 * (rows * cols) as u64;
             let mut dice = Dice::new(words.len() as u64);
             if let Ok(layout) = rules.attempt(&mask, &words, budget, &mut dice, &Control::default())? {
-                return finished(self.metadata.clone(), layout, words, self.hidden_answer().filter(|_| with_answer));
+                return finished(
+                    self.metadata.clone(),
+                    layout,
+                    words,
+                    self.hidden_answer().filter(|_| with_answer),
+                );
             }
         }
-        Err(Diagnostic::error("No fair place was found for every word.").with_hint("Remove another word first."))
+        Err(Diagnostic::error("No fair place was found for every word.")
+            .with_hint("Remove another word first."))
     }
 
     /// A copy in which a removed word's own cells are blank, so that it does not linger as filler.
     fn without_cells_of_removed(&self, words: &[Word]) -> Result<Self, Diagnostic> {
         let mut grid: Grid<Option<Letter>> = self.grid().clone();
-        let (kept, removed): (Vec<_>, Vec<_>) = self.keys().partition(|&(word, _)| words.contains(&self.words()[word]));
+        let (kept, removed): (Vec<_>, Vec<_>) =
+            self.keys().partition(|&(word, _)| words.contains(&self.words()[word]));
         removed.iter().flat_map(|(_, span)| span.cells()).for_each(|pos| grid[pos] = None);
         kept.iter().flat_map(|(_, span)| span.cells()).for_each(|pos| grid[pos] = self.grid()[pos]);
         Self::new(self.metadata.clone(), grid, words.to_vec())
@@ -103,7 +119,9 @@ impl WordSearch {
 
 fn check_lengths(words: &[Word]) -> Result<(), Diagnostic> {
     match words.iter().find(|word| word.len() < 2) {
-        Some(word) => Err(Diagnostic::error(format!("{} is too short: a word needs two letters.", quoted(word.text())))),
+        Some(word) => {
+            Err(Diagnostic::error(format!("{} is too short: a word needs two letters.", quoted(word.text()))))
+        }
         None => Ok(()),
     }
 }

@@ -26,7 +26,11 @@ impl Filler<'_> {
     pub fn fill(&self, board: &mut Board, watch: &Watch, dice: &mut Dice) -> Result<(), Vec<usize>> {
         let result = match self.message {
             Some(message) => {
-                board.free_cells().into_iter().zip(message).for_each(|(cell, &code)| board.codes[cell] = code);
+                board
+                    .free_cells()
+                    .into_iter()
+                    .zip(message)
+                    .for_each(|(cell, &code)| board.codes[cell] = code);
                 Ok(())
             }
             None => self.scatter(board, watch, dice),

@@ -4,7 +4,9 @@ mod attempt;
 mod board;
 mod edit;
 mod filler;
-pub(super) mod packer;
+mod goal;
+mod packer;
+mod scout;
 mod sizing;
 mod top_up;
 mod watch;
@@ -27,19 +29,25 @@ const STEPS_PER_WORD: u64 = 20_000;
 
 pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSearch, Diagnostic> {
     let recipe = job.recipe;
-    let theme_answer = recipe.theme().filter(|_| options.theme_message).and_then(|t| job.dice.pick(&t.answers()).copied());
+    let theme_answer =
+        recipe.theme().filter(|_| options.theme_message).and_then(|t| job.dice.pick(&t.answers()).copied());
     let answer = options.message.as_deref().or(theme_answer);
-    let message = answer.map(Word::new).transpose().map_err(|error| {
-        Diagnostic::error(format!("The hidden answer will not do: {}", error.message))
-    })?;
+    let message = answer
+        .map(Word::new)
+        .transpose()
+        .map_err(|error| Diagnostic::error(format!("The hidden answer will not do: {}", error.message)))?;
     let dictionary = options.top_up.then(|| recipe.dictionary());
-    let mut ways = if options.directions.is_empty() { options.difficulty.directions() } else { &options.directions }.to_vec();
+    let mut ways =
+        if options.directions.is_empty() { options.difficulty.directions() } else { &options.directions }
+            .to_vec();
     ways.sort();
     ways.dedup();
     let mut rules = Rules {
         difficulty: options.difficulty,
         ways,
-        message: message.map(|word| if recipe.fold_accents { Letter::fold(word.letters()) } else { word.letters().to_vec() }),
+        message: message.map(|word| {
+            if recipe.fold_accents { Letter::fold(word.letters()) } else { word.letters().to_vec() }
+        }),
         connected: options.connected,
         top_up: dictionary.as_deref(),
         start_from: None,
@@ -58,7 +66,12 @@ pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSea
             rules = exact;
         }
     }
-    supply::keep_fitting(job, &mut words, |word| word.len() > 1, Diagnostic::error("a word needs at least two letters."))?;
+    supply::keep_fitting(
+        job,
+        &mut words,
+        |word| word.len() > 1,
+        Diagnostic::error("a word needs at least two letters."),
+    )?;
     let side = supply::longest(&words);
     let too_long = Diagnostic::error(format!("the grid's longest line has {}.", counted(longest, "cell")))
         .with_hint(format!("The words need a line of {side}."))
@@ -74,7 +87,12 @@ pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSea
     if !matches!(recipe.source, Source::Words(_)) && options.top_up {
         let mut words = search.words().to_vec();
         supply::sort(&mut words);
-        search = finished(Metadata::default(), Layout { grid: search.grid().clone(), added: Vec::new() }, words, answer)?;
+        search = finished(
+            Metadata::default(),
+            Layout { grid: search.grid().clone(), added: Vec::new() },
+            words,
+            answer,
+        )?;
     }
     Ok(search)
 }
@@ -115,9 +133,16 @@ fn pick_theme_words(
     let count = match (job.recipe.pick, mask.map(open_cells)) {
         (Some(pick), None) => pick,
         (Some(pick), Some(_)) if !options.top_up => pick,
-        (_, None) => usual + if rules.message.is_some() { usual / 2 } else { 0 },
-        (_, Some(cells)) if fills_grid => (1..pool.len()).find(|&n| shortfall(&pool[..n], cells) <= 0).unwrap_or(pool.len()),
-        (_, Some(cells)) => (2..=pool.len()).take_while(|&n| supply::letter_count(&pool[..n]) * 100 <= cells * density).count() + 1,
+        (_, None) => usual + if rules.message.is_some() { usual / 5 } else { 0 },
+        (_, Some(cells)) if fills_grid => {
+            (1..pool.len()).find(|&n| shortfall(&pool[..n], cells) <= 0).unwrap_or(pool.len())
+        }
+        (_, Some(cells)) => {
+            (2..=pool.len())
+                .take_while(|&n| supply::letter_count(&pool[..n]) * 100 <= cells * density)
+                .count()
+                + 1
+        }
     };
     let count = count.min(pool.len());
     // Swapping words for longer or shorter ones brings the letters to just the number needed.
@@ -128,7 +153,10 @@ fn pick_theme_words(
     });
     if let Some(cells) = cells.filter(|_| rules.message.is_some()) {
         let mut gap = shortfall(&pool[..count], cells);
-        for (chosen, spare) in (0..count).flat_map(|chosen| (count..pool.len()).map(move |spare| (chosen, spare))).collect::<Vec<_>>() {
+        for (chosen, spare) in (0..count)
+            .flat_map(|chosen| (count..pool.len()).map(move |spare| (chosen, spare)))
+            .collect::<Vec<_>>()
+        {
             let gain = pool[spare].len() as i64 - pool[chosen].len() as i64;
             if (gap - gain).abs() < gap.abs() && pool[spare].len() <= longest.min(cells.isqrt()) {
                 pool.swap(chosen, spare);
@@ -148,9 +176,17 @@ fn on_chosen_grid(
     words: &[Word],
 ) -> Result<Option<Layout>, Diagnostic> {
     let sizer = Sizer::new(rules, options.shape.as_ref(), words);
-    let budget = if rules.message.is_some() || rules.connected || options.top_up { EXACT_TRIAL_BUDGET } else { TRIAL_BUDGET };
-    for mask in sizer.candidates().into_iter().map(|size| sizer.mask(size)).filter(|mask| !sizer.is_hopeless(mask)) {
-        if let Ok(layout) = rules.attempt(&mask, words, budget + allowance(words), &mut job.dice, job.control)? {
+    let budget = if rules.message.is_some() || rules.connected || options.top_up {
+        EXACT_TRIAL_BUDGET
+    } else {
+        TRIAL_BUDGET
+    };
+    for mask in
+        sizer.candidates().into_iter().map(|size| sizer.mask(size)).filter(|mask| !sizer.is_hopeless(mask))
+    {
+        if let Ok(layout) =
+            rules.attempt(&mask, words, budget + allowance(words), &mut job.dice, job.control)?
+        {
             return Ok(Some(layout));
         }
     }
@@ -189,13 +225,14 @@ fn on_fixed_grid(
         let sizer = Sizer::new(rules, options.shape.as_ref(), words);
         sizer.impossibility(mask).map_or(Ok(()), Err)?;
         let budget = if sizer.is_hopeless(mask) { TRIAL_BUDGET } else { SIZED_BUDGET >> (2 * round.min(1)) };
-        let mut unplaced = match rules.attempt(mask, words, budget + allowance(words), &mut job.dice, job.control)? {
-            Ok(layout) => {
-                problem.map_or(Ok(()), |problem| supply::leave_out(job, &left_out, problem))?;
-                return Ok(layout);
-            }
-            Err(unplaced) => unplaced,
-        };
+        let mut unplaced =
+            match rules.attempt(mask, words, budget + allowance(words), &mut job.dice, job.control)? {
+                Ok(layout) => {
+                    problem.map_or(Ok(()), |problem| supply::leave_out(job, &left_out, problem))?;
+                    return Ok(layout);
+                }
+                Err(unplaced) => unplaced,
+            };
         if problem.is_none() {
             problem = Some(crowded(job, &sizer, options, mask, words)?);
         }
@@ -223,14 +260,19 @@ fn crowded(
 ) -> Result<Diagnostic, Diagnostic> {
     let (letters, cells) = (supply::letter_count(words), open_cells(mask));
     let goal = if sizer.rules.message.is_some() { " around the hidden answer" } else { "" };
-    let problem = Diagnostic::error(format!("no fair way was found to fit {letters} letters into {cells} cells{goal}."));
+    let problem = Diagnostic::error(format!(
+        "no fair way was found to fit {letters} letters into {cells} cells{goal}."
+    ));
     let excess = sizer.excess_letters(mask);
     let fewer = (excess > 0).then(|| format!("Remove about {}", counted(excess as usize, "letter")));
-    let working = on_chosen_grid(job, sizer.rules, options, words)?.map(|layout| (layout.grid.rows(), layout.grid.cols()));
+    let working = on_chosen_grid(job, sizer.rules, options, words)?
+        .map(|layout| (layout.grid.rows(), layout.grid.cols()));
     Ok(match (fewer, working) {
         (fewer, Some((rows, cols))) => {
             let lead = fewer.map_or("Use".into(), |fewer| format!("{fewer}, or use"));
-            problem.with_hint(format!("{lead} a size of {rows}x{cols}.")).with_remedy(Remedy::Resize(rows, cols))
+            problem
+                .with_hint(format!("{lead} a size of {rows}x{cols}."))
+                .with_remedy(Remedy::Resize(rows, cols))
         }
         (Some(fewer), None) => problem.with_hint(format!("{fewer}.")),
         (None, None) => Diagnostic { message: problem.message, ..no_grid(sizer.rules) },

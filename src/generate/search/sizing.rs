@@ -38,7 +38,11 @@ impl<'a> Sizer<'a> {
             let is_head = mask.neighbour(pos, way.opposite()).is_none_or(|before| !mask[before]);
             if is_head { mask.ray(pos, way).take_while(|&cell| mask[cell]).count() } else { 0 }
         };
-        mask.positions().flat_map(|pos| self.rules.ways.iter().map(move |&way| (pos, way))).map(line).max().unwrap_or(0)
+        mask.positions()
+            .flat_map(|pos| self.rules.ways.iter().map(move |&way| (pos, way)))
+            .map(line)
+            .max()
+            .unwrap_or(0)
     }
 
     fn message_length(&self) -> usize {
@@ -62,7 +66,13 @@ impl<'a> Sizer<'a> {
 
     pub fn ideal_sharing(&self) -> i64 {
         let (easy, expert) = (self.easy_sharing(), self.rules.difficulty == Difficulty::Expert);
-        let tenths = if self.rules.connected { 4 } else if expert { 8 } else { 6 };
+        let tenths = if self.rules.connected {
+            4
+        } else if expert {
+            8
+        } else {
+            6
+        };
         easy.start() + (easy.end() - easy.start()) * tenths / 10
     }
 
@@ -84,7 +94,10 @@ impl<'a> Sizer<'a> {
         };
         let cells = self.letters * 100 / density + self.message_length();
         // Below fifteen cells a side, a shape is too coarse to recognise.
-        let mut side = (self.longest + 4).max(cells.isqrt()).max(if self.shape.is_some() { 15 } else { 0 }).min(MAX_SIDE);
+        let mut side = (self.longest + 4)
+            .max(cells.isqrt())
+            .max(if self.shape.is_some() { 15 } else { 0 })
+            .min(MAX_SIDE);
         let fits = |side| {
             let mask = self.mask((side, side));
             open_cells(&mask) >= cells && (self.shape.is_none() || self.longest_line(&mask) >= self.longest)
@@ -92,7 +105,8 @@ impl<'a> Sizer<'a> {
         while side < MAX_SIDE && !fits(side) {
             side += 1 + side / 64;
         }
-        let mut sides: Vec<usize> = [0, 1, 2, 4, 8].iter().map(|more| (side + more * (1 + side / 20)).min(MAX_SIDE)).collect();
+        let mut sides: Vec<usize> =
+            [0, 1, 2, 4, 8].iter().map(|more| (side + more * (1 + side / 20)).min(MAX_SIDE)).collect();
         sides.dedup();
         sides.into_iter().map(|side| (side, side)).collect()
     }
@@ -102,9 +116,16 @@ impl<'a> Sizer<'a> {
         let root = (self.letters + self.message_length()).isqrt();
         let mut sizes = Vec::new();
         let sides = if self.shape.is_some() { root..=(root * 2).max(20) } else { 2..=MAX_SIDE };
-        for rows in sides.filter(|&rows| rows <= MAX_SIDE).step_by(if self.shape.is_some() { 1 + root / 30 } else { 1 }) {
-            let widths = if self.shape.is_some() { rows..=rows + 2 } else { rows..=(rows * 2).max(self.longest + 2) };
-            for size in widths.filter(|&cols| cols <= MAX_SIDE && cols >= self.longest).map(|cols| (rows, cols)) {
+        for rows in sides.filter(|&rows| rows <= MAX_SIDE).step_by(if self.shape.is_some() {
+            1 + root / 30
+        } else {
+            1
+        }) {
+            let widths =
+                if self.shape.is_some() { rows..=rows + 2 } else { rows..=(rows * 2).max(self.longest + 2) };
+            for size in
+                widths.filter(|&cols| cols <= MAX_SIDE && cols >= self.longest).map(|cols| (rows, cols))
+            {
                 let cells = self.shape.map_or(size.0 * size.1, |_| open_cells(&self.mask(size)));
                 let shared = self.shared_letters(cells);
                 if (*easy.start()..=easy.end() + easy.end() / 4).contains(&shared) {
@@ -123,8 +144,11 @@ impl<'a> Sizer<'a> {
         let cells = open_cells(mask);
         let (shared, fewest) = (self.shared_letters(cells), *self.easy_sharing().start());
         if self.message_length() >= cells {
-            let message = format!("The hidden answer leaves no room for words in {}.", counted(cells, "cell"));
-            return Some(Diagnostic::error(message).with_hint("Use a larger size.").with_remedy(Remedy::ChooseSize));
+            let message =
+                format!("The hidden answer leaves no room for words in {}.", counted(cells, "cell"));
+            return Some(
+                Diagnostic::error(message).with_hint("Use a larger size.").with_remedy(Remedy::ChooseSize),
+            );
         }
         if !self.is_exact() || shared >= fewest {
             return None;
@@ -138,7 +162,9 @@ impl<'a> Sizer<'a> {
                 left as i64 + fewest - shared,
             )
         } else {
-            format!("The words have {letters} letters and the hidden answer {left}, too few to fill {cells} cells.")
+            format!(
+                "The words have {letters} letters and the hidden answer {left}, too few to fill {cells} cells."
+            )
         };
         let hint = format!(
             "Add at least {} to the hidden answer or the words, or allow top-up, or let the size be chosen.",
@@ -148,7 +174,8 @@ impl<'a> Sizer<'a> {
     }
 
     pub fn is_hopeless(&self, mask: &Grid<bool>) -> bool {
-        self.letters * 100 > open_cells(mask) * if self.rules.shares_letters() { HOPELESS_DENSITY } else { 100 }
+        self.letters * 100
+            > open_cells(mask) * if self.rules.shares_letters() { HOPELESS_DENSITY } else { 100 }
     }
 
     /// How many letters to take away for the words to go readily into this grid.

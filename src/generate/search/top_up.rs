@@ -34,14 +34,16 @@ impl TopUp<'_> {
         dice: &mut Dice,
         meter: &mut Meter<'_>,
     ) -> bool {
-        let codes: Vec<Option<u8>> = self.alphabet.letters().iter().map(|&l| self.dictionary.code(l)).collect();
+        let codes: Vec<Option<u8>> =
+            self.alphabet.letters().iter().map(|&l| self.dictionary.code(l)).collect();
         let mut stalls = 0;
         while board.free_count > leftover && stalls < 6 && meter.spend(LINES_TRIED as u64 * 60) {
             let free = board.free_cells();
             let mut offers: Vec<(i32, Place, usize)> =
                 (0..LINES_TRIED).filter_map(|_| self.offer(board, &free, &codes, leftover, dice)).collect();
             offers.sort_by_key(|&(merit, ..)| -merit);
-            let placed = offers.iter().any(|&(_, place, listing)| self.add(board, added, watch, place, listing));
+            let placed =
+                offers.iter().any(|&(_, place, listing)| self.add(board, added, watch, place, listing));
             stalls = if placed { 0 } else { stalls + 1 };
         }
         board.free_count == leftover
@@ -49,12 +51,13 @@ impl TopUp<'_> {
 
     /// Takes out the added word on a fault, or else any of them.
     pub fn retract(board: &mut Board, added: &mut Vec<Word>, fault: &[usize], dice: &mut Dice) {
-        let first = board.items.len() - added.len();
-        let culprits: Vec<usize> = fault.iter().flat_map(|&cell| board.words_on(cell)).filter(|&w| w >= first).collect();
-        let item = dice.pick(&culprits).copied().unwrap_or_else(|| first + dice.below(added.len()));
         if added.is_empty() {
             return;
         }
+        let first = board.items.len() - added.len();
+        let culprits: Vec<usize> =
+            fault.iter().flat_map(|&cell| board.words_on(cell)).filter(|&w| w >= first).collect();
+        let item = dice.pick(&culprits).copied().unwrap_or_else(|| first + dice.below(added.len()));
         board.lift(item);
         let last = board.lift(board.items.len() - 1);
         board.items.swap_remove(item);
@@ -73,7 +76,8 @@ impl TopUp<'_> {
     ) -> Option<(i32, Place, usize)> {
         let (way, length) = (*dice.pick(self.ways)?, LENGTHS.start() + dice.below(LENGTHS.count()));
         let inside = |cell: usize| Some(cell).filter(|&cell| board.codes[cell] != WALL);
-        let start = (0..dice.below(length)).try_fold(*dice.pick(free)?, |at, _| inside(board.next(at, way.opposite())))?;
+        let start = (0..dice.below(length))
+            .try_fold(*dice.pick(free)?, |at, _| inside(board.next(at, way.opposite())))?;
         let place = Place { start, way };
         let letter = |cell| match board.codes[inside(cell)?] {
             FREE => Some(None),
@@ -93,12 +97,21 @@ impl TopUp<'_> {
         Some((20 * (length - overlap) as i32 + 10 * length as i32 + appeal(listing), place, listing))
     }
 
-    fn add(&self, board: &mut Board, added: &mut Vec<Word>, watch: &Watch, place: Place, listing: usize) -> bool {
+    fn add(
+        &self,
+        board: &mut Board,
+        added: &mut Vec<Word>,
+        watch: &Watch,
+        place: Place,
+        listing: usize,
+    ) -> bool {
         let Some(word) = self.dictionary.word(listing) else { return false };
         let Some(codes) = self.alphabet.known(word.letters()) else { return false };
         let backwards: Vec<Code> = codes.iter().rev().copied().collect();
         let holds = |long: &[Code], short: &[Code]| long.windows(short.len()).any(|part| part == short);
-        let nests = |other: &Item| [&codes, &backwards].iter().any(|own| holds(own, &other.codes) || holds(&other.codes, own));
+        let nests = |other: &Item| {
+            [&codes, &backwards].iter().any(|own| holds(own, &other.codes) || holds(&other.codes, own))
+        };
         let stems = stem::keys(&word.text().to_lowercase());
         let related = |other: &Word| {
             other.letters()[0] == word.letters()[0]

@@ -22,13 +22,15 @@ pub struct Watch {
 
 /// A self-delimiting spelling of a code, so that no match begins inside a letter.
 fn bytes(code: Code) -> impl Iterator<Item = u8> {
-    let (high, middle, low) = (0xc0 | (code >> 12) as u8, 0x80 | (code >> 6 & 63) as u8, 0x80 | (code & 63) as u8);
+    let (high, middle, low) =
+        (0xc0 | (code >> 12) as u8, 0x80 | (code >> 6 & 63) as u8, 0x80 | (code & 63) as u8);
     if code < 0x80 { [code as u8, 0, 0].into_iter().take(1) } else { [high, middle, low].into_iter().take(3) }
 }
 
 impl Watch {
     pub fn new(items: &[Item], alphabet: &Alphabet) -> Result<Self, Diagnostic> {
-        let rude: Vec<Vec<Code>> = blocklist::rude_words().iter().filter_map(|word| alphabet.known(word)).collect();
+        let rude: Vec<Vec<Code>> =
+            blocklist::rude_words().iter().filter_map(|word| alphabet.known(word)).collect();
         let (mut spellings, mut lengths) = (Vec::<Vec<u8>>::new(), Vec::new());
         for codes in items.iter().map(|item| &item.codes).chain(&rude) {
             spellings.push(codes.iter().flat_map(|&code| bytes(code)).collect());
@@ -36,7 +38,8 @@ impl Watch {
             lengths.extend([codes.len(); 2]);
         }
         let too_much = || Diagnostic::error("The words are too many and too long to check.");
-        let automaton = NFA::builder().prefilter(false).dense_depth(3).build(&spellings).map_err(|_| too_much())?;
+        let automaton =
+            NFA::builder().prefilter(false).dense_depth(3).build(&spellings).map_err(|_| too_much())?;
         let start = automaton.start_state(Anchored::No).map_err(|_| too_much())?;
         Ok(Self { automaton, start, longest: lengths.iter().copied().max().unwrap_or(0), lengths })
     }
@@ -46,9 +49,10 @@ impl Watch {
         let length = board.items[item].codes.len();
         let others = || AXES.into_iter().filter(|&axis| axis as usize != place.way as usize % 4);
         self.around(board, place, length).is_none()
-            && board.cells_of(item).filter(|&cell| !board.is_shared(cell)).all(|start| {
-                others().all(|way| self.around(board, Place { start, way }, 1).is_none())
-            })
+            && board
+                .cells_of(item)
+                .filter(|&cell| !board.is_shared(cell))
+                .all(|start| others().all(|way| self.around(board, Place { start, way }, 1).is_none()))
     }
 
     /// The cells of something unfair that passes through this cell.
@@ -84,9 +88,16 @@ impl Watch {
                 break;
             }
             let link = board.link(cell, back);
-            owned = if link == NOBODY { 1 } else if link == owner { owned + 1 } else { 2 };
+            owned = if link == NOBODY {
+                1
+            } else if link == owner {
+                owned + 1
+            } else {
+                2
+            };
             owner = link;
-            state = bytes(board.codes[cell]).fold(state, |at, byte| self.automaton.next_state(Anchored::No, at, byte));
+            state = bytes(board.codes[cell])
+                .fold(state, |at, byte| self.automaton.next_state(Anchored::No, at, byte));
             if read >= focus.start && self.automaton.is_match(state) {
                 for nth in 0..self.automaton.match_len(state) {
                     let length = self.lengths[self.automaton.match_pattern(state, nth).as_usize()];

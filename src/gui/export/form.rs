@@ -19,8 +19,13 @@ impl ExportDialog {
     pub(super) fn form(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
         let (has_crosswords, has_layouts) = match &self.game {
             Some(game) => {
-                let can_solve = game.puzzle().as_crossword().is_none_or(|crossword| crossword.no_checking().is_none());
-                let choices = [(Content::AsItStands, "As it stands"), (Content::Blank, "Blank"), (Content::Solution, "Solution")];
+                let can_solve =
+                    game.puzzle().as_crossword().is_none_or(|crossword| crossword.no_checking().is_none());
+                let choices = [
+                    (Content::AsItStands, "As it stands"),
+                    (Content::Blank, "Blank"),
+                    (Content::Solution, "Solution"),
+                ];
                 caption(ui, "Show the puzzle");
                 segments(ui, look, &mut self.plan.content, &choices[..2 + usize::from(can_solve)]);
                 (game.puzzle().as_crossword().is_some(), game.puzzle().has_other_layouts())
@@ -63,7 +68,8 @@ impl ExportDialog {
         if plan.from_files {
             note(ui, format!("{} chosen.", counted(plan.files.len(), "file")));
             ui.horizontal(|ui| {
-                requests.extend(ui.button("Add files…").clicked().then_some(Request::Pick(Purpose::BookPuzzles)));
+                requests
+                    .extend(ui.button("Add files…").clicked().then_some(Request::Pick(Purpose::BookPuzzles)));
                 if ui.add_enabled(!plan.files.is_empty(), egui::Button::new("Clear")).clicked() {
                     plan.files.clear();
                 }
@@ -77,8 +83,18 @@ impl ExportDialog {
             (BookKind::Crossword(Style::American), "American crosswords"),
             (BookKind::Crossword(Style::British), "British crosswords"),
         ];
-        widgets::dropdown(ui, "Kind of puzzle", &mut plan.kind, kinds.map(|(kind, name)| (kind, name.to_owned())));
-        widgets::dropdown(ui, "Themes", &mut plan.theme, [(String::new(), "Every theme in turn".into())].into_iter().chain(widgets::theme_choices()));
+        widgets::dropdown(
+            ui,
+            "Kind of puzzle",
+            &mut plan.kind,
+            kinds.map(|(kind, name)| (kind, name.to_owned())),
+        );
+        widgets::dropdown(
+            ui,
+            "Themes",
+            &mut plan.theme,
+            [(String::new(), "Every theme in turn".into())].into_iter().chain(widgets::theme_choices()),
+        );
         if !matches!(plan.kind, BookKind::Crossword(_)) {
             widgets::difficulty(ui, look, &mut plan.difficulty);
         }

@@ -107,13 +107,19 @@ impl ExportDialog {
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
         let height = (ctx.content_rect().height() - 170.0).clamp(120.0, 600.0);
         let shown = widgets::modal(ctx, "export", 860.0, |ui| {
-            ui.heading(["Export picture", "Copy picture", "Export worksheet", "Print", "Make a puzzle book"][self.goal as usize]);
+            ui.heading(
+                ["Export picture", "Copy picture", "Export worksheet", "Print", "Make a puzzle book"]
+                    [self.goal as usize],
+            );
             let (body, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
             let (left, right) = body.split_left_right_at_x(body.left() + FORM_WIDTH + 12.0);
-            egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui.new_child(egui::UiBuilder::new().max_rect(left)), |ui| {
-                ui.set_width(FORM_WIDTH - 6.0);
-                self.form(ui, look, requests);
-            });
+            egui::ScrollArea::vertical().auto_shrink(false).show(
+                &mut ui.new_child(egui::UiBuilder::new().max_rect(left)),
+                |ui| {
+                    ui.set_width(FORM_WIDTH - 6.0);
+                    self.form(ui, look, requests);
+                },
+            );
             self.pages(&mut ui.new_child(egui::UiBuilder::new().max_rect(right)), look);
             self.buttons(ui, look, requests)
         });
@@ -126,9 +132,16 @@ impl ExportDialog {
         if self.previewed.as_ref() != Some(&wanted) {
             self.previewed = Some(wanted.clone());
             let ((plan, export), game) = (wanted, self.game.clone());
-            let kept = self.preview.as_ref().filter(|preview| preview.plan == plan).map(|preview| (Arc::clone(&preview.games), preview.game_warnings.clone()));
+            let kept = self
+                .preview
+                .as_ref()
+                .filter(|preview| preview.plan == plan)
+                .map(|preview| (Arc::clone(&preview.games), preview.game_warnings.clone()));
             self.task = Some(Task::spawn(ctx, move |control| {
-                let (games, game_warnings) = kept.map_or_else(|| plan.games(game.as_ref(), control).map(|(games, warnings)| (games.into(), warnings)), Ok)?;
+                let (games, game_warnings) = kept.map_or_else(
+                    || plan.games(game.as_ref(), control).map(|(games, warnings)| (games.into(), warnings)),
+                    Ok,
+                )?;
                 let (fonts, mut page_warnings) = (Fonts::default(), Vec::new());
                 let scenes = export.scenes(&games, &fonts, control, &mut page_warnings)?;
                 page_warnings.extend(fonts.warning());
@@ -136,7 +149,10 @@ impl ExportDialog {
             }));
         }
         if let Some(result) = Task::finish(&mut self.task) {
-            self.problems = result.as_ref().map_or_else(|problem| vec![problem.clone()], |preview| [&preview.game_warnings[..], &preview.page_warnings].concat());
+            self.problems = result.as_ref().map_or_else(
+                |problem| vec![problem.clone()],
+                |preview| [&preview.game_warnings[..], &preview.page_warnings].concat(),
+            );
             self.preview = result.ok();
             ctx.request_repaint();
         }
@@ -149,12 +165,17 @@ impl ExportDialog {
         let space = ui.available_rect_before_wrap();
         ui.painter().rect_filled(space, 10.0, look.palette.desk);
         if let Some(share) = self.task.as_ref().and_then(|task| task.progress(ui.ctx())) {
-            let mut middle = ui.new_child(egui::UiBuilder::new().max_rect(Rect::from_center_size(space.center(), vec2(220.0, 90.0))));
+            let mut middle = ui.new_child(
+                egui::UiBuilder::new().max_rect(Rect::from_center_size(space.center(), vec2(220.0, 90.0))),
+            );
             if widgets::progress(&mut middle, look, "Making the puzzles…", share) {
                 (self.task, self.preview) = (None, None);
-                self.problems = vec![Diagnostic::warning("Cancelled.").with_hint("Change anything to start again.")];
+                self.problems =
+                    vec![Diagnostic::warning("Cancelled.").with_hint("Change anything to start again.")];
             }
-        } else if let Some(scenes) = self.preview.as_ref().map(|preview| &preview.scenes).filter(|scenes| !scenes.is_empty()) {
+        } else if let Some(scenes) =
+            self.preview.as_ref().map(|preview| &preview.scenes).filter(|scenes| !scenes.is_empty())
+        {
             self.page = self.page.min(scenes.len() - 1);
             paint::sheet(&ui.painter_at(space), &scenes[self.page], space.shrink(14.0));
         }
@@ -163,7 +184,11 @@ impl ExportDialog {
     /// Returns whether the dialog stays open.
     fn buttons(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
         let current = self.previewed == Some((self.plan.clone(), self.export())) && self.task.is_none();
-        let games = self.preview.as_ref().filter(|preview| current && !preview.games.is_empty()).map(|preview| Arc::clone(&preview.games));
+        let games = self
+            .preview
+            .as_ref()
+            .filter(|preview| current && !preview.games.is_empty())
+            .map(|preview| Arc::clone(&preview.games));
         let delivery = |games| Delivery { games, export: self.export(), then: None };
         let pages = self.preview.as_ref().map_or(0, |preview| preview.scenes.len());
         let (stays, page) = widgets::button_row(ui, |ui| {

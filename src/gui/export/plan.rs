@@ -38,22 +38,41 @@ pub struct Plan {
 
 impl Plan {
     /// `game` is the one being exported; without one this is a book.
-    pub fn games(&self, game: Option<&Game>, control: &Control) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
+    pub fn games(
+        &self,
+        game: Option<&Game>,
+        control: &Control,
+    ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
         let report = |done| control.report_batch(done, self.count);
         let (puzzles, warnings) = match game {
-            Some(game) if self.count == 1 && self.content == Content::AsItStands => return Ok((vec![game.clone()], Vec::new())),
+            Some(game) if self.count == 1 && self.content == Content::AsItStands => {
+                return Ok((vec![game.clone()], Vec::new()));
+            }
             Some(game) => (game.puzzle().class_set(self.count, control, report)?, Vec::new()),
             None if self.from_files => self.read_files(control)?,
             None => {
-                let themes = if self.theme.is_empty() { Theme::all().to_vec() } else { vec![Theme::named(&self.theme)?] };
-                let kind = match self.kind {
-                    BookKind::Crossword(style) => Kind::Crossword(CrosswordOptions { style, ..CrosswordOptions::default() }),
-                    kind => Kind::Search(SearchOptions { difficulty: self.difficulty, theme_message: kind == BookKind::HiddenAnswer, ..SearchOptions::default() }),
+                let themes = if self.theme.is_empty() {
+                    Theme::all().to_vec()
+                } else {
+                    vec![Theme::named(&self.theme)?]
                 };
-                Recipe { seed: self.seed, ..Recipe::new(Source::Words(Vec::new()), kind) }.make_many(self.count, &themes, control, report)?
+                let kind = match self.kind {
+                    BookKind::Crossword(style) => {
+                        Kind::Crossword(CrosswordOptions { style, ..CrosswordOptions::default() })
+                    }
+                    kind => Kind::Search(SearchOptions {
+                        difficulty: self.difficulty,
+                        theme_message: kind == BookKind::HiddenAnswer,
+                        ..SearchOptions::default()
+                    }),
+                };
+                Recipe { seed: self.seed, ..Recipe::new(Source::Words(Vec::new()), kind) }
+                    .make_many(self.count, &themes, control, report)?
             }
         };
-        let prepared = |puzzle| if self.content == Content::Solution { Game::new(puzzle).solved() } else { Game::new(puzzle) };
+        let prepared = |puzzle| {
+            if self.content == Content::Solution { Game::new(puzzle).solved() } else { Game::new(puzzle) }
+        };
         Ok((puzzles.into_iter().map(prepared).collect(), warnings))
     }
 

@@ -7,7 +7,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{WordList, decode};
-use crate::generate::{Control, CrosswordOptions, Difficulty, Kind, Made, Recipe, SearchOptions, Shape, Source, Style, Symmetry, refill};
+use crate::generate::{
+    Control, CrosswordOptions, Difficulty, Kind, Made, Recipe, SearchOptions, Shape, Source, Style, Symmetry,
+    refill,
+};
 use crate::lexicon::{Dictionary, Theme};
 use crate::model::{Crossword, Diagnostic, Puzzle};
 use crate::store::files;
@@ -118,13 +121,20 @@ impl Draft {
     pub fn make(&self, list: &WordList, control: &Control) -> Result<Made, Diagnostic> {
         let (recipe, warnings) = self.recipe(list)?;
         let mut made = recipe.make_with(control)?;
-        made.warnings.retain(|warning| Some(warning) != made.puzzle.as_crossword().and_then(crate::generate::clues::missing).as_ref());
+        made.warnings.retain(|warning| {
+            Some(warning) != made.puzzle.as_crossword().and_then(crate::generate::clues::missing).as_ref()
+        });
         made.warnings.extend(warnings);
         if let (Puzzle::Crossword(crossword), true) = (&mut made.puzzle, self.is_dense()) {
             // In the order struck, so that striking one more word leaves the earlier corners alone.
             for count in 1..=self.struck.len() {
                 let struck = &self.struck[..count];
-                let unwanted = |crossword: &Crossword| crossword.entries().iter().position(|entry| crossword.answer(entry).is_some_and(|word| struck.contains(&word)));
+                let unwanted = |crossword: &Crossword| {
+                    crossword
+                        .entries()
+                        .iter()
+                        .position(|entry| crossword.answer(entry).is_some_and(|word| struck.contains(&word)))
+                };
                 while let Some(entry) = unwanted(crossword) {
                     match refill(crossword, entry, struck, &recipe, control) {
                         Ok(refilled) => *crossword = refilled,
@@ -146,7 +156,8 @@ impl Draft {
         }
         if let Puzzle::Crossword(crossword) = &mut puzzle {
             for index in 0..crossword.entries().len() {
-                let rewritten = crossword.answer(&crossword.entries()[index]).and_then(|answer| self.clues.get(&answer));
+                let rewritten =
+                    crossword.answer(&crossword.entries()[index]).and_then(|answer| self.clues.get(&answer));
                 rewritten.into_iter().for_each(|clue| crossword.set_clue(index, clue.trim()));
             }
         }
@@ -160,7 +171,8 @@ impl Draft {
             Words::Random if self.is_dense() => Source::Words(Vec::new()),
             Words::Random => Source::Random { count: self.count, proper_nouns: self.proper_nouns },
         };
-        let (dictionary, warnings) = self.dictionary.as_deref().map(|path| load(path, Dictionary::read)).transpose()?.unzip();
+        let (dictionary, warnings) =
+            self.dictionary.as_deref().map(|path| load(path, Dictionary::read)).transpose()?.unzip();
         let recipe = Recipe {
             size: self.is_sized.then_some((self.rows, self.cols)),
             seed: self.seed,
@@ -176,8 +188,17 @@ impl Draft {
 
     fn kind(&self) -> Result<Kind, Diagnostic> {
         if self.is_crossword {
-            let pattern = self.pattern.as_deref().map(|path| load(path, |bytes| decode(bytes)?.text.parse())).transpose()?;
-            return Ok(Kind::Crossword(CrosswordOptions { style: self.style, symmetry: self.symmetry, partners: self.partners, pattern }));
+            let pattern = self
+                .pattern
+                .as_deref()
+                .map(|path| load(path, |bytes| decode(bytes)?.text.parse()))
+                .transpose()?;
+            return Ok(Kind::Crossword(CrosswordOptions {
+                style: self.style,
+                symmetry: self.symmetry,
+                partners: self.partners,
+                pattern,
+            }));
         }
         Ok(Kind::Search(SearchOptions {
             difficulty: self.difficulty,

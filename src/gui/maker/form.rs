@@ -9,14 +9,19 @@ use crate::generate::{Shape, Style, Symmetry};
 use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::Look;
 use crate::gui::widgets::{self, caption, field, note, number, segments};
+use crate::model::Direction;
 use crate::model::limits::MAX_SIDE;
 use crate::model::text::{capitalised, printable};
-use crate::model::Direction;
 
 pub fn show(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, is_new: bool, requests: &mut Vec<Request>) {
     segments(ui, look, &mut draft.is_crossword, &[(false, "Word search"), (true, "Crossword")]);
     caption(ui, "Words");
-    segments(ui, look, &mut draft.source, &[(Words::Own, "My own"), (Words::Theme, "A theme"), (Words::Random, "At random")]);
+    segments(
+        ui,
+        look,
+        &mut draft.source,
+        &[(Words::Own, "My own"), (Words::Theme, "A theme"), (Words::Random, "At random")],
+    );
     match draft.source {
         Words::Own => own_words(ui, draft, is_new, requests),
         Words::Theme => widgets::dropdown(ui, "Theme", &mut draft.theme, widgets::theme_choices()),
@@ -29,12 +34,29 @@ pub fn show(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, is_new: bool, reques
     field(ui, "Title", &mut draft.title, "Optional");
     if draft.is_crossword {
         caption(ui, "Style");
-        segments(ui, look, &mut draft.style, &[(Style::Freeform, "Free-form"), (Style::American, "American"), (Style::British, "British")]);
-        note(ui, if draft.is_dense() { "A full grid, with your words as its long entries." } else { "Only your words, crossing where they can." });
+        segments(
+            ui,
+            look,
+            &mut draft.style,
+            &[(Style::Freeform, "Free-form"), (Style::American, "American"), (Style::British, "British")],
+        );
+        note(
+            ui,
+            if draft.is_dense() {
+                "A full grid, with your words as its long entries."
+            } else {
+                "Only your words, crossing where they can."
+            },
+        );
     } else {
         caption(ui, "Difficulty");
         widgets::difficulty(ui, look, &mut draft.difficulty);
-        let meanings = ["Across and down, with no shared letters.", "Across, down and diagonally forwards.", "All eight directions.", "Heavy crossing, and near misses to mislead."];
+        let meanings = [
+            "Across and down, with no shared letters.",
+            "Across, down and diagonally forwards.",
+            "All eight directions.",
+            "Heavy crossing, and near misses to mislead.",
+        ];
         note(ui, meanings[draft.difficulty as usize]);
         field(ui, "Hidden answer", &mut draft.message, "What the leftover letters spell");
         if draft.source == Words::Theme && draft.message.trim().is_empty() {
@@ -45,14 +67,27 @@ pub fn show(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, is_new: bool, reques
 }
 
 fn own_words(ui: &mut Ui, draft: &mut Draft, is_new: bool, requests: &mut Vec<Request>) {
-    let hint = if draft.is_crossword { "Type or paste words, with clues if you like:\notter - Playful river swimmer" } else { "Type or paste words, one on each line\nor with commas between them" };
-    egui::ScrollArea::vertical().id_salt("words").max_height(170.0).min_scrolled_height(170.0).show(ui, |ui| {
-        let response = ui.add(TextEdit::multiline(&mut draft.words).hint_text(hint).desired_rows(9).desired_width(f32::INFINITY).margin(8));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Your words"));
-        if is_new {
-            response.request_focus();
-        }
-    });
+    let hint = if draft.is_crossword {
+        "Type or paste words, with clues if you like:\notter - Playful river swimmer"
+    } else {
+        "Type or paste words, one on each line\nor with commas between them"
+    };
+    egui::ScrollArea::vertical().id_salt("words").max_height(170.0).min_scrolled_height(170.0).show(
+        ui,
+        |ui| {
+            let response = ui.add(
+                TextEdit::multiline(&mut draft.words)
+                    .hint_text(hint)
+                    .desired_rows(9)
+                    .desired_width(f32::INFINITY)
+                    .margin(8),
+            );
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_label("Your words"));
+            if is_new {
+                response.request_focus();
+            }
+        },
+    );
     requests.extend(ui.button("From a file…").clicked().then_some(Request::Pick(Purpose::WordList)));
 }
 
@@ -60,7 +95,10 @@ fn more(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, requests: &mut Vec<Reque
     ui.checkbox(&mut draft.is_sized, "Set the size");
     if draft.is_sized {
         let range = if draft.is_dense() { 5..=21 } else { 2..=MAX_SIDE };
-        ui.horizontal(|ui| [("Rows", &mut draft.rows), ("Columns", &mut draft.cols)].map(|(name, side)| number(ui, name, side, range.clone())));
+        ui.horizontal(|ui| {
+            [("Rows", &mut draft.rows), ("Columns", &mut draft.cols)]
+                .map(|(name, side)| number(ui, name, side, range.clone()))
+        });
     }
     if draft.source == Words::Theme {
         ui.checkbox(&mut draft.picks, "Set the number of words");
@@ -72,7 +110,12 @@ fn more(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, requests: &mut Vec<Reque
         caption(ui, "Symmetry");
         let usual = if draft.is_dense() { Symmetry::Rotational } else { Symmetry::None };
         let mut symmetry = draft.symmetry.unwrap_or(usual);
-        segments(ui, look, &mut symmetry, &[(Symmetry::None, "None"), (Symmetry::Rotational, "Rotational"), (Symmetry::Mirror, "Mirror")]);
+        segments(
+            ui,
+            look,
+            &mut symmetry,
+            &[(Symmetry::None, "None"), (Symmetry::Rotational, "Rotational"), (Symmetry::Mirror, "Mirror")],
+        );
         draft.symmetry = Some(symmetry).filter(|&symmetry| symmetry != usual);
         if symmetry != Symmetry::None && !draft.is_dense() {
             ui.checkbox(&mut draft.partners, "Dictionary words may be partners");
@@ -92,7 +135,10 @@ fn more(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, requests: &mut Vec<Reque
 fn search_options(ui: &mut Ui, draft: &mut Draft, requests: &mut Vec<Request>) {
     caption(ui, "Shape");
     let named = Shape::names().map(|name| (name.to_owned(), capitalised(name)));
-    let shapes = [(String::new(), "Rectangle".into())].into_iter().chain(named).chain([(PICTURE.into(), "From a picture".into())]);
+    let shapes = [(String::new(), "Rectangle".into())]
+        .into_iter()
+        .chain(named)
+        .chain([(PICTURE.into(), "From a picture".into())]);
     widgets::dropdown(ui, "Shape", &mut draft.shape, shapes);
     if draft.shape == PICTURE {
         file_choice(ui, "Choose a silhouette…", &mut draft.silhouette, Purpose::Silhouette, requests);
@@ -103,12 +149,21 @@ fn search_options(ui: &mut Ui, draft: &mut Draft, requests: &mut Vec<Request>) {
     let mut chosen = if draft.directions.is_empty() { usual.clone() } else { draft.directions.clone() };
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
-        for (way, arrow) in Direction::ALL.iter().zip(["→", "↓", "↘", "↗", "←", "↑", "↖", "↙"]) {
+        for (way, arrow) in Direction::ALL.iter().zip(["→", "↓", "↘", "↗", "←", "↑", "↖", "↙"])
+        {
             let on = chosen.contains(&name(way));
-            let response = ui.add(Button::new(arrow).selected(on).min_size(egui::vec2(29.0, 29.0))).on_hover_text(capitalised(way.in_words()));
-            response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, on, capitalised(way.in_words())));
+            let response = ui
+                .add(Button::new(arrow).selected(on).min_size(egui::vec2(29.0, 29.0)))
+                .on_hover_text(capitalised(way.in_words()));
+            response.widget_info(|| {
+                egui::WidgetInfo::selected(egui::Role::CheckBox, true, on, capitalised(way.in_words()))
+            });
             if response.clicked() && (!on || chosen.len() > 1) {
-                chosen = Direction::ALL.iter().map(name).filter(|other| chosen.contains(other) != (*other == name(way))).collect();
+                chosen = Direction::ALL
+                    .iter()
+                    .map(name)
+                    .filter(|other| chosen.contains(other) != (*other == name(way)))
+                    .collect();
             }
         }
     });
@@ -117,8 +172,16 @@ fn search_options(ui: &mut Ui, draft: &mut Draft, requests: &mut Vec<Request>) {
     ui.checkbox(&mut draft.connected, "All words hang together");
 }
 
-fn file_choice(ui: &mut Ui, invitation: &str, file: &mut Option<PathBuf>, purpose: Purpose, requests: &mut Vec<Request>) {
-    let Some(name) = file.as_ref().map(|path| printable(&path.file_name().unwrap_or_default().to_string_lossy())) else {
+fn file_choice(
+    ui: &mut Ui,
+    invitation: &str,
+    file: &mut Option<PathBuf>,
+    purpose: Purpose,
+    requests: &mut Vec<Request>,
+) {
+    let Some(name) =
+        file.as_ref().map(|path| printable(&path.file_name().unwrap_or_default().to_string_lossy()))
+    else {
         return requests.extend(ui.button(invitation).clicked().then_some(Request::Pick(purpose)));
     };
     if ui.add(Button::new(format!("Stop using {name}")).truncate()).clicked() {

@@ -81,22 +81,33 @@ impl Maker {
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, store: &mut Store, requests: &mut Vec<Request>) {
-        let side = Frame::side_top_panel(ui.style()).inner_margin(Margin { left: 18, right: 4, top: 16, bottom: 8 });
-        egui::Panel::left("form").frame(side).resizable(false).exact_size(if ui.available_width() > 900.0 { 350.0 } else { 316.0 }).show(ui, |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.set_width(ui.available_width() - 12.0);
-                ui.heading("Make a puzzle");
-                form::show(ui, look, &mut self.draft, self.previewed.is_none(), requests);
+        let side =
+            Frame::side_top_panel(ui.style()).inner_margin(Margin { left: 18, right: 4, top: 16, bottom: 8 });
+        egui::Panel::left("form")
+            .frame(side)
+            .resizable(false)
+            .exact_size(if ui.available_width() > 900.0 { 350.0 } else { 316.0 })
+            .show(ui, |ui| {
+                egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    ui.set_width(ui.available_width() - 12.0);
+                    ui.heading("Make a puzzle");
+                    form::show(ui, look, &mut self.draft, self.previewed.is_none(), requests);
+                });
             });
-        });
         let desk = Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(16, 12));
         egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
             self.buttons(ui, look, requests);
             if !self.problems.is_empty() {
-                widgets::problems(ui, look, &self.problems, |ui| review::remedies(ui, &self.problems, &mut self.draft));
+                widgets::problems(ui, look, &self.problems, |ui| {
+                    review::remedies(ui, &self.problems, &mut self.draft)
+                });
             }
             let height = ui.available_height() * if self.draft.is_crossword { 0.36 } else { 0.22 };
-            egui::Panel::bottom("review").frame(Frame::NONE).show_separator_line(false).exact_size(height).show(ui, |ui| self.review(ui, look));
+            egui::Panel::bottom("review")
+                .frame(Frame::NONE)
+                .show_separator_line(false)
+                .exact_size(height)
+                .show(ui, |ui| self.review(ui, look));
             self.picture(ui, look);
         });
         self.follow_draft(ui.ctx(), store);
@@ -106,7 +117,8 @@ impl Maker {
         if self.previewed.as_ref() != Some(&self.draft) {
             let before = self.previewed.replace(self.draft.clone());
             if before.as_ref().is_some_and(|before| before.same_grid(&self.draft)) {
-                self.preview = self.preview.take().map(|preview| Preview::new(preview.generated, &self.draft));
+                self.preview =
+                    self.preview.take().map(|preview| Preview::new(preview.generated, &self.draft));
             } else {
                 self.start(ctx);
             }
@@ -115,7 +127,8 @@ impl Maker {
             ctx.request_repaint();
         }
         if let Some(result) = Task::finish(&mut self.task) {
-            let (puzzle, problems) = result.map_or_else(|problem| (None, vec![problem]), |made| (Some(made.puzzle), made.warnings));
+            let (puzzle, problems) = result
+                .map_or_else(|problem| (None, vec![problem]), |made| (Some(made.puzzle), made.warnings));
             self.problems = [problems, self.list.warnings.clone()].concat();
             self.preview = puzzle.map(|puzzle| Preview::new(puzzle, &self.draft));
             ctx.request_repaint();
@@ -137,12 +150,19 @@ impl Maker {
     fn buttons(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
         let (ready, narrow) = (self.game().is_some(), ui.available_width() < 560.0);
         let mut leave = |ui: &mut Ui, game: Option<&Game>| {
-            if let Some(game) = game.filter(|_| ui.add_enabled_ui(ready, |ui| widgets::primary(ui, look, "Play")).inner.clicked()) {
-                requests.push(Request::start(Opened::new(game.puzzle().clone(), Vec::new()), Origin { unsaved: true }));
+            if let Some(game) = game
+                .filter(|_| ui.add_enabled_ui(ready, |ui| widgets::primary(ui, look, "Play")).inner.clicked())
+            {
+                requests.push(Request::start(
+                    Opened::new(game.puzzle().clone(), Vec::new()),
+                    Origin { unsaved: true },
+                ));
             } else if game.is_none() {
                 ui.add_enabled_ui(false, |ui| widgets::primary(ui, look, "Play"));
             }
-            for (name, command) in [("Print", Command::Print), ("Export", Command::ExportPages), ("Save", Command::Save)] {
+            for (name, command) in
+                [("Print", Command::Print), ("Export", Command::ExportPages), ("Save", Command::Save)]
+            {
                 widgets::command_button(ui, Button::new(name), command, ready, requests);
             }
         };
@@ -171,33 +191,66 @@ impl Maker {
             Some(preview) => {
                 let (rows, cols) = preview.blank.puzzle().size();
                 let cells = vec2(cols as f32, rows as f32);
-                let grid = Rect::from_center_size(space.center(), cells * ((space.size() - vec2(24.0, 24.0)) / cells).min_elem().clamp(0.1, 56.0));
-                ui.painter().rect(grid.expand(12.0), 14.0, look.palette.card, egui::Stroke::new(1.0, look.palette.rule), egui::StrokeKind::Inside);
-                paint::grid(ui.painter(), if self.shows_answers { &preview.solved } else { &preview.blank }, grid, look.palette);
+                let grid = Rect::from_center_size(
+                    space.center(),
+                    cells * ((space.size() - vec2(24.0, 24.0)) / cells).min_elem().clamp(0.1, 56.0),
+                );
+                ui.painter().rect(
+                    grid.expand(12.0),
+                    14.0,
+                    look.palette.card,
+                    egui::Stroke::new(1.0, look.palette.rule),
+                    egui::StrokeKind::Inside,
+                );
+                paint::grid(
+                    ui.painter(),
+                    if self.shows_answers { &preview.solved } else { &preview.blank },
+                    grid,
+                    look.palette,
+                );
                 let described = ui.interact(grid, egui::Id::unique("preview"), egui::Sense::hover());
-                described.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Preview, {rows} by {cols}")));
+                described.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Preview, {rows} by {cols}"))
+                });
             }
             None if self.task.is_none() && self.problems.is_empty() => {
-                ui.put(space, egui::Label::new(RichText::new("Your puzzle appears here as you type.").size(16.0).weak()));
+                ui.put(
+                    space,
+                    egui::Label::new(
+                        RichText::new("Your puzzle appears here as you type.").size(16.0).weak(),
+                    ),
+                );
             }
             None => {}
         }
         if let Some(share) = self.task.as_ref().and_then(|task| task.progress(ui.ctx())) {
-            let mut card = ui.new_child(egui::UiBuilder::new().max_rect(Rect::from_center_size(space.center(), vec2(260.0, 110.0))));
-            if widgets::card(look).show(&mut card, |ui| widgets::progress(ui, look, "Fitting the words…", share)).inner {
+            let mut card = ui.new_child(
+                egui::UiBuilder::new().max_rect(Rect::from_center_size(space.center(), vec2(260.0, 110.0))),
+            );
+            if widgets::card(look)
+                .show(&mut card, |ui| widgets::progress(ui, look, "Fitting the words…", share))
+                .inner
+            {
                 (self.task, self.preview) = (None, None);
-                self.problems = vec![Diagnostic::warning("Cancelled.").with_hint("Change anything, or press Shuffle, to try again.")];
+                self.problems = vec![
+                    Diagnostic::warning("Cancelled.")
+                        .with_hint("Change anything, or press Shuffle, to try again."),
+                ];
             }
         }
     }
 
     fn review(&mut self, ui: &mut Ui, look: Look<'_>) {
         let typed = Some(&self.list).filter(|_| self.draft.source == Words::Own);
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match self.preview.as_ref().map(|preview| &preview.generated) {
-            Some(Puzzle::Crossword(crossword)) => review::clues(ui, look, crossword, &mut self.draft),
-            Some(Puzzle::WordSearch(search)) => review::words(ui, look, search.words(), typed, &self.problems, &mut self.draft),
-            None if self.list.words.is_empty() => {}
-            None => review::words(ui, look, &self.list.words, typed, &self.problems, &mut self.draft),
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            match self.preview.as_ref().map(|preview| &preview.generated) {
+                Some(Puzzle::Crossword(crossword)) => review::clues(ui, look, crossword, &mut self.draft),
+                Some(Puzzle::WordSearch(search)) => {
+                    review::words(ui, look, search.words(), typed, &self.problems, &mut self.draft)
+                }
+                None if self.list.words.is_empty() => {}
+                None => review::words(ui, look, &self.list.words, typed, &self.problems, &mut self.draft),
+            }
         });
     }
 }

@@ -21,14 +21,21 @@ impl Play {
         let (time, points) = (clock(game.progress().millis / 1000), format!("{} points", game.points()));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (headline, detail) = if game.is_solved() {
-                requests.extend(widgets::primary(ui, look, "Play another").clicked().then_some(Request::Command(Command::PlayAnother)));
+                requests.extend(
+                    widgets::primary(ui, look, "Play another")
+                        .clicked()
+                        .then_some(Request::Command(Command::PlayAnother)),
+                );
                 command_button(ui, Button::new("Export"), Command::ExportPicture, true, requests);
                 let best = match self.best_time.filter(|_| !game.progress().solution_shown) {
                     Some(best) if best == game.progress().millis / 1000 => " · your best time".into(),
                     Some(best) => format!(" · best {}", clock(best)),
                     None => String::new(),
                 };
-                (if game.progress().solution_shown { "Solution" } else { "Solved!" }.into(), format!("{time} · {points}{best}"))
+                (
+                    if game.progress().solution_shown { "Solution" } else { "Solved!" }.into(),
+                    format!("{time} · {points}{best}"),
+                )
             } else {
                 self.buttons(ui, narrow, requests);
                 (time, points)
@@ -36,7 +43,8 @@ impl Play {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add_space(4.0);
                 let headline = RichText::new(headline).font(bold(if game.is_solved() { 24.0 } else { 19.0 }));
-                let label = ui.label(if game.is_solved() { headline.color(look.palette.accent) } else { headline });
+                let label =
+                    ui.label(if game.is_solved() { headline.color(look.palette.accent) } else { headline });
                 if game.is_solved() {
                     widgets::announce(&label);
                 }
@@ -56,7 +64,13 @@ impl Play {
         command_button(ui, Button::new("Hint"), Command::Hint, can_help, requests);
         if crossword.is_some() && ui.available_width() > 300.0 {
             command_button(ui, Button::new("Check"), Command::Check(Scope::Grid), can_help, requests);
-            command_button(ui, Button::new("Pencil").selected(self.game.typing.pencil), Command::Pencil, true, requests);
+            command_button(
+                ui,
+                Button::new("Pencil").selected(self.game.typing.pencil),
+                Command::Pencil,
+                true,
+                requests,
+            );
         }
         if ui.available_width() > 150.0 {
             command_button(ui, Button::new("Undo"), Command::Undo, self.game.can_undo(), requests);
@@ -67,29 +81,63 @@ impl Play {
     pub(super) fn clue_bar(&self, ui: &mut Ui, look: Look<'_>) {
         let Some(crossword) = self.game.puzzle().as_crossword() else { return };
         let size = look.list_size() + 1.0;
-        let longest = crossword.entries().iter().max_by_key(|entry| entry.clue.len()).map(|entry| entry.full_clue()).unwrap_or_default();
-        let tallest = ui.painter().layout(longest, regular(size), look.palette.ink.into(), ui.available_width() - size * 6.5 - 36.0).size().y;
+        let longest = crossword
+            .entries()
+            .iter()
+            .max_by_key(|entry| entry.clue.len())
+            .map(|entry| entry.full_clue())
+            .unwrap_or_default();
+        let tallest = ui
+            .painter()
+            .layout(longest, regular(size), look.palette.ink.into(), ui.available_width() - size * 6.5 - 36.0)
+            .size()
+            .y;
         let height = tallest.clamp(size * 1.3, size * 3.9);
-        Frame::new().fill(look.palette.accent.faded(0.14).into()).corner_radius(10).inner_margin(Margin::symmetric(14, 10)).show(ui, |ui| {
-            ui.set_min_size(vec2(ui.available_width(), height));
-            let Some(entry) = self.game.cursor().entry.filter(|_| !self.paused).map(|entry| &crossword.entries()[entry]) else { return };
-            ui.spacing_mut().interact_size.y = 0.0;
-            ui.horizontal_top(|ui| {
-                ui.label(RichText::new(entry.name()).font(bold(size)));
-                egui::ScrollArea::vertical().id_salt(("clue", entry.name())).max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                    widgets::announce(&ui.add(egui::Label::new(RichText::new(entry.full_clue()).size(size)).wrap()));
+        Frame::new()
+            .fill(look.palette.accent.faded(0.14).into())
+            .corner_radius(10)
+            .inner_margin(Margin::symmetric(14, 10))
+            .show(ui, |ui| {
+                ui.set_min_size(vec2(ui.available_width(), height));
+                let Some(entry) = self
+                    .game
+                    .cursor()
+                    .entry
+                    .filter(|_| !self.paused)
+                    .map(|entry| &crossword.entries()[entry])
+                else {
+                    return;
+                };
+                ui.spacing_mut().interact_size.y = 0.0;
+                ui.horizontal_top(|ui| {
+                    ui.label(RichText::new(entry.name()).font(bold(size)));
+                    egui::ScrollArea::vertical()
+                        .id_salt(("clue", entry.name()))
+                        .max_height(height)
+                        .min_scrolled_height(height)
+                        .show(ui, |ui| {
+                            widgets::announce(
+                                &ui.add(egui::Label::new(RichText::new(entry.full_clue()).size(size)).wrap()),
+                            );
+                        });
                 });
             });
-        });
     }
 
     pub(super) fn status(&self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
-        let (palette, space, search) = (look.palette, ui.available_rect_before_wrap(), self.game.puzzle().as_search());
-        let closing = search.filter(|_| self.game.is_solved()).and_then(|search| Some((search.closing_message()?, search.hidden_answer().is_some())));
+        let (palette, space, search) =
+            (look.palette, ui.available_rect_before_wrap(), self.game.puzzle().as_search());
+        let closing = search
+            .filter(|_| self.game.is_solved())
+            .and_then(|search| Some((search.closing_message()?, search.hidden_answer().is_some())));
         if let Some(letters) = self.circling.spelled(&self.game) {
             pill(ui, space, &letters, (palette.accent, palette.on_accent), 3.0);
         } else if !self.moment.message.is_empty() {
-            let text = RichText::new(&self.moment.message).size(15.0).color(if self.moment.is_miss { palette.error } else { palette.ink });
+            let text = RichText::new(&self.moment.message).size(15.0).color(if self.moment.is_miss {
+                palette.error
+            } else {
+                palette.ink
+            });
             widgets::announce(&ui.put(space, egui::Label::new(text).wrap()));
         } else if let Some((message, is_answer)) = closing {
             let name = if is_answer { "Hidden answer" } else { "Leftover letters" };
@@ -101,9 +149,13 @@ impl Play {
 }
 
 fn pill(ui: &mut Ui, space: Rect, text: &str, (fill, ink): (Colour, Colour), spacing: f32) {
-    let format = egui::TextFormat { extra_letter_spacing: spacing, ..egui::TextFormat::simple(bold(if text.len() > 40 { 14.0 } else { 17.0 }), ink.into()) };
+    let format = egui::TextFormat {
+        extra_letter_spacing: spacing,
+        ..egui::TextFormat::simple(bold(if text.len() > 40 { 14.0 } else { 17.0 }), ink.into())
+    };
     let mut job = egui::text::LayoutJob::single_section(text.into(), format);
-    job.wrap = egui::text::TextWrapping { max_rows: 2, max_width: space.width() - 40.0, ..Default::default() };
+    job.wrap =
+        egui::text::TextWrapping { max_rows: 2, max_width: space.width() - 40.0, ..Default::default() };
     let galley = ui.painter().layout_job(job);
     let rect = Rect::from_center_size(space.center(), galley.size() + vec2(36.0, 14.0));
     ui.painter().rect_filled(rect, 18.0, fill);
@@ -117,16 +169,33 @@ fn pill(ui: &mut Ui, space: Rect, text: &str, (fill, ink): (Colour, Colour), spa
 fn tip(ui: &mut Ui, look: Look<'_>, space: Rect, requests: &mut Vec<Request>) {
     const STEP: f32 = 22.0;
     let row = Rect::from_center_size(space.center(), vec2(space.width().min(620.0), 44.0));
-    ui.scope_builder(egui::UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)), |ui| {
-        requests.extend(ui.button("Got it").clicked().then_some(Request::DismissTip));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let (picture, _) = ui.allocate_exact_size(vec2(STEP * 6.0, 30.0), Sense::hover());
-            let at = |nth: f32| (picture.left() + STEP * (nth + 0.5), picture.center().y);
-            let (accent, end) = (look.palette.accent, at(1.0 + 3.0 * look.motion(ui.ctx(), 0.0)));
-            let mut items = vec![Figure::Capsule { from: at(1.0), to: end, radius: 11.0 }.outlined(accent.faded(0.17), accent, 2.0)];
-            items.extend((0u8..).zip("XWORDQ".chars()).map(|(nth, letter)| Font::bold(14.0, look.palette.ink).text(letter, at(nth.into()), scene::Align::Centre)));
-            paint::items(ui.painter(), &items);
-            ui.add(egui::Label::new(RichText::new("Drag across a word to circle it, or click its first and last letters.").size(13.0)).wrap());
-        });
-    });
+    ui.scope_builder(
+        egui::UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)),
+        |ui| {
+            requests.extend(ui.button("Got it").clicked().then_some(Request::DismissTip));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let (picture, _) = ui.allocate_exact_size(vec2(STEP * 6.0, 30.0), Sense::hover());
+                let at = |nth: f32| (picture.left() + STEP * (nth + 0.5), picture.center().y);
+                let (accent, end) = (look.palette.accent, at(1.0 + 3.0 * look.motion(ui.ctx(), 0.0)));
+                let mut items = vec![Figure::Capsule { from: at(1.0), to: end, radius: 11.0 }.outlined(
+                    accent.faded(0.17),
+                    accent,
+                    2.0,
+                )];
+                items.extend((0u8..).zip("XWORDQ".chars()).map(|(nth, letter)| {
+                    Font::bold(14.0, look.palette.ink).text(letter, at(nth.into()), scene::Align::Centre)
+                }));
+                paint::items(ui.painter(), &items);
+                ui.add(
+                    egui::Label::new(
+                        RichText::new(
+                            "Drag across a word to circle it, or click its first and last letters.",
+                        )
+                        .size(13.0),
+                    )
+                    .wrap(),
+                );
+            });
+        },
+    );
 }

@@ -8,8 +8,8 @@ use crate::gui::paint::{self, SMALLEST_LETTER};
 use crate::gui::theme::Look;
 use crate::gui::widgets;
 use crate::model::{Pos, Puzzle};
-use crate::scene::board::{Board, Emphasis, LETTER_SHARE, label_band};
 use crate::scene::Font;
+use crate::scene::board::{Board, Emphasis, LETTER_SHARE, label_band};
 use crate::store::Store;
 
 const LABEL_SIZE: f32 = 12.0;
@@ -24,7 +24,11 @@ impl Play {
         let is_search = self.game.puzzle().as_search().is_some();
         let labelled = is_search && settings.labels;
         let border = if labelled { Vec2::splat(label_band(LABEL_SIZE) + 2.0) } else { Vec2::splat(12.0) };
-        let (view, origin, cell) = self.viewport.arrange(space.shrink2(border), self.game.puzzle().size(), if settings.large_print { 40.0 } else { 18.0 });
+        let (view, origin, cell) = self.viewport.arrange(
+            space.shrink2(border),
+            self.game.puzzle().size(),
+            if settings.large_print { 40.0 } else { 18.0 },
+        );
         let card = view.expand2(border);
         ui.painter().rect(card, 14.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
         if self.paused {
@@ -36,13 +40,16 @@ impl Play {
         }
 
         let (rows, cols) = self.game.puzzle().size();
-        let shown = |from: f32, to: f32, count: usize| ((from / cell) as usize).min(count)..((to / cell - 0.001).ceil() as usize).min(count);
+        let shown = |from: f32, to: f32, count: usize| {
+            ((from / cell) as usize).min(count)..((to / cell - 0.001).ceil() as usize).min(count)
+        };
         let mut board = Board {
             origin: (origin.x, origin.y),
             cell,
             rows: shown(view.top() - origin.y, view.bottom() - origin.y, rows),
             cols: shown(view.left() - origin.x, view.right() - origin.x, cols),
-            letter: cell * if settings.large_print { 0.6 } else { LETTER_SHARE } + (12.0 - cell * LETTER_SHARE).clamp(0.0, cell * 0.08),
+            letter: cell * if settings.large_print { 0.6 } else { LETTER_SHARE }
+                + (12.0 - cell * LETTER_SHARE).clamp(0.0, cell * 0.08),
             lower_case: settings.lower_case,
             palette,
         };
@@ -51,7 +58,12 @@ impl Play {
         }
         let response = ui.interact(card, egui::Id::unique("board"), Sense::click_and_drag());
         take_idle_focus(ui, &response, active);
-        let filter = EventFilter { tab: !is_search && !self.game.is_solved(), horizontal_arrows: true, vertical_arrows: true, escape: true };
+        let filter = EventFilter {
+            tab: !is_search && !self.game.is_solved(),
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         if active && !egui::Popup::is_any_open(ui.ctx()) {
             self.zoom_and_pan(ui, &response, view);
@@ -62,11 +74,18 @@ impl Play {
         let emphasis = match self.game.puzzle() {
             Puzzle::WordSearch(_) => Emphasis {
                 latest: (!self.game.is_solved()).then_some(if self.moment.found { settled } else { 1.0 }),
-                under: self.circling.marks(&self.game, &board, self.moment.missed.map(|span| (span, 1.0 - settled)), response.has_focus()),
+                under: self.circling.marks(
+                    &self.game,
+                    &board,
+                    self.moment.missed.map(|span| (span, 1.0 - settled)),
+                    response.has_focus(),
+                ),
                 glow: if self.moment.found { settled } else { 1.0 },
                 ..Emphasis::default()
             },
-            Puzzle::Crossword(crossword) => Emphasis { tints: typing::tints(&self.game, crossword, palette), ..Emphasis::default() },
+            Puzzle::Crossword(crossword) => {
+                Emphasis { tints: typing::tints(&self.game, crossword, palette), ..Emphasis::default() }
+            }
         };
         let mut items = Vec::new();
         board.draw(&self.game, emphasis, &mut items);
@@ -76,7 +95,13 @@ impl Play {
             board.draw_labels(paint::area(view), Font::regular(LABEL_SIZE, palette.soft_ink), &mut items);
             paint::items(ui.painter(), &items);
         }
-        scroll_marks(ui, look, card, view, Rect::from_min_size(origin, vec2(cols as f32, rows as f32) * cell));
+        scroll_marks(
+            ui,
+            look,
+            card,
+            view,
+            Rect::from_min_size(origin, vec2(cols as f32, rows as f32) * cell),
+        );
         describe_cells(ui, &response, &board, &self.game);
     }
 
@@ -88,30 +113,50 @@ impl Play {
         };
         // Each event in turn, so that a quick press and release, or several keys in one frame, all count.
         for event in ui.input(|input| input.events.clone()) {
-            let is_key = matches!(event, egui::Event::Key { .. } | egui::Event::Text(_) | egui::Event::Ime(_));
+            let is_key =
+                matches!(event, egui::Event::Key { .. } | egui::Event::Text(_) | egui::Event::Ime(_));
             if matches!(event, egui::Event::PointerButton { pos, pressed: true, .. } if view.contains(pos)) {
                 response.request_focus();
                 self.begun = true;
             } else if is_key && !response.has_focus() {
                 continue;
             }
-            let actions = if is_search { self.circling.read(&event, &self.game, board, cell_at).into_iter().collect() } else { typing::read(&event, cell_at) };
+            let actions = if is_search {
+                self.circling.read(&event, &self.game, board, cell_at).into_iter().collect()
+            } else {
+                typing::read(&event, cell_at)
+            };
             actions.into_iter().for_each(|action| self.act(action, ui.ctx(), store));
         }
         if !is_search && response.has_focus() {
             let rect = paint::rect(board.area(self.game.cursor().pos));
-            let ime = egui::output::IMEOutput { purpose: egui::IMEPurpose::Normal, rect, cursor_rect: rect, should_interrupt_composition: false };
+            let ime = egui::output::IMEOutput {
+                purpose: egui::IMEPurpose::Normal,
+                rect,
+                cursor_rect: rect,
+                should_interrupt_composition: false,
+            };
             ui.ctx().output_mut(|output| output.ime = Some(ime));
         }
     }
 
     fn zoom_and_pan(&mut self, ui: &Ui, response: &Response, view: Rect) {
-        let (zoom, scroll, touch, pointer, dt) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta, input.multi_touch(), input.pointer.latest_pos(), input.stable_dt));
+        let (zoom, scroll, touch, pointer, dt) = ui.input(|input| {
+            (
+                input.zoom_delta(),
+                input.smooth_scroll_delta,
+                input.multi_touch(),
+                input.pointer.latest_pos(),
+                input.stable_dt,
+            )
+        });
         let mut pan = touch.map_or(Vec2::ZERO, |touch| touch.translation_delta);
         if touch.is_some() {
             self.circling.cancel();
         }
-        if response.dragged_by(egui::PointerButton::Secondary) || response.dragged_by(egui::PointerButton::Middle) {
+        if response.dragged_by(egui::PointerButton::Secondary)
+            || response.dragged_by(egui::PointerButton::Middle)
+        {
             pan += response.drag_delta();
         }
         if let Some(pointer) = pointer.filter(|_| response.contains_pointer()) {
@@ -134,7 +179,11 @@ impl Play {
 /// Keys go to the game unless the player has moved the focus somewhere else.
 fn take_idle_focus(ui: &Ui, response: &Response, active: bool) {
     let tabbing = ui.input(|input| input.key_pressed(egui::Key::Tab));
-    if active && !tabbing && !egui::Popup::is_any_open(ui.ctx()) && ui.memory(|memory| memory.focused().is_none()) {
+    if active
+        && !tabbing
+        && !egui::Popup::is_any_open(ui.ctx())
+        && ui.memory(|memory| memory.focused().is_none())
+    {
         response.request_focus();
         ui.ctx().request_repaint();
     }
@@ -145,10 +194,18 @@ fn scroll_marks(ui: &Ui, look: Look<'_>, card: Rect, view: Rect, whole: Rect) {
     let thumb = egui::emath::RectTransform::from_to(whole, view).transform_rect(view);
     let colour = look.palette.soft_ink.faded(0.6);
     if whole.width() > view.width() + 1.0 {
-        ui.painter().rect_filled(Rect::from_x_y_ranges(thumb.x_range(), card.bottom() - 6.0..=card.bottom() - 2.0), 2.0, colour);
+        ui.painter().rect_filled(
+            Rect::from_x_y_ranges(thumb.x_range(), card.bottom() - 6.0..=card.bottom() - 2.0),
+            2.0,
+            colour,
+        );
     }
     if whole.height() > view.height() + 1.0 {
-        ui.painter().rect_filled(Rect::from_x_y_ranges(card.right() - 6.0..=card.right() - 2.0, thumb.y_range()), 2.0, colour);
+        ui.painter().rect_filled(
+            Rect::from_x_y_ranges(card.right() - 6.0..=card.right() - 2.0, thumb.y_range()),
+            2.0,
+            colour,
+        );
     }
 }
 
@@ -159,18 +216,24 @@ fn describe_cells(ui: &mut Ui, response: &Response, board: &Board<'_>, game: &Ga
         return;
     }
     let (cursor, is_small) = (game.cursor().pos, board.rows.len() * board.cols.len() <= MOST_ANNOUNCED);
-    let circled: std::collections::HashSet<Pos> = game.progress().finds.iter().flat_map(|find| find.span.cells()).collect();
+    let circled: std::collections::HashSet<Pos> =
+        game.progress().finds.iter().flat_map(|find| find.span.cells()).collect();
     let cells = ui.new_child(egui::UiBuilder::new().accessibility_parent(response.id));
     for pos in board.positions().filter(|&pos| is_small || pos == cursor) {
         let contents = match game.puzzle() {
-            Puzzle::WordSearch(search) => search.grid()[pos].map(|letter| format!("{letter}{}", if circled.contains(&pos) { ", circled" } else { "" })),
-            Puzzle::Crossword(crossword) => crossword.square(pos).map(|_| typing::describe(game, crossword, pos)),
+            Puzzle::WordSearch(search) => search.grid()[pos]
+                .map(|letter| format!("{letter}{}", if circled.contains(&pos) { ", circled" } else { "" })),
+            Puzzle::Crossword(crossword) => {
+                crossword.square(pos).map(|_| typing::describe(game, crossword, pos))
+            }
         };
         let Some(contents) = contents else { continue };
         let cell = cells.interact(paint::rect(board.area(pos)), response.id.with(pos), Sense::hover());
         cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, format!("{pos}: {contents}")));
         if pos == cursor {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_active_descendant(cell.id.accesskit_id()));
+            ui.ctx().accesskit_node_builder(response.id, |node| {
+                node.set_active_descendant(cell.id.accesskit_id())
+            });
         }
     }
 }

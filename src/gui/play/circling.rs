@@ -38,7 +38,13 @@ impl Circling {
         self.pressed.is_some()
     }
 
-    pub fn read(&mut self, event: &Event, game: &Game, board: &Board<'_>, cell_at: impl Fn(Pos2) -> Option<Pos>) -> Option<Action> {
+    pub fn read(
+        &mut self,
+        event: &Event,
+        game: &Game,
+        board: &Board<'_>,
+        cell_at: impl Fn(Pos2) -> Option<Pos>,
+    ) -> Option<Action> {
         let grid = game.puzzle().as_search()?.grid();
         let towards = |anchor: Pos, point: Pos2| {
             let (x, y) = board.area(anchor).centre();
@@ -47,7 +53,8 @@ impl Circling {
         match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
                 self.uses_keys = false;
-                let Some(cell) = cell_at(pos).filter(|&cell| grid.get(cell).is_some_and(Option::is_some)) else {
+                let Some(cell) = cell_at(pos).filter(|&cell| grid.get(cell).is_some_and(Option::is_some))
+                else {
                     self.cancel();
                     return None;
                 };
@@ -61,7 +68,9 @@ impl Circling {
             },
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
                 let pressed = self.pressed.take()?;
-                let Some(dragged) = towards(pressed, pos).filter(|span| span.length() > 1) else { return self.mark(pressed, game) };
+                let Some(dragged) = towards(pressed, pos).filter(|span| span.length() > 1) else {
+                    return self.mark(pressed, game);
+                };
                 self.cancel();
                 return Some(Action::Select(dragged.start(), dragged.end()));
             }
@@ -85,7 +94,9 @@ impl Circling {
         let (first, alone) = (self.marked, Span::new(cell, cell));
         self.cancel();
         match first {
-            Some(first) if first != cell || game.puzzle().as_search()?.word_at(alone?).is_some() => Some(Action::Select(first, cell)),
+            Some(first) if first != cell || game.puzzle().as_search()?.word_at(alone?).is_some() => {
+                Some(Action::Select(first, cell))
+            }
             Some(_) => None,
             None => {
                 (self.marked, self.span) = (Some(cell), alone);
@@ -106,19 +117,39 @@ impl Circling {
     }
 
     /// The hints, a fading miss, the selection and the keyboard's cursor.
-    pub fn marks(&self, game: &Game, board: &Board<'_>, missed: Option<(Span, f32)>, has_focus: bool) -> Vec<Item> {
+    pub fn marks(
+        &self,
+        game: &Game,
+        board: &Board<'_>,
+        missed: Option<(Span, f32)>,
+        has_focus: bool,
+    ) -> Vec<Item> {
         let (palette, mut items) = (board.palette, Vec::new());
         for (span, steps) in game.open_hints() {
             let from = board.area(span.start()).centre();
             let reach = if steps > 1 { board.cell * 0.42 } else { 0.0 };
             let (down, right) = span.direction().step();
             let to = (from.0 + right as f32 * reach, from.1 + down as f32 * reach);
-            items.push(Figure::Capsule { from, to, radius: board.cell * 0.37 }.outlined(palette.glow, palette.ink, 1.0));
+            items.push(Figure::Capsule { from, to, radius: board.cell * 0.37 }.outlined(
+                palette.glow,
+                palette.ink,
+                1.0,
+            ));
         }
-        items.extend(missed.filter(|&(_, left)| left > 0.0).and_then(|(span, left)| board.capsule(span, palette.error.faded(left), 1.6)));
+        items.extend(
+            missed
+                .filter(|&(_, left)| left > 0.0)
+                .and_then(|(span, left)| board.capsule(span, palette.error.faded(left), 1.6)),
+        );
         items.extend(self.selection(game).and_then(|span| board.capsule(span, palette.accent, 1.8)));
         if self.uses_keys && has_focus {
-            items.push(Figure::Rectangle { area: board.area(game.cursor().pos).grown(-1.5), radius: board.cell * 0.16 }.stroked(palette.ink, 2.5));
+            items.push(
+                Figure::Rectangle {
+                    area: board.area(game.cursor().pos).grown(-1.5),
+                    radius: board.cell * 0.16,
+                }
+                .stroked(palette.ink, 2.5),
+            );
         }
         items
     }

@@ -104,7 +104,9 @@ impl Play {
         }
         let is_search = self.game.puzzle().as_search().is_some();
         match (&action, self.game.open_hints().last()) {
-            (Action::Hint | Action::HintFor(_), Some((span, _))) => self.viewport.bring_into_view(span.start()),
+            (Action::Hint | Action::HintFor(_), Some((span, _))) => {
+                self.viewport.bring_into_view(span.start())
+            }
             (Action::Move(_), _) => self.viewport.bring_into_view(self.game.cursor().pos),
             _ if !is_search => self.viewport.bring_into_view(self.game.cursor().pos),
             _ => {}
@@ -113,7 +115,9 @@ impl Play {
             self.tell(self.describe(&action, &outcome), ctx);
             self.moment.is_miss = matches!(outcome, Outcome::Missed(_) | Outcome::FullButWrong);
             self.moment.found = matches!(outcome, Outcome::Found(..)) || self.game.is_solved() && !was_solved;
-            if let (Action::Select(from, to), Outcome::Missed(Miss::NotListed(_) | Miss::AlreadyFound(_))) = (action, outcome) {
+            if let (Action::Select(from, to), Outcome::Missed(Miss::NotListed(_) | Miss::AlreadyFound(_))) =
+                (action, outcome)
+            {
                 self.moment.missed = Span::new(from, to);
             }
         }
@@ -122,14 +126,18 @@ impl Play {
     fn describe(&self, action: &Action, outcome: &Outcome) -> String {
         match (outcome, self.game.puzzle()) {
             _ if self.game.is_solved() && outcome.is_progress() => String::new(),
-            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => format!("Found {}.", search.words()[*word].text()),
+            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => {
+                format!("Found {}.", search.words()[*word].text())
+            }
             (Outcome::Missed(miss), _) => miss.to_string(),
             (Outcome::Hinted(hint), _) => hint.clone(),
             (Outcome::Checked(0), _) => "Nothing is wrong so far.".into(),
             (Outcome::Checked(wrong), _) => format!("{} to look at again.", counted(*wrong, "letter")),
             (Outcome::FullButWrong, _) => "The grid is full, but something in it is wrong.".into(),
             _ if *action == Action::Restart => "Restarted. Undo brings your game back.".into(),
-            _ if self.game.is_full() => "The grid is full. This puzzle has no solution to check it against.".into(),
+            _ if self.game.is_full() => {
+                "The grid is full. This puzzle has no solution to check it against.".into()
+            }
             _ => String::new(),
         }
     }
@@ -149,20 +157,47 @@ impl Play {
         if running {
             // egui wakes a frame early, which would draw twice for one tick.
             let early = ctx.input(|input| input.predicted_dt);
-            ctx.request_repaint_after_secs((1005 - self.game.progress().millis % 1000) as f32 / 1000.0 + early);
+            ctx.request_repaint_after_secs(
+                (1005 - self.game.progress().millis % 1000) as f32 / 1000.0 + early,
+            );
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, store: &mut Store, requests: &mut Vec<Request>) {
-        self.game.typing = Typing { skip_filled: look.settings.skip_filled, auto_check: look.settings.auto_check, ..self.game.typing };
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        active: bool,
+        store: &mut Store,
+        requests: &mut Vec<Request>,
+    ) {
+        self.game.typing = Typing {
+            skip_filled: look.settings.skip_filled,
+            auto_check: look.settings.auto_check,
+            ..self.game.typing
+        };
         let is_long = self.game.puzzle().as_search().is_none_or(|search| search.words().len() > 20);
-        let width = (if is_long { 340.0 } else { 270.0 } * look.list_size() / 15.5).min(ui.available_width() * 0.36);
-        let side = Frame::side_top_panel(ui.style()).inner_margin(Margin { left: 20, right: 14, top: 18, bottom: 14 });
+        let width =
+            (if is_long { 340.0 } else { 270.0 } * look.list_size() / 15.5).min(ui.available_width() * 0.36);
+        let side = Frame::side_top_panel(ui.style()).inner_margin(Margin {
+            left: 20,
+            right: 14,
+            top: 18,
+            bottom: 14,
+        });
         let mut actions = Vec::new();
-        egui::Panel::left("side").frame(side).resizable(false).exact_size(width).show(ui, |ui| self.side_panel(ui, look, &mut actions));
+        egui::Panel::left("side")
+            .frame(side)
+            .resizable(false)
+            .exact_size(width)
+            .show(ui, |ui| self.side_panel(ui, look, &mut actions));
         let desk = Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(16, 0));
         egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
-            let plain = |name: &'static str, is_top: bool| if is_top { egui::Panel::top(name) } else { egui::Panel::bottom(name) }.frame(Frame::NONE).show_separator_line(false);
+            let plain = |name: &'static str, is_top: bool| {
+                if is_top { egui::Panel::top(name) } else { egui::Panel::bottom(name) }
+                    .frame(Frame::NONE)
+                    .show_separator_line(false)
+            };
             plain("toolbar", true).exact_size(56.0).show(ui, |ui| self.toolbar(ui, look, requests));
             self.clue_bar(ui, look);
             plain("status", false).exact_size(56.0).show(ui, |ui| self.status(ui, look, requests));
@@ -175,18 +210,34 @@ impl Play {
         let (puzzle, (done, all)) = (self.game.puzzle(), self.game.tally());
         let about = puzzle.metadata();
         ui.spacing_mut().item_spacing.y = 5.0;
-        ui.label(RichText::new(puzzle.heading()).font(bold(if puzzle.heading().len() > 36 { 17.0 } else { 22.0 })));
-        let prose: Vec<&str> = [&about.author, &about.copyright, &about.notes].into_iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        ui.label(RichText::new(puzzle.heading()).font(bold(if puzzle.heading().len() > 36 {
+            17.0
+        } else {
+            22.0
+        })));
+        let prose: Vec<&str> = [&about.author, &about.copyright, &about.notes]
+            .into_iter()
+            .map(String::as_str)
+            .filter(|text| !text.is_empty())
+            .collect();
         if !prose.is_empty() {
-            egui::ScrollArea::vertical().id_salt("about").max_height(72.0).min_scrolled_height(20.0).show(ui, |ui| widgets::note(ui, prose.join("\n")));
+            egui::ScrollArea::vertical()
+                .id_salt("about")
+                .max_height(72.0)
+                .min_scrolled_height(20.0)
+                .show(ui, |ui| widgets::note(ui, prose.join("\n")));
         }
         widgets::note(ui, self.game.tally_in_words());
         widgets::bar(ui, look, done as f32 / all.max(1) as f32, "Progress");
         ui.add_space(6.0);
         match puzzle {
             _ if self.paused => {}
-            Puzzle::WordSearch(search) => word_list::show(ui, look, &self.game, search, &mut self.chosen_word),
-            Puzzle::Crossword(crossword) => actions.extend(clue_list::show(ui, look, &self.game, crossword, &mut self.followed)),
+            Puzzle::WordSearch(search) => {
+                word_list::show(ui, look, &self.game, search, &mut self.chosen_word)
+            }
+            Puzzle::Crossword(crossword) => {
+                actions.extend(clue_list::show(ui, look, &self.game, crossword, &mut self.followed))
+            }
         }
     }
 }

@@ -12,9 +12,15 @@ pub fn read(event: &Event, cell_at: impl Fn(Pos2) -> Option<Pos>) -> Vec<Action>
     let action = match event {
         // Letters come as text, never as key codes: dead keys and input methods have none.
         Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
-            return text.graphemes(true).filter(|letter| !letter.trim().is_empty()).map(|letter| Action::Type(letter.into())).collect();
+            return text
+                .graphemes(true)
+                .filter(|letter| !letter.trim().is_empty())
+                .map(|letter| Action::Type(letter.into()))
+                .collect();
         }
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => cell_at(*pos).map(Action::Point),
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+            cell_at(*pos).map(Action::Point)
+        }
         Event::Key { key, pressed: true, modifiers, .. } => match key {
             Key::Tab | Key::Enter if modifiers.shift => Some(Action::PreviousEntry),
             Key::Tab | Key::Enter => Some(Action::NextEntry),
@@ -34,7 +40,9 @@ pub fn tints(game: &Game, crossword: &Crossword, palette: &Palette) -> Vec<(Pos,
     let cursor = game.cursor();
     let entries = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
     let strength = |entry: usize| if Some(entry) == cursor.entry { 0.24 } else { 0.12 };
-    let cells = |entry: usize| crossword.entries()[entry].cells.iter().map(move |&pos| (pos, palette.accent.faded(strength(entry))));
+    let cells = |entry: usize| {
+        crossword.entries()[entry].cells.iter().map(move |&pos| (pos, palette.accent.faded(strength(entry))))
+    };
     let tints = entries.into_iter().flat_map(cells).chain([(cursor.pos, palette.glow)]);
     tints.filter(|_| !game.is_solved()).collect()
 }
@@ -42,8 +50,11 @@ pub fn tints(game: &Game, crossword: &Crossword, palette: &Palette) -> Vec<(Pos,
 /// A cell in words, for screen readers.
 pub fn describe(game: &Game, crossword: &Crossword, pos: Pos) -> String {
     let (square, mark) = (crossword.square(pos), game.progress().marks.get(&pos));
-    let mut parts = vec![Some(game.text_at(pos)).filter(|text| !text.is_empty()).unwrap_or("empty").to_owned()];
-    parts.extend(square.filter(|square| !square.number.is_empty()).map(|square| format!("number {}", square.number)));
+    let mut parts =
+        vec![Some(game.text_at(pos)).filter(|text| !text.is_empty()).unwrap_or("empty").to_owned()];
+    parts.extend(
+        square.filter(|square| !square.number.is_empty()).map(|square| format!("number {}", square.number)),
+    );
     let states = [
         (square.is_some_and(|square| square.circled), "circled"),
         (square.is_some_and(|square| square.shade.is_some()), "shaded"),

@@ -46,14 +46,20 @@ impl Viewport {
 
     /// Places the grid in a space. Returns the view, the first cell's corner and the cell size.
     /// Until the player zooms, a grid that would fit only with cells under `legible` scrolls instead.
-    pub fn arrange(&mut self, space: Rect, (rows, cols): (usize, usize), legible: f32) -> (Rect, egui::Pos2, f32) {
+    pub fn arrange(
+        &mut self,
+        space: Rect,
+        (rows, cols): (usize, usize),
+        legible: f32,
+    ) -> (Rect, egui::Pos2, f32) {
         let cells = vec2(cols as f32, rows as f32);
         let fitted = (space.size() / cells).min_elem().clamp(0.5, LARGEST_FITTED_CELL);
         self.cell = self.chosen.unwrap_or(legible).max(fitted);
         // Whole points keep crossword lines even.
         self.cell = if self.cell == fitted && fitted > 12.0 { fitted.floor() } else { self.cell };
         let size = (cells * self.cell).min(space.size().max(Vec2::splat(1.0)));
-        let (view, shown) = (Rect::from_min_size((space.center() - size / 2.0).round(), size), size / self.cell);
+        let (view, shown) =
+            (Rect::from_min_size((space.center() - size / 2.0).round(), size), size / self.cell);
         if let Some(pos) = self.wanted.take() {
             let at = vec2(pos.col as f32, pos.row as f32);
             self.scroll = self.scroll.min(at - Vec2::splat(1.0)).max(at + Vec2::splat(2.0) - shown);

@@ -37,7 +37,10 @@ pub fn show(ui: &mut Ui, look: Look<'_>, game: &Game, search: &WordSearch, chose
     }
     // Two columns, if that saves scrolling and every word fits one.
     let widest = (0..count).map(|word| list.text(word)).max_by_key(String::len).unwrap_or_default();
-    let narrow = ui.painter().layout_no_wrap(widest, regular(size), look.palette.ink.into()).size().x + list.indent + 10.0 < ui.available_width() / 2.0;
+    let narrow = ui.painter().layout_no_wrap(widest, regular(size), look.palette.ink.into()).size().x
+        + list.indent
+        + 10.0
+        < ui.available_width() / 2.0;
     let rows = if narrow && count as f32 * size * 1.55 > height { count.div_ceil(2) } else { count };
     let pitch = (height / rows as f32).floor().clamp(size * 1.45, size * 2.0);
     area.show(ui, |ui| {
@@ -51,7 +54,11 @@ impl List<'_> {
         let word = &self.search.words()[index];
         match (self.search.key(index), self.look.settings.list_mode, word.clue()) {
             (None, ..) => {
-                let near = self.search.nearest_match(index).map(|letters| format!("; nearest {letters}")).unwrap_or_default();
+                let near = self
+                    .search
+                    .nearest_match(index)
+                    .map(|letters| format!("; nearest {letters}"))
+                    .unwrap_or_default();
                 format!("{} (not in the grid{near})", word.text())
             }
             _ if self.game.is_found(index) => word.text().to_owned(),
@@ -62,23 +69,49 @@ impl List<'_> {
     }
 
     /// One line of the list: every `step`th of the words, side by side.
-    fn row(&self, ui: &mut Ui, words: std::ops::RangeInclusive<usize>, step: usize, (pitch, max_rows): (f32, usize), chosen: &mut Option<usize>) {
+    fn row(
+        &self,
+        ui: &mut Ui,
+        words: std::ops::RangeInclusive<usize>,
+        step: usize,
+        (pitch, max_rows): (f32, usize),
+        chosen: &mut Option<usize>,
+    ) {
         let (palette, size) = (self.look.palette, self.look.list_size());
         let is_split = step > 1 && step < self.search.words().len();
         let width = ui.available_width() / if is_split { 2.0 } else { 1.0 };
         let lay_out = |word: usize| {
-            let mut job = egui::text::LayoutJob::simple(self.text(word), regular(size), egui::Color32::PLACEHOLDER, width - self.indent - 6.0);
+            let mut job = egui::text::LayoutJob::simple(
+                self.text(word),
+                regular(size),
+                egui::Color32::PLACEHOLDER,
+                width - self.indent - 6.0,
+            );
             job.wrap.max_rows = max_rows;
             (word, ui.painter().layout_job(job))
         };
         let cells: Vec<_> = words.step_by(step).map(lay_out).collect();
         let tallest = cells.iter().map(|(_, galley)| galley.size().y).fold(0.0, f32::max);
-        let (_, line) = ui.allocate_space(vec2(ui.available_width(), pitch.max(tallest + size * 0.5 * f32::from(tallest > pitch))));
+        let (_, line) = ui.allocate_space(vec2(
+            ui.available_width(),
+            pitch.max(tallest + size * 0.5 * f32::from(tallest > pitch)),
+        ));
         for (column, (word, galley)) in cells.into_iter().enumerate() {
-            let rect = Rect::from_min_size(line.min + vec2(column as f32 * width, 0.0), vec2(width, line.height()));
+            let rect =
+                Rect::from_min_size(line.min + vec2(column as f32 * width, 0.0), vec2(width, line.height()));
             let (found, missing) = (self.game.is_found(word), self.search.key(word).is_none());
-            let response = ui.interact(rect, ui.make_persistent_id(word), if found || missing { Sense::hover() } else { Sense::CLICK });
-            response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, format!("{}. {}{}", word + 1, galley.text(), if found { ", found" } else { "" })));
+            let response = ui.interact(
+                rect,
+                ui.make_persistent_id(word),
+                if found || missing { Sense::hover() } else { Sense::CLICK },
+            );
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::ListItem,
+                    true,
+                    format!("{}. {}{}", word + 1, galley.text(), if found { ", found" } else { "" }),
+                )
+            });
             if response.clicked() {
                 *chosen = Some(word).filter(|_| *chosen != Some(word));
             }
@@ -90,10 +123,24 @@ impl List<'_> {
             }
             let corner = pos2(rect.left() + self.indent, rect.center().y - galley.size().y / 2.0);
             let number_at = pos2(corner.x - size * 0.55, corner.y + size * 0.64);
-            ui.painter().text(number_at, Align2::RIGHT_CENTER, word + 1, regular(size * 0.8), palette.soft_ink.into());
-            let ink = if missing { palette.error } else if found { palette.soft_ink } else { palette.ink };
+            ui.painter().text(
+                number_at,
+                Align2::RIGHT_CENTER,
+                word + 1,
+                regular(size * 0.8),
+                palette.soft_ink.into(),
+            );
+            let ink = if missing {
+                palette.error
+            } else if found {
+                palette.soft_ink
+            } else {
+                palette.ink
+            };
             ui.painter().galley(corner, galley.clone(), ink.into());
-            for struck in galley.rows.iter().filter(|_| found).map(|row| row.rect().translate(corner.to_vec2())) {
+            for struck in
+                galley.rows.iter().filter(|_| found).map(|row| row.rect().translate(corner.to_vec2()))
+            {
                 let stroke = Stroke::new(2.0 * palette.boldness.sqrt(), palette.pen(word));
                 ui.painter().hline(struck.x_range().expand(3.0), struck.center().y + 1.0, stroke);
             }
@@ -105,19 +152,48 @@ fn blanks(ui: &mut Ui, look: Look<'_>, answer: &str, filled: bool) {
     let side = if answer.len() > 40 { 18.0 } else { 26.0 };
     let rows = answer_rows(answer, (ui.available_width() / side) as usize);
     widgets::caption(ui, "Hidden answer");
-    egui::ScrollArea::vertical().id_salt("blanks").max_height(130.0).min_scrolled_height(130.0).show(ui, |ui| {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), rows.len() as f32 * (side + 4.0)), Sense::hover());
-        let count = rows.iter().flatten().flatten().count();
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, if filled { answer.to_owned() } else { format!("{count} blanks") }));
-        for (row, letters) in rows.iter().enumerate() {
-            for (col, letter) in letters.iter().enumerate().filter_map(|(col, letter)| Some((col, (*letter)?))) {
-                let tile = Rect::from_min_size(rect.min + vec2(col as f32 * side, row as f32 * (side + 4.0)), vec2(side - 3.0, side));
-                let fill = if filled { look.palette.glow } else { look.palette.card };
-                ui.painter().rect(tile, 5.0, fill, Stroke::new(1.0, look.palette.soft_ink.faded(0.5)), StrokeKind::Inside);
-                if filled {
-                    ui.painter().text(tile.center(), Align2::CENTER_CENTER, letter, bold(side * 0.56), look.palette.ink.into());
+    egui::ScrollArea::vertical().id_salt("blanks").max_height(130.0).min_scrolled_height(130.0).show(
+        ui,
+        |ui| {
+            let (rect, response) = ui.allocate_exact_size(
+                vec2(ui.available_width(), rows.len() as f32 * (side + 4.0)),
+                Sense::hover(),
+            );
+            let count = rows.iter().flatten().flatten().count();
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Label,
+                    true,
+                    if filled { answer.to_owned() } else { format!("{count} blanks") },
+                )
+            });
+            for (row, letters) in rows.iter().enumerate() {
+                for (col, letter) in
+                    letters.iter().enumerate().filter_map(|(col, letter)| Some((col, (*letter)?)))
+                {
+                    let tile = Rect::from_min_size(
+                        rect.min + vec2(col as f32 * side, row as f32 * (side + 4.0)),
+                        vec2(side - 3.0, side),
+                    );
+                    let fill = if filled { look.palette.glow } else { look.palette.card };
+                    ui.painter().rect(
+                        tile,
+                        5.0,
+                        fill,
+                        Stroke::new(1.0, look.palette.soft_ink.faded(0.5)),
+                        StrokeKind::Inside,
+                    );
+                    if filled {
+                        ui.painter().text(
+                            tile.center(),
+                            Align2::CENTER_CENTER,
+                            letter,
+                            bold(side * 0.56),
+                            look.palette.ink.into(),
+                        );
+                    }
                 }
             }
-        }
-    });
+        },
+    );
 }

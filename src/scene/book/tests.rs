@@ -7,7 +7,9 @@ use crate::scene::{Area, Item, Paper};
 
 /// The box that an item's ink stays in.
 fn extent(item: &Item, fonts: &Fonts) -> Area {
-    let between = |a: (f32, f32), b: (f32, f32)| Area::new(a.0.min(b.0), a.1.min(b.1), (a.0 - b.0).abs(), (a.1 - b.1).abs());
+    let between = |a: (f32, f32), b: (f32, f32)| {
+        Area::new(a.0.min(b.0), a.1.min(b.1), (a.0 - b.0).abs(), (a.1 - b.1).abs())
+    };
     match item {
         Item::Text(text) => {
             let (width, size) = (fonts.width(&text.text, text.font), text.font.size);
@@ -15,23 +17,34 @@ fn extent(item: &Item, fonts: &Fonts) -> Area {
         }
         Item::Figure { figure: Figure::Rectangle { area, .. }, .. } => *area,
         Item::Figure { figure: Figure::Line { from, to }, .. } => between(*from, *to),
-        Item::Figure { figure: Figure::Capsule { from, to, radius }, .. } => between(*from, *to).grown(*radius),
+        Item::Figure { figure: Figure::Capsule { from, to, radius }, .. } => {
+            between(*from, *to).grown(*radius)
+        }
     }
 }
 
 fn game(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, seed: u64) -> Game {
     let dense = CrosswordOptions { style: Style::American, ..CrosswordOptions::default() };
-    let search = SearchOptions { message: (kind == 0).then(|| "The quick brown fox".into()), top_up: kind == 0, ..SearchOptions::default() };
+    let search = SearchOptions {
+        message: (kind == 0).then(|| "The quick brown fox".into()),
+        top_up: kind == 0,
+        ..SearchOptions::default()
+    };
     let random = Source::Random { count: words, proper_nouns: true };
     let recipe = match kind {
         0 => Recipe::new(random, Kind::Search(search)),
         1 => Recipe { size: Some((side + 20, 95 - side)), ..Recipe::new(random, Kind::Search(search)) },
-        _ => Recipe { size: Some((5 + side % 11, 5 + side % 11)), ..Recipe::new(Source::Words(Vec::new()), Kind::Crossword(dense)) },
+        _ => Recipe {
+            size: Some((5 + side % 11, 5 + side % 11)),
+            ..Recipe::new(Source::Words(Vec::new()), Kind::Crossword(dense))
+        },
     };
     let mut puzzle = Recipe { seed, title: Some(title.into()), ..recipe }.make().unwrap().puzzle;
     match &mut puzzle {
         Puzzle::Crossword(crossword) => crossword.set_clue(1, &"Unconscionably wordy ".repeat(clue_words)),
-        Puzzle::WordSearch(search) if kind == 1 => *search = search.with_word(Word::new("WMWMWMWMWMWMWMWMWMWX").unwrap()).unwrap(),
+        Puzzle::WordSearch(search) if kind == 1 => {
+            *search = search.with_word(Word::new("WMWMWMWMWMWMWMWMWMWX").unwrap()).unwrap()
+        }
         Puzzle::WordSearch(_) => {}
     }
     Game::new(puzzle)

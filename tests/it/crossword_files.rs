@@ -1,0 +1,133 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use wordloom::{Action, CrosswordOptions, Format, Game, Kind, Miss, Outcome, Puzzle, Scope, Style};
+
+use crate::support::*;
+
+fn bytes(name: &str) -> Vec<u8> {
+    std::fs::read(fixture(name)).unwrap()
+}
+
+fn text(name: &str) -> String {
+    String::from_utf8(bytes(name)).unwrap()
+}
+
+fn summary(puzzle: &Puzzle) -> Vec<String> {
+    let crossword = crossword(puzzle);
+    crossword
+        .entries()
+        .iter()
+        .map(|entry| {
+            format!("{} {:?} {} {}", entry.number, entry.axis, crossword.answer(entry).unwrap(), entry.clue)
+        })
+        .collect()
+}
+
+#[test]
+fn ipuz_and_jpz_give_the_same_puzzle_with_all_its_features() {
+    let puzzle = open(fixture("features.ipuz"));
+    assert_eq!(
+        summary(&puzzle),
+        [
+            "1 Across STARAT Gaze & H₂O, x < y",
+            "7 Across PEN See 1 Across",
+            "1 Down STARUP Rising",
+            "2 Down TO Towards"
+        ]
+    );
+    assert_eq!(
+        (puzzle.metadata().author.as_str(), puzzle.metadata().notes.as_str()),
+        ("Wordloom", "Two\nlines")
+    );
+    for file in [
+        bytes("features.jpz"),
+        zipped(&[("p.xml", &bytes("features.jpz"))]),
+        format!("ipuz({})", text("features.ipuz")).into(),
+        puzzle.write(Format::Ipuz).unwrap().bytes,
+    ] {
+        assert_eq!(Puzzle::read(&file).unwrap().puzzle, puzzle);
+    }
+    let written: Value = serde_json::from_slice(&puzzle.write(Format::Ipuz).unwrap().bytes).unwrap();
+    assert_eq!(written["puzzle"][0][0], json!({"cell": 1, "style": {"shapebg": "circle"}}));
+    assert_eq!(
+        written["puzzle"][1],
+        json!([{"cell": 0, "value": "U"}, "#", {"cell": 0, "style": {"color": "FFEEAA"}}, null])
+    );
+    assert_eq!(
+        (&written["puzzle"][2][2]["style"]["barred"], &written["clues"]["Across"][0]["enumeration"]),
+        (&json!("T"), &json!("6,3"))
+    );
+}
+
+#[test]
+fn a_puz_from_another_writer_opens_with_its_rebus_and_progress() {
+    let opened = Puzzle::read(&[b"junk before", &bytes("features.puz")[..]].concat()).unwrap();
+    assert_eq!(opened.warnings, []);
+    assert_eq!(
+        summary(&opened.puzzle),
+        ["1 Across STARAT Café look", "3 Across PEN Writer", "1 Down STARUP Rising", "2 Down TON Weight"]
+    );
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        run_in(folder.path(), &["export", fixture("features.puz").to_str().unwrap(), "-o", "out.ipuz"], "")
+            .code,
+        0
+    );
+    let converted: Value =
+        serde_json::from_slice(&std::fs::read(folder.path().join("out.ipuz")).unwrap()).unwrap();
+    assert_eq!(
+        (&converted["saved"][2], &converted["puzzle"][0][1]["style"]["shapebg"]),
+        (&json!(["P", "E", ""]), &json!("circle"))
+    );
+}
+
+#[test]
+fn a_bad_checksum_is_a_warning_and_a_scrambled_puzzle_plays_unchecked() {
+    let mut file = bytes("features.puz");
+    file[0x32] = 4;
+    let opened = Puzzle::read(&file).unwrap();
+    assert!(
+        opened.warnings[0].message.contains("checksums") && opened.warnings[1].message.contains("scrambled")
+    );
+    let mut game = Game::new(opened.puzzle);
+    assert_eq!(
+        [Action::Type("x".into()), Action::Check(Scope::Grid)].map(|action| game.apply(action)),
+        [Outcome::Changed, Outcome::Missed(Miss::NoSolution)]
+    );
+}
+
+#[test]
+fn what_a_format_cannot_hold_or_show_is_named() {
+    let warning = open(fixture("features.ipuz")).write(Format::Puz).unwrap().warnings[0].to_string();
+    assert!(
+        ["bars", "shape", "shading", "given", "links", "numbering"]
+            .iter()
+            .all(|feature| warning.contains(feature)),
+        "{warning}"
+    );
+    let diagonal = text("features.ipuz").replace("\"Down\":", "\"Diagonal\":");
+    assert!(diagonal.parse::<Puzzle>().unwrap_err().message.contains("diagonal entries"));
+    let pictured = text("features.ipuz").replace("\"barred\"", "\"imagebg\"");
+    assert!(Puzzle::read(pictured.as_bytes()).unwrap().warnings[0].message.contains("pictures"));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn writing_then_reading_gives_the_same_game(side in 5..10usize, seed: u64, title in "[A-Za-zéΩ&<] ?[a-z]{0,9}", typed in prop::collection::vec("[a-zéж]{1,3}", 0..6)) {
+        let mut options = CrosswordOptions::default();
+        options.style = Style::American;
+        let mut recipe = recipe("", Kind::Crossword(options));
+        (recipe.size, recipe.seed, recipe.title) = (Some((side, side)), seed, Some(title));
+        let mut game = Game::new(recipe.make().unwrap().puzzle);
+        typed.into_iter().for_each(|text| _ = game.apply(Action::Type(text)));
+        let folder = tempfile::tempdir().unwrap();
+        let written = game.write(Format::Puz).unwrap();
+        let opened = Puzzle::read(&written.bytes).unwrap();
+        prop_assert_eq!((&opened.puzzle, opened.warnings, written.warnings), (game.puzzle(), vec![], vec![]));
+        std::fs::write(folder.path().join("in.puz"), written.bytes).unwrap();
+        run_in(folder.path(), &["export", "in.puz", "-o", "out.ipuz"], "");
+        prop_assert_eq!(std::fs::read(folder.path().join("out.ipuz")).unwrap(), game.write(Format::Ipuz).unwrap().bytes);
+    }
+}

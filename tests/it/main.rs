@@ -1,0 +1,18 @@
+//! Every test that uses the library or the program from outside, in one binary.
+
+#![allow(clippy::unwrap_used, reason = "in a test, a panic is the report")]
+
+mod assets;
+mod command_line;
+mod crossword_files;
+mod crossword_making;
+mod crossword_play;
+mod printing;
+mod reading;
+mod search_making;
+mod search_play;
+mod support;
+mod terminal;
+#[cfg(feature = "gui")]
+mod window;
+mod word_lists;

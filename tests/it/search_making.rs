@@ -1,0 +1,235 @@
+//! Each guarantee of the word-search maker, checked by a plain scan that shares no code with it.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use wordloom::{
+    Control, Difficulty, Direction, Format, Kind, Pos, Puzzle, Recipe, SearchOptions, Shape, Source, Theme,
+    Word, WordSearch,
+};
+
+use crate::support::*;
+
+/// In ROT13.
+const RUDE: &str = "shpx fuvg phag pbpx qvpx cvff fyhg juber cbea encr anmv nff gvg frk snt phz";
+
+type Cells = BTreeSet<Pos>;
+
+fn places(search: &WordSearch, word: &Word) -> BTreeSet<Cells> {
+    let place = |(start, way): (Pos, Direction)| {
+        let cell = |(steps, letter)| {
+            (start + way * steps).filter(|&pos| search.grid().get(pos) == Some(&Some(letter)))
+        };
+        word.letters().iter().copied().enumerate().map(cell).collect::<Option<Cells>>()
+    };
+    search.grid().iter().flat_map(|(pos, _)| Direction::ALL.map(|way| (pos, way))).filter_map(place).collect()
+}
+
+/// Returns each word's own cells.
+fn assert_fair(search: &WordSearch) -> Vec<Cells> {
+    let all: Vec<BTreeSet<Cells>> = search.words().iter().map(|word| places(search, word)).collect();
+    let own = |(word, places): (&Word, &BTreeSet<Cells>)| {
+        let mut alone = places.iter().filter(|place| {
+            !all.iter().flatten().any(|other| other.len() > place.len() && place.is_subset(other))
+        });
+        let place = alone.next().unwrap_or_else(|| panic!("{word:?} has no place of its own"));
+        assert_eq!(alone.next(), None, "{word:?} stands twice");
+        place.clone()
+    };
+    let placed: Vec<Cells> = search.words().iter().zip(&all).map(own).collect();
+    for coded in RUDE.split(' ') {
+        let rude = Word::new(
+            &coded.bytes().map(|byte| char::from(b'a' + (byte - b'a' + 13) % 26)).collect::<String>(),
+        )
+        .unwrap();
+        assert!(
+            places(search, &rude).iter().all(|place| placed.iter().any(|word| place.is_subset(word))),
+            "{coded} in ROT13"
+        );
+    }
+    placed
+}
+
+fn options(change: impl FnOnce(&mut SearchOptions)) -> Kind {
+    let mut options = SearchOptions::default();
+    change(&mut options);
+    Kind::Search(options)
+}
+
+fn made(recipe: &Recipe) -> WordSearch {
+    search(&recipe.make().unwrap().puzzle).clone()
+}
+
+fn is_connected(placed: &[Cells]) -> bool {
+    let mut piece = placed[0].clone();
+    for word in placed.iter().cycle().take(placed.len().pow(2)) {
+        piece.extend(word.iter().filter(|_| !word.is_disjoint(&piece)).collect::<Vec<_>>());
+    }
+    placed.iter().all(|word| word.is_subset(&piece))
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Few letters, chosen to make repeats, nested words and rude words likely.
+    #[test]
+    fn every_word_stands_once_and_nothing_rude_does(words in prop::collection::btree_set("[asteixcum]{3,7}", 1..25), expert: bool, seed: u64) {
+        let kind = options(|options| options.difficulty = if expert { Difficulty::Expert } else { Difficulty::Standard });
+        let mut recipe = recipe(&words.iter().cloned().collect::<Vec<_>>().join(","), kind);
+        recipe.seed = seed;
+        let search = made(&recipe);
+        prop_assert_eq!(assert_fair(&search).len(), words.len());
+        prop_assert_eq!(search, made(&recipe));
+    }
+
+    #[test]
+    fn the_leftover_letters_spell_the_message(count in 14..36usize, message in "[b-dh-m]{3,14}", top_up: bool, connected: bool, seed: u64) {
+        let kind = options(|options| (options.message, options.top_up, options.connected) = (Some(message.clone()), top_up, connected));
+        let mut recipe = Recipe::new(Source::Random { count, proper_nouns: false }, kind);
+        recipe.seed = seed;
+        let search = made(&recipe);
+        let placed = assert_fair(&search);
+        let leftover: String = search.grid().iter().filter(|(pos, _)| !placed.iter().any(|word| word.contains(pos))).map(|(_, cell)| cell.unwrap().to_string()).collect();
+        prop_assert_eq!(leftover, message.to_uppercase());
+        prop_assert!(placed.len() == count || top_up && placed.len() > count);
+        prop_assert!(!connected || is_connected(&placed));
+    }
+}
+
+#[test]
+fn awkward_words_and_other_scripts_work() {
+    for words in [
+        "cat,catalog,level,star,rats,log",
+        "ice cream,T-shirt,o'clock,Straße,crème",
+        "γάτα,σκύλος,ήλιος",
+        "кошка,собака,ёж",
+        "ねこ,さくら,ラーメン",
+        "aaa,aab",
+    ] {
+        let search = made(&recipe(words, options(|_| {})));
+        assert_fair(&search);
+        assert_eq!(texts(search.words()).join(","), words);
+    }
+    let mut folded = recipe("Straße,crème", options(|_| {}));
+    folded.fold_accents = true;
+    let puzzle = folded.make().unwrap().puzzle;
+    assert!(rows(search(&puzzle)).concat().is_ascii());
+    assert_eq!(Puzzle::read(&puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle, puzzle);
+}
+
+#[test]
+fn words_spread_over_the_allowed_directions_and_the_grid() {
+    for (difficulty, ways) in [(Difficulty::Beginner, 2), (Difficulty::Easy, 4), (Difficulty::Standard, 8)] {
+        let search = made(&Recipe::new(
+            Source::Random { count: 24, proper_nouns: true },
+            options(|options| options.difficulty = difficulty),
+        ));
+        let (placed, side) = (assert_fair(&search), search.grid().rows());
+        let used: BTreeSet<Direction> = (0..24).map(|word| search.key(word).unwrap().direction()).collect();
+        assert_eq!(Vec::from_iter(used), Direction::ALL[..ways]);
+        let covered: Cells = placed.iter().flatten().copied().collect();
+        assert_eq!(
+            covered.iter().map(|pos| (pos.row * 3 / side, pos.col * 3 / side)).collect::<BTreeSet<_>>().len(),
+            9
+        );
+        assert!(
+            ways > 2 || covered.len() == placed.iter().map(Cells::len).sum::<usize>(),
+            "beginners' words share letters"
+        );
+    }
+}
+
+#[test]
+fn a_beginner_never_reads_a_mirror_pair_backwards() {
+    let search =
+        made(&recipe("was,saw,top,pot", options(|options| options.difficulty = Difficulty::Beginner)));
+    assert!((0..4).all(|word| [Direction::E, Direction::S].contains(&search.key(word).unwrap().direction())));
+}
+
+#[test]
+fn the_default_size_is_the_longest_word_plus_four_and_filler_is_the_words_own() {
+    let search = made(&recipe("otter,heron,willow", options(|_| {})));
+    assert_eq!((search.grid().rows(), search.grid().cols()), (10, 10));
+    assert!(rows(&search).concat().chars().all(|letter| "OTERHNWIL".contains(letter)));
+}
+
+#[test]
+fn what_cannot_fit_is_named_with_what_would_work() {
+    let mut recipe = recipe("kingfisher,cat", options(|_| {}));
+    recipe.size = Some((5, 5));
+    let problem = recipe.make().unwrap_err().to_string();
+    assert!(problem.contains("\"kingfisher\"") && problem.contains("10"), "{problem}");
+    recipe.allow_missing = true;
+    let made = recipe.make().unwrap();
+    assert!(
+        made.warnings[0].message.contains("kingfisher") && texts(search(&made.puzzle).words()) == ["cat"]
+    );
+
+    let mut crowded = Recipe::new(Source::Random { count: 40, proper_nouns: false }, options(|_| {}));
+    crowded.size = Some((7, 7));
+    assert!(crowded.make().unwrap_err().to_string().contains("use a size of"));
+}
+
+#[test]
+fn counting_rules_out_a_connected_grid_with_too_few_letters() {
+    // Three words need two shared letters, which leaves two of the nine cells over, not one.
+    let mut recipe = recipe(
+        "cat,cow,two",
+        options(|options| (options.message, options.connected) = (Some("x".into()), true)),
+    );
+    recipe.size = Some((3, 3));
+    assert!(recipe.make().unwrap_err().to_string().contains("Add at least 1 letter"));
+}
+
+#[test]
+fn every_theme_hides_its_answers_and_every_shape_holds_words() {
+    for &theme in Theme::all() {
+        let search =
+            made(&Recipe::new(Source::Theme(theme), options(|options| options.theme_message = true)));
+        assert_eq!(search.hidden_answer().unwrap().replace(' ', "").to_uppercase(), search.leftover());
+    }
+    let mut picture = std::io::Cursor::new(Vec::new());
+    image::GrayImage::from_fn(64, 64, |x, y| [if x > 5 && x < y && y < 58 { 0 } else { 255 }].into())
+        .write_to(&mut picture, image::ImageFormat::Png)
+        .unwrap();
+    let shapes = Shape::names().map(Shape::named).chain([Shape::from_image(picture.get_ref())]);
+    let outlines: BTreeSet<Vec<bool>> = shapes
+        .map(|shape| {
+            let search =
+                made(&recipe("otter,heron,willow,trout", options(|options| options.shape = shape.ok())));
+            assert_fair(&search);
+            search.grid().iter().map(|(_, cell)| cell.is_some()).collect()
+        })
+        .collect();
+    assert!(outlines.len() == 11 && outlines.iter().all(|outline| outline.contains(&false)));
+}
+
+#[test]
+fn editing_moves_nothing_that_can_stay() {
+    let before = made(&recipe("otter,heron,willow,trout", options(|_| {})));
+    let added = (&before + Word::new("reeds").unwrap()).unwrap();
+    let changed = |a: &WordSearch, b: &WordSearch| {
+        a.grid().iter().filter(|&(pos, cell)| b.grid()[pos] != *cell).count()
+    };
+    assert!(
+        assert_fair(&added).len() == 5
+            && (0..4).all(|word| added.key(word) == before.key(word))
+            && changed(&before, &added) <= 5
+    );
+    let removed = (&added - "OTTER").unwrap();
+    assert!(
+        places(&removed, &before.words()[0]).is_empty()
+            && removed.key(0) == before.key(1)
+            && changed(&added, &removed) <= 5
+    );
+    assert_eq!(assert_fair(&(&before + Word::new("hippopotamuses").unwrap()).unwrap()).len(), 5);
+    let shuffled = before.shuffled(9).unwrap();
+    assert!(assert_fair(&shuffled) != assert_fair(&before) && shuffled.words() == before.words());
+}
+
+#[test]
+fn a_cancelled_search_ends_with_an_error() {
+    let control = Control::default();
+    control.cancel();
+    assert_eq!(recipe("otter,heron", options(|_| {})).make_with(&control).unwrap_err().message, "Cancelled.");
+}

@@ -1,0 +1,93 @@
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+use wordloom::{Crossword, Kind, Puzzle, Recipe, Source, Word, WordSearch};
+
+pub const RIVER_ROWS: [&str; 7] =
+    ["LTWENFHPM", "DHERONHHW", "LZHLMVNWO", "WFRETTOBL", "MQNREEDSL", "RJLFLZJRI", "BTUORTKBW"];
+pub const RIVER_WORDS: [&str; 6] = ["heron", "otter", "willow", "reeds", "trout", "newt"];
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    project("tests/fixtures").join(name)
+}
+
+pub fn open(path: impl AsRef<Path>) -> Puzzle {
+    Puzzle::read(&std::fs::read(path).unwrap()).unwrap().puzzle
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        ..Config::default()
+    }
+}
+
+pub fn search(puzzle: &Puzzle) -> &WordSearch {
+    let Puzzle::WordSearch(search) = puzzle else { panic!("not a word search") };
+    search
+}
+
+pub fn crossword(puzzle: &Puzzle) -> &Crossword {
+    let Puzzle::Crossword(crossword) = puzzle else { panic!("not a crossword") };
+    crossword
+}
+
+/// Cells outside the shape are dots.
+pub fn rows(search: &WordSearch) -> Vec<String> {
+    let cells: Vec<&str> =
+        search.grid().iter().map(|(_, cell)| cell.as_ref().map_or(".", |letter| letter.as_str())).collect();
+    cells.chunks(search.grid().cols()).map(<[&str]>::concat).collect()
+}
+
+pub fn texts(words: &[Word]) -> Vec<&str> {
+    words.iter().map(Word::text).collect()
+}
+
+/// From words with commas between them.
+pub fn recipe(words: &str, kind: Kind) -> Recipe {
+    Recipe::new(Source::Words(words.split(',').filter_map(|word| Word::new(word).ok()).collect()), kind)
+}
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs the program in a folder, which is also its home.
+pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_wordloom"));
+    command
+        .current_dir(folder)
+        .env("WORDLOOM_HOME", folder.join("home"))
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    let output = command.env_remove("WAYLAND_SOCKET").args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(arguments: &[&str], input: &str) -> Run {
+    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
+}
+
+pub fn solution(path: &Path) -> Value {
+    serde_json::from_str(&run(&["solve", path.to_str().unwrap(), "--json"], "").out).unwrap()
+}
+
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut archive, bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
