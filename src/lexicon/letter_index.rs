@@ -14,6 +14,7 @@ pub struct LetterIndex {
     listings: Vec<u32>,
     codes: Vec<u8>,
     bitsets: OnceLock<Vec<u64>>,
+    counts: OnceLock<Vec<usize>>,
 }
 
 impl LetterIndex {
@@ -62,6 +63,12 @@ impl LetterIndex {
             bitsets
         });
         &bitsets[(position * self.alphabet + code) * blocks..][..blocks]
+    }
+
+    /// How many words have this letter at this position.
+    pub fn count_with(&self, position: usize, code: usize) -> usize {
+        let count = |at: usize| self.with(at / self.alphabet, at % self.alphabet).iter().map(|bits| bits.count_ones() as usize).sum();
+        self.counts.get_or_init(|| (0..self.length * self.alphabet).map(count).collect())[position * self.alphabet + code]
     }
 
     /// The words that fit a pattern, in which `None` is any letter.

@@ -85,5 +85,5 @@ fn a_rebus_and_a_linked_answer_are_typed_whole() {
     let mut game = Game::new(open(fixture("features.ipuz")));
     assert_eq!(game.apply(Action::Answer(0, "[star]at pen".into())), Outcome::Changed);
     assert_eq!(game.apply(Action::Check(Scope::Grid)), Outcome::Checked(0));
-    assert_eq!(game.tally().0, 2);
+    assert_eq!(game.tally(), (3, 4));
 }

@@ -8,6 +8,8 @@ use crate::model::{Diagnostic, Word, limits};
 
 /// What may stand between a word and its clue, or between words.
 const SEPARATORS: [&str; 10] = ["\t", ";", ",", "|", ":", " - ", " – ", " — ", "=", "  "];
+/// Those that only ever lead to a clue. One list may mix them.
+const CLUE_MARKS: [&str; 5] = [":", " - ", " – ", " — ", "="];
 const WORD_COLUMNS: [&str; 11] = [
     "word",
     "answer",
@@ -130,7 +132,7 @@ pub fn recognise(lines: &[Line], context: Context) -> Result<Found, Diagnostic> 
     }
     let columns = header.unwrap_or_else(|| guess_columns(&rows, separator, context, &mut found));
     let is_one_line = rows.len() == 1
-        && rows[0].cells.len() == 1
+        && matches!(&rows[0].cells[..], [only] if numbered_items(only).len() == 1)
         && context == Context::List
         && !lines.iter().any(|line| line.text.contains('"'));
     for row in &rows {
@@ -275,7 +277,11 @@ fn split(lines: &[Line], separator: Option<&str>) -> Result<Vec<Row>, Diagnostic
         let cells = match (&mut splitter, separator) {
             (Some(splitter), _) => splitter.fields(text),
             (None, Some("  ")) => text.split("  ").map(bare).filter(|cell| !cell.is_empty()).collect(),
-            (None, Some(mark)) => text.splitn(2, mark).map(bare).collect(),
+            (None, Some(_)) => {
+                let splits = CLUE_MARKS.iter().filter_map(|mark| text.split_once(mark));
+                let first = splits.filter(|(word, _)| word.matches('"').count() % 2 == 0).min_by_key(|(word, _)| word.len());
+                first.map_or_else(|| vec![bare(text)], |(word, clue)| vec![bare(word), clue.trim().to_owned()])
+            }
             (None, None) => vec![bare(text)],
         };
         rows.push(Row { line: line.number, after_gap: line.after_gap, cells });
@@ -364,13 +370,9 @@ fn guess_columns(rows: &[Row], separator: Option<&str>, context: Context, found:
         _ if all_pairs && first > 2 * rest && first > pairs.len() => {
             Columns::Table { word: 1, clue: Some(0), width: 2 }
         }
-        Some(":" | " - " | " – " | " — " | "=") => word_then_clue,
-        _ if rest > first + pairs.len()
-            && mostly_phrases
-            && (pairs.len() > 1 || pairs[0].cells.len() == 2) =>
-        {
-            word_then_clue
-        }
+        Some(mark) if CLUE_MARKS.contains(&mark) => word_then_clue,
+        _ if pairs.len() == 1 && pairs[0].cells.len() == 2 && rest > first + 1 => word_then_clue,
+        _ if pairs.len() > 1 && rest >= first + pairs.len() && mostly_phrases => word_then_clue,
         _ if all_pairs && rest > first && mostly_phrases => word_then_clue,
         Some("\t" | ";" | "," | "|") if all_pairs && context == Context::List => {
             let doubt = Diagnostic::warning("The second column is taken as clues.").at(pairs[0].line);

@@ -8,9 +8,12 @@ use super::pattern::{Pattern, Tile};
 use crate::generate::effort::Dice;
 use crate::generate::pieces::Pieces;
 use crate::generate::{Style, Symmetry};
-use crate::model::{Grid, Pos};
+use super::seating::Reserved;
+use crate::lexicon::Dictionary;
+use crate::model::{Grid, Letter, Pos};
 
 const FORBIDDEN: i64 = 3000;
+const HALVING: i64 = 60;
 const MOVES_PER_CELL: usize = 30;
 const START_TEMPERATURE: i64 = 500;
 
@@ -23,8 +26,11 @@ pub struct Design {
     pub longest: usize,
 }
 
-struct Draft {
+struct Draft<'a> {
     design: Design,
+    dictionary: &'a Dictionary,
+    /// The theme words' letters, each with its code if the dictionary has it.
+    fixed: Grid<Option<(Letter, Option<u8>)>>,
     blocks: Grid<bool>,
     locked: Grid<bool>,
     /// The length of each cell's run, across and down; 0 on a block.
@@ -41,15 +47,16 @@ impl Design {
         (self.size.0 * self.size.1).pow(2) as u64 * MOVES_PER_CELL as u64 / 16
     }
 
-    /// A pattern with an across slot for each of the `long` lengths, or `None` if this try failed.
-    /// Each length stands for a slot and its mirror image; `centre` is one that is its own.
-    pub fn draw(self, long: &[usize], centre: Option<usize>, dice: &mut Dice) -> Option<Pattern> {
-        let mut draft = Draft::new(self, dice);
-        draft.reserve(long, centre, dice)?;
+    /// A pattern around the reserved words, or `None` if this try failed.
+    pub fn draw(self, reserved: &[Reserved], dictionary: &Dictionary, dice: &mut Dice) -> Option<Pattern> {
+        let mut draft = Draft::new(self, dictionary, dice);
+        draft.reserve(reserved, dice)?;
         draft.anneal(dice);
-        draft
-            .is_sound()
-            .then(|| Pattern(draft.blocks.map(|&block| if block { Tile::Block } else { Tile::Open })))
+        let tile = |pos| match draft.fixed[pos] {
+            _ if draft.blocks[pos] => Tile::Block,
+            fixed => fixed.map_or(Tile::Open, |(letter, _)| Tile::Fixed(letter)),
+        };
+        draft.is_sound().then(|| Pattern(Grid::from_fn(self.size.0, self.size.1, tile)))
     }
 
     /// Whether a lattice has words along this row or column, of `count`. An even count has no middle
@@ -60,8 +67,8 @@ impl Design {
     }
 }
 
-impl Draft {
-    fn new(design: Design, dice: &mut Dice) -> Self {
+impl<'a> Draft<'a> {
+    fn new(design: Design, dictionary: &'a Dictionary, dice: &mut Dice) -> Self {
         let (rows, cols) = design.size;
         let area = (rows * cols) as i64;
         let lines = |pos: Pos| (Design::is_word_line(pos.row, rows), Design::is_word_line(pos.col, cols));
@@ -76,6 +83,8 @@ impl Draft {
         };
         let mut draft = Self {
             design,
+            dictionary,
+            fixed: Grid::from_fn(rows, cols, |_| None),
             blocks: Grid::from_fn(rows, cols, |pos| british && lines(pos) == (false, false)),
             locked: Grid::from_fn(rows, cols, |pos| british && lines(pos).0 == lines(pos).1),
             runs: Grid::from_fn(rows, cols, |_| [0; 2]),
@@ -100,39 +109,41 @@ impl Draft {
         }
     }
 
-    /// Locks open the across slots for theme words, spread down the grid.
-    fn reserve(&mut self, long: &[usize], centre: Option<usize>, dice: &mut Dice) -> Option<()> {
+    /// Writes the theme words in, on rows spread down the grid, and locks their slots.
+    fn reserve(&mut self, reserved: &[Reserved], dice: &mut Dice) -> Option<()> {
         let (rows, cols) = self.design.size;
-        let british = self.design.style == Style::British;
         let reach = if self.design.symmetry == Symmetry::Rotational { (rows - 1) / 2 } else { rows };
-        let mut free_rows: Vec<usize> = (0..reach)
-            .filter(|&row| if british { Design::is_word_line(row, rows) } else { row >= 2 || rows < 11 })
-            .collect();
-        let mut slots = Vec::new();
-        if let Some(length) = centre {
-            slots.push((rows / 2, (cols - length) / 2, length));
-            free_rows.retain(|row| row.abs_diff(rows / 2) > 1);
-        }
-        for &length in long {
-            let row = *dice.pick(&free_rows)?;
+        let suits = |&row: &usize| match self.design.style {
+            Style::British => Design::is_word_line(row, rows),
+            _ => (2..rows - 2).contains(&row) || rows < 11,
+        };
+        let mut free_rows: Vec<usize> = (0..reach).filter(suits).collect();
+        for Reserved { word, partner, is_centre } in reserved {
+            let row = if *is_centre { rows / 2 } else { *dice.pick(&free_rows)? };
             free_rows.retain(|other| other.abs_diff(row) > 1);
-            let spare = cols - length;
-            let col = match self.design.symmetry {
-                Symmetry::Mirror if length * 2 >= cols => spare / 2,
-                _ => *dice.pick(&[0, spare])?,
-            };
-            slots.push((row, col, length));
-        }
-        for (row, col, length) in slots {
+            let (length, spare) = (word.len(), cols - word.len());
+            let is_centred = *is_centre || self.design.symmetry == Symmetry::Mirror && length * 2 >= cols;
+            let col = if is_centred { spare / 2 } else { *dice.pick(&[0, spare])? };
             for at in col.saturating_sub(1)..(col + length + 1).min(cols) {
                 let pos = Pos::new(row, at);
                 self.set(pos, !(col..col + length).contains(&at));
-                for pos in [pos, self.image(pos)] {
-                    self.locked[pos] = true;
+                [pos, self.image(pos)].into_iter().for_each(|pos| self.locked[pos] = true);
+            }
+            let opposite = self.image(Pos::new(row, col + length - 1));
+            for (start, word) in [(Pos::new(row, col), word)].into_iter().chain(partner.as_ref().map(|word| (opposite, word))) {
+                for (at, &letter) in (start.col..).zip(word.letters()) {
+                    self.fixed[Pos::new(start.row, at)] = Some((letter, self.dictionary.code(letter)));
                 }
             }
         }
         Some(())
+    }
+
+    /// What it costs to ask for a letter at one position of a down entry: more for each halving of the words left.
+    fn rarity(&self, length: usize, position: usize, code: Option<u8>) -> i64 {
+        let Some(index) = self.dictionary.of_length(length).filter(|_| length > 2) else { return 0 };
+        let with = code.map_or(0, |code| index.count_with(position, code.into()));
+        if with == 0 { FORBIDDEN } else { HALVING * i64::from((index.count() / with).ilog2()) }
     }
 
     fn measure(&mut self, line: usize) {
@@ -152,6 +163,10 @@ impl Draft {
             let reserved = length > 0 && axis == 0 && (start..at).all(|at| self.locked[cell(at)]);
             entries += i64::from(length > 1);
             cost += if reserved { 0 } else { self.length_cost(length) };
+            let fixed = (start..at).filter(|_| axis == 1).filter_map(|at| Some((at - start, self.fixed[cell(at)]?.1)));
+            let rarity: i64 = fixed.map(|(position, code)| self.rarity(length, position, code)).sum();
+            // Two fixed letters in one entry are much worse than one in each of two.
+            cost += (rarity * rarity / (8 * HALVING)).min(FORBIDDEN);
             start = at + 1;
         }
         self.lines[line] = (entries, cost);
@@ -181,13 +196,13 @@ impl Draft {
             blocks += i32::from(across == 0);
             openness += crossing * crossing;
         }
-        let excess = (entries - self.wanted_entries).max(0) + (i64::from(blocks) - self.wanted_blocks).max(0);
+        let excess = 2 * (entries - self.wanted_entries).max(0) + (i64::from(blocks) - self.wanted_blocks).max(0);
         lengths + i64::from(openness) / 24 + 400 * excess
     }
 
     fn anneal(&mut self, dice: &mut Dice) {
         let (rows, cols) = self.design.size;
-        (0..rows).for_each(|row| self.measure(row));
+        (0..rows + cols).for_each(|line| self.measure(line));
         let moves = rows * cols * MOVES_PER_CELL;
         let mut cost = self.cost();
         let mut changed = Vec::new();

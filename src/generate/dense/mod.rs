@@ -107,13 +107,14 @@ impl Plan<'_> {
         while meter.spend(self.design.work()) {
             tries += 1;
             let (words, mut left_out) = self.words_to_try(tries / TRIES_PER_THEME_SIZE, dice);
-            let (long, centre) = seating::reservations(&words, self.design);
-            let Some(mut pattern) = self.pattern.cloned().or_else(|| self.design.draw(&long, centre, dice))
+            let mut others = words.clone();
+            let reserved = if self.pattern.is_some() { Vec::new() } else { seating::reserve(&mut others, self.design) };
+            let Some(mut pattern) = self.pattern.cloned().or_else(|| self.design.draw(&reserved, self.dictionary, dice))
             else {
                 continue;
             };
             let unseated =
-                seating::seat(&mut pattern, &words, self.design.symmetry, self.dictionary, dice, meter);
+                seating::seat(&mut pattern, &others, self.design.symmetry, self.dictionary, dice, meter);
             let picks_freely = self.theme_words == Some(None);
             if !unseated.is_empty()
                 && !self.allow_missing

@@ -11,30 +11,40 @@ use crate::model::{Axis, Entry, Pos, Word};
 /// Shorter words find a slot in any pattern.
 const RESERVE_FROM: usize = 6;
 
-/// The across slots to reserve for the longest words: lengths that come with a mirror image, and a centre.
-pub fn reservations(words: &[Word], design: Design) -> (Vec<usize>, Option<usize>) {
+/// A long word that a pattern is designed around.
+pub struct Reserved {
+    pub word: Word,
+    /// The word for the slot's mirror image.
+    pub partner: Option<Word>,
+    /// It takes the middle row, and is its own image.
+    pub is_centre: bool,
+}
+
+/// Takes the longest words out of `words`, paired by length, as far as the grid has rows for them.
+pub fn reserve(words: &mut Vec<Word>, design: Design) -> Vec<Reserved> {
     let (rows, cols) = design.size;
-    let mut lengths: Vec<usize> =
-        words.iter().map(Word::len).filter(|&n| n >= RESERVE_FROM.min(cols) && n <= cols).collect();
-    lengths.sort_unstable_by(|a, b| b.cmp(a));
-    let (mut long, mut centre) = (Vec::new(), None);
-    let middle_row = rows % 2 == 1 && (design.style != Style::British || rows / 2 % 2 == 0);
-    for equal in lengths.chunk_by(|a, b| a == b) {
-        let length = equal[0];
-        match design.symmetry {
-            Symmetry::Rotational => {
-                let centred =
-                    equal.len() % 2 == 1 && centre.is_none() && middle_row && (cols - length) % 2 == 0;
-                centre = centre.or(centred.then_some(length));
-                long.extend(vec![length; (equal.len() - usize::from(centred)).div_ceil(2)]);
-            }
-            Symmetry::Mirror if length * 2 < cols => long.extend(vec![length; equal.len().div_ceil(2)]),
-            Symmetry::Mirror if (cols - length) % 2 == 1 => {}
-            Symmetry::Mirror | Symmetry::None => long.extend(equal),
+    let (rotates, mirrors) = (design.symmetry == Symmetry::Rotational, design.symmetry == Symmetry::Mirror);
+    let mut has_middle = rotates && rows % 2 == 1 && (design.style != Style::British || rows / 2 % 2 == 0);
+    let mut rows_left = if rotates { rows / 5 } else { rows / 3 };
+    let (mut reserved, mut rest) = (Vec::new(), Vec::new());
+    words.sort_by_key(Word::len);
+    while let Some(word) = words.pop() {
+        let (length, spans_middle) = (word.len(), mirrors && word.len() * 2 >= cols);
+        let fits = (RESERVE_FROM.min(cols)..=cols).contains(&length);
+        let centres = fits && (cols - length) % 2 == 0;
+        let is_centre = centres && has_middle && words.iter().filter(|other| other.len() == length).count() % 2 == 0;
+        if is_centre || fits && rows_left > 0 && (centres || !spans_middle) {
+            let pairs = !is_centre && !spans_middle && (rotates || mirrors);
+            (has_middle, rows_left) = (has_middle && !is_centre, rows_left - usize::from(!is_centre));
+            reserved.push(Reserved { partner: words.pop_if(|other| pairs && other.len() == length), word, is_centre });
+        } else {
+            rest.push(word);
         }
     }
-    long.truncate(if design.symmetry == Symmetry::Rotational { rows / 5 } else { rows / 3 });
-    (long, centre)
+    *words = rest;
+    // The centre's row is not chosen, so it must be taken first.
+    reserved.sort_by_key(|reserved| !reserved.is_centre);
+    reserved
 }
 
 /// Writes the words into slots that leave every crossing a word, longest first, each opposite an earlier

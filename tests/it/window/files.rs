@@ -68,15 +68,14 @@ fn copy_picture_puts_a_wide_picture_on_the_clipboard() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::start(home.path(), None);
     app.menu("File", "Copy picture…");
-    let copied = (0..6000).find_map(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-        app.harness.key_press_modifiers(Modifiers::NONE, Key::Enter);
-        let mut commands = (0..3).flat_map(|_| {
-            app.harness.step();
-            app.harness.output().platform_output.commands.clone()
-        });
-        commands.find_map(|command| {
-            if let egui::OutputCommand::CopyImage(picture) = command { Some(picture.width()) } else { None }
+    let enter = Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    let copied = (0..2000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        app.harness.input_mut().events.push(enter.clone());
+        app.harness.step();
+        app.harness.output().platform_output.commands.iter().find_map(|command| match command {
+            egui::OutputCommand::CopyImage(picture) => Some(picture.width()),
+            _ => None,
         })
     });
     assert!(copied >= Some(1600));
