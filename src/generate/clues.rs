@@ -1,12 +1,12 @@
 //! Turns a grid of letters into a numbered, clued crossword.
 
 use super::{Dice, Recipe};
-use crate::lexicon::Dictionary;
+use crate::lexicon::{Dictionary, Theme};
 use crate::model::text::listed;
 use crate::model::{Cell, Crossword, Diagnostic, Grid, Letter, Metadata, Square, Word, numbering};
 
 /// `gap` is what stands where there is no letter. Each answer takes the clue that came with its word,
-/// or else one from the recipe's dictionary, or else one from the clue bank.
+/// or else one from the recipe's dictionary, the clue bank or a theme.
 pub fn assemble(
     letters: &Grid<Option<Letter>>,
     gap: &Cell,
@@ -27,6 +27,7 @@ pub fn assemble(
         entry.clue = own
             .or_else(|| look_up(recipe.dictionary.as_deref()?))
             .or_else(|| look_up(&Dictionary::built_in()))
+            .or_else(|| Theme::clue_for(&answer))
             .unwrap_or_default();
         entry.enumeration = match word.map(Word::enumeration) {
             Some(lengths) if lengths.contains([',', '-']) => lengths,

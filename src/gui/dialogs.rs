@@ -97,9 +97,10 @@ impl Dialog {
                     Some(Remedy::SupplyWords) => {
                         let label = widgets::caption(ui, "Paste or type its words here");
                         egui::ScrollArea::vertical().max_height(140.0).show(ui, |ui| {
-                            let edit = egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8);
- let response = ui.add(edit).labelled_by(label.id);
- widgets::keep_focus_inside(ui, &response);
+                            let edit =
+                                egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8);
+                            let response = ui.add(edit).labelled_by(label.id);
+                            widgets::keep_focus_inside(ui, &response);
                         });
                         (&["Play", "Words from a file…", "Choose another…"], !words.trim().is_empty())
                     }

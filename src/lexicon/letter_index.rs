@@ -14,7 +14,6 @@ pub struct LetterIndex {
     listings: Vec<u32>,
     codes: Vec<u8>,
     bitsets: OnceLock<Vec<u64>>,
-    counts: OnceLock<Vec<usize>>,
 }
 
 impl LetterIndex {
@@ -65,19 +64,23 @@ impl LetterIndex {
         &bitsets[(position * self.alphabet + code) * blocks..][..blocks]
     }
 
-    /// How many words have this letter at this position.
-    pub fn count_with(&self, position: usize, code: usize) -> usize {
-        let count = |at: usize| self.with(at / self.alphabet, at % self.alphabet).iter().map(|bits| bits.count_ones() as usize).sum();
-        self.counts.get_or_init(|| (0..self.length * self.alphabet).map(count).collect())[position * self.alphabet + code]
+    /// How many words have all these (position, letter) pairs.
+    pub fn count_matching(&self, letters: &[(usize, u8)]) -> usize {
+        self.with_all(letters.iter().copied()).iter().map(|bits| bits.count_ones() as usize).sum()
     }
 
     /// The words that fit a pattern, in which `None` is any letter.
     pub fn matching(&self, pattern: &[Option<u8>]) -> Vec<usize> {
+        members(&self.with_all(pattern.iter().enumerate().filter_map(|(at, code)| Some((at, (*code)?)))))
+            .collect()
+    }
+
+    fn with_all(&self, letters: impl Iterator<Item = (usize, u8)>) -> Vec<u64> {
         let mut words = self.everything();
-        for (position, code) in pattern.iter().enumerate().filter_map(|(at, code)| Some((at, (*code)?))) {
+        for (position, code) in letters {
             words.iter_mut().zip(self.with(position, code.into())).for_each(|(kept, with)| *kept &= with);
         }
-        members(&words).collect()
+        words
     }
 }
 

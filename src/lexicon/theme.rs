@@ -54,6 +54,15 @@ impl Theme {
         entries.filter_map(|(word, clue)| Some(Word::new(word).ok()?.with_clue(clue))).collect()
     }
 
+    /// The first clue that any theme has for these letters.
+    pub(crate) fn clue_for(letters: &[Letter]) -> Option<String> {
+        let mut entries =
+            THEMES.iter().flat_map(|theme| theme.text.lines()).filter_map(|line| line.split_once('|'));
+        entries
+            .find(|(word, _)| word.len() >= letters.len() && Letter::spell(word) == letters)
+            .map(|(_, clue)| clue.to_owned())
+    }
+
     pub(crate) fn answers(self) -> Vec<&'static str> {
         self.fields("answer: ").collect()
     }

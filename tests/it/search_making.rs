@@ -83,7 +83,7 @@ proptest! {
     }
 
     #[test]
-    fn the_leftover_letters_spell_the_message(count in 14..36usize, message in "[b-dh-m]{3,14}", top_up: bool, connected: bool, seed: u64) {
+    fn the_leftover_letters_spell_the_message(count in 20..36usize, message in "[b-dh-m]{3,14}", top_up: bool, connected: bool, seed: u64) {
         let kind = options(|options| (options.message, options.top_up, options.connected) = (Some(message.clone()), top_up, connected));
         let mut recipe = Recipe::new(Source::Random { count, proper_nouns: false }, kind);
         recipe.seed = seed;

@@ -279,8 +279,11 @@ fn split(lines: &[Line], separator: Option<&str>) -> Result<Vec<Row>, Diagnostic
             (None, Some("  ")) => text.split("  ").map(bare).filter(|cell| !cell.is_empty()).collect(),
             (None, Some(_)) => {
                 let splits = CLUE_MARKS.iter().filter_map(|mark| text.split_once(mark));
-                let first = splits.filter(|(word, _)| word.matches('"').count() % 2 == 0).min_by_key(|(word, _)| word.len());
-                first.map_or_else(|| vec![bare(text)], |(word, clue)| vec![bare(word), clue.trim().to_owned()])
+                let first = splits
+                    .filter(|(word, _)| word.matches('"').count() % 2 == 0)
+                    .min_by_key(|(word, _)| word.len());
+                first
+                    .map_or_else(|| vec![bare(text)], |(word, clue)| vec![bare(word), clue.trim().to_owned()])
             }
             (None, None) => vec![bare(text)],
         };

@@ -5,15 +5,17 @@
 //! that cross or stack, which is what makes a grid hard to fill.
 
 use super::pattern::{Pattern, Tile};
+use super::seating::Reserved;
 use crate::generate::effort::Dice;
 use crate::generate::pieces::Pieces;
 use crate::generate::{Style, Symmetry};
-use super::seating::Reserved;
 use crate::lexicon::Dictionary;
 use crate::model::{Grid, Letter, Pos};
 
 const FORBIDDEN: i64 = 3000;
-const HALVING: i64 = 60;
+/// A slot with two to this power words left to choose from is in no trouble.
+const AMPLE_HALVINGS: u32 = 7;
+const SCARCITY: i64 = 25;
 const MOVES_PER_CELL: usize = 30;
 const START_TEMPERATURE: i64 = 500;
 
@@ -44,13 +46,15 @@ struct Draft<'a> {
 impl Design {
     /// Steps to charge for one call of [`Self::draw`].
     pub fn work(self) -> u64 {
-        (self.size.0 * self.size.1).pow(2) as u64 * MOVES_PER_CELL as u64 / 16
+        (self.size.0 * self.size.1).pow(2) as u64 * MOVES_PER_CELL as u64 / 4
     }
 
     /// A pattern around the reserved words, or `None` if this try failed.
     pub fn draw(self, reserved: &[Reserved], dictionary: &Dictionary, dice: &mut Dice) -> Option<Pattern> {
         let mut draft = Draft::new(self, dictionary, dice);
         draft.reserve(reserved, dice)?;
+        // Theme entries need more blocks around them, as they do in newspapers.
+        draft.wanted_blocks += reserved.len().saturating_sub(1).min(2) as i64 * 2;
         draft.anneal(dice);
         let tile = |pos| match draft.fixed[pos] {
             _ if draft.blocks[pos] => Tile::Block,
@@ -120,7 +124,9 @@ impl<'a> Draft<'a> {
         let mut free_rows: Vec<usize> = (0..reach).filter(suits).collect();
         for Reserved { word, partner, is_centre } in reserved {
             let row = if *is_centre { rows / 2 } else { *dice.pick(&free_rows)? };
-            free_rows.retain(|other| other.abs_diff(row) > 1);
+            // Two rows between theme words if there is room, and otherwise one.
+            let is_roomy = rows > 12 && self.design.style != Style::British && reserved.len() <= reach / 3;
+            free_rows.retain(|other| other.abs_diff(row) > 1 + usize::from(is_roomy));
             let (length, spare) = (word.len(), cols - word.len());
             let is_centred = *is_centre || self.design.symmetry == Symmetry::Mirror && length * 2 >= cols;
             let col = if is_centred { spare / 2 } else { *dice.pick(&[0, spare])? };
@@ -130,7 +136,9 @@ impl<'a> Draft<'a> {
                 [pos, self.image(pos)].into_iter().for_each(|pos| self.locked[pos] = true);
             }
             let opposite = self.image(Pos::new(row, col + length - 1));
-            for (start, word) in [(Pos::new(row, col), word)].into_iter().chain(partner.as_ref().map(|word| (opposite, word))) {
+            for (start, word) in
+                [(Pos::new(row, col), word)].into_iter().chain(partner.as_ref().map(|word| (opposite, word)))
+            {
                 for (at, &letter) in (start.col..).zip(word.letters()) {
                     self.fixed[Pos::new(start.row, at)] = Some((letter, self.dictionary.code(letter)));
                 }
@@ -139,11 +147,19 @@ impl<'a> Draft<'a> {
         Some(())
     }
 
-    /// What it costs to ask for a letter at one position of a down entry: more for each halving of the words left.
-    fn rarity(&self, length: usize, position: usize, code: Option<u8>) -> i64 {
-        let Some(index) = self.dictionary.of_length(length).filter(|_| length > 2) else { return 0 };
-        let with = code.map_or(0, |code| index.count_with(position, code.into()));
-        if with == 0 { FORBIDDEN } else { HALVING * i64::from((index.count() / with).ilog2()) }
+    /// What theme letters cost a down entry: ever more for each halving of the words that fit it.
+    fn rarity(&self, length: usize, fixed: impl Iterator<Item = (usize, Option<u8>)>) -> i64 {
+        let mut fixed = fixed.peekable();
+        let Some(index) = self.dictionary.of_length(length).filter(|_| length > 2 && fixed.peek().is_some())
+        else {
+            return 0;
+        };
+        let letters: Option<Vec<(usize, u8)>> =
+            fixed.map(|(position, code)| Some((position, code?))).collect();
+        match letters.map_or(0, |letters| index.count_matching(&letters)) {
+            0 => FORBIDDEN,
+            fitting => SCARCITY * i64::from(AMPLE_HALVINGS.saturating_sub(fitting.ilog2())).pow(2),
+        }
     }
 
     fn measure(&mut self, line: usize) {
@@ -163,10 +179,10 @@ impl<'a> Draft<'a> {
             let reserved = length > 0 && axis == 0 && (start..at).all(|at| self.locked[cell(at)]);
             entries += i64::from(length > 1);
             cost += if reserved { 0 } else { self.length_cost(length) };
-            let fixed = (start..at).filter(|_| axis == 1).filter_map(|at| Some((at - start, self.fixed[cell(at)]?.1)));
-            let rarity: i64 = fixed.map(|(position, code)| self.rarity(length, position, code)).sum();
-            // Two fixed letters in one entry are much worse than one in each of two.
-            cost += (rarity * rarity / (8 * HALVING)).min(FORBIDDEN);
+            let fixed = (start..at)
+                .filter(|_| axis == 1)
+                .filter_map(|at| Some((at - start, self.fixed[cell(at)]?.1)));
+            cost += self.rarity(length, fixed);
             start = at + 1;
         }
         self.lines[line] = (entries, cost);
@@ -196,7 +212,8 @@ impl<'a> Draft<'a> {
             blocks += i32::from(across == 0);
             openness += crossing * crossing;
         }
-        let excess = 2 * (entries - self.wanted_entries).max(0) + (i64::from(blocks) - self.wanted_blocks).max(0);
+        let excess =
+            2 * (entries - self.wanted_entries).max(0) + (i64::from(blocks) - self.wanted_blocks).max(0);
         lengths + i64::from(openness) / 24 + 400 * excess
     }
 

@@ -25,7 +25,7 @@ const BUDGET: u64 = 200_000_000;
 /// A generated pattern that has not filled in this many steps for each cell is replaced.
 const PATIENCE_PER_CELL: u64 = 5_000;
 /// After this many patterns fail, a theme's words are tried one pair fewer.
-const TRIES_PER_THEME_SIZE: usize = 8;
+const TRIES_PER_THEME_SIZE: usize = 16;
 /// A length needs this many dictionary words before patterns may use it freely.
 const ENOUGH_WORDS: usize = 150;
 
@@ -108,8 +108,10 @@ impl Plan<'_> {
             tries += 1;
             let (words, mut left_out) = self.words_to_try(tries / TRIES_PER_THEME_SIZE, dice);
             let mut others = words.clone();
-            let reserved = if self.pattern.is_some() { Vec::new() } else { seating::reserve(&mut others, self.design) };
-            let Some(mut pattern) = self.pattern.cloned().or_else(|| self.design.draw(&reserved, self.dictionary, dice))
+            let reserved =
+                if self.pattern.is_some() { Vec::new() } else { seating::reserve(&mut others, self.design) };
+            let Some(mut pattern) =
+                self.pattern.cloned().or_else(|| self.design.draw(&reserved, self.dictionary, dice))
             else {
                 continue;
             };

@@ -32,11 +32,16 @@ pub fn reserve(words: &mut Vec<Word>, design: Design) -> Vec<Reserved> {
         let (length, spans_middle) = (word.len(), mirrors && word.len() * 2 >= cols);
         let fits = (RESERVE_FROM.min(cols)..=cols).contains(&length);
         let centres = fits && (cols - length) % 2 == 0;
-        let is_centre = centres && has_middle && words.iter().filter(|other| other.len() == length).count() % 2 == 0;
+        let is_centre =
+            centres && has_middle && words.iter().filter(|other| other.len() == length).count() % 2 == 0;
         if is_centre || fits && rows_left > 0 && (centres || !spans_middle) {
             let pairs = !is_centre && !spans_middle && (rotates || mirrors);
             (has_middle, rows_left) = (has_middle && !is_centre, rows_left - usize::from(!is_centre));
-            reserved.push(Reserved { partner: words.pop_if(|other| pairs && other.len() == length), word, is_centre });
+            reserved.push(Reserved {
+                partner: words.pop_if(|other| pairs && other.len() == length),
+                word,
+                is_centre,
+            });
         } else {
             rest.push(word);
         }

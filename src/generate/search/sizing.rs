@@ -122,13 +122,13 @@ impl<'a> Sizer<'a> {
             1
         }) {
             let widths =
-                if self.shape.is_some() { rows..=rows + 2 } else { rows..=(rows * 2).max(self.longest + 2) };
+                if self.shape.is_some() { rows..=rows + 2 } else { rows..=(rows * 3).max(self.longest + 2) };
             for size in
                 widths.filter(|&cols| cols <= MAX_SIDE && cols >= self.longest).map(|cols| (rows, cols))
             {
                 let cells = self.shape.map_or(size.0 * size.1, |_| open_cells(&self.mask(size)));
                 let shared = self.shared_letters(cells);
-                if (*easy.start()..=easy.end() + easy.end() / 4).contains(&shared) {
+                if (*easy.start()..=easy.end() + easy.end() / 3).contains(&shared) {
                     let oblong = (size.1 - size.0) as i64 * 150 / size.0 as i64;
                     let strain = (shared - ideal).abs() + 2 * (shared - easy.end()).max(0);
                     sizes.push((oblong + strain * 100 / self.words as i64, size));
@@ -136,7 +136,7 @@ impl<'a> Sizer<'a> {
             }
         }
         sizes.sort_unstable();
-        sizes.into_iter().take(8).map(|(_, size)| size).collect()
+        sizes.into_iter().take(10).map(|(_, size)| size).collect()
     }
 
     /// Why counting alone rules this grid out, if it does.

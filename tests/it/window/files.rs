@@ -68,7 +68,13 @@ fn copy_picture_puts_a_wide_picture_on_the_clipboard() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::start(home.path(), None);
     app.menu("File", "Copy picture…");
-    let enter = Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    let enter = Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
     let copied = (0..2000).find_map(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
         app.harness.input_mut().events.push(enter.clone());
