@@ -92,7 +92,7 @@ impl Shape {
             picture.get_pixel(pos.col as u32, pos.row as u32).0
         });
         let on_border = |pos: &Pos| {
-            pos.row % (pixels.rows() - 1).max(1) == 0 || pos.col % (pixels.cols() - 1).max(1) == 0
+            [0, pixels.rows() - 1].contains(&pos.row) || [0, pixels.cols() - 1].contains(&pos.col)
         };
         let tones = || pixels.values().iter().map(|[tone, _]| u32::from(*tone));
         let middle = (tones().min().unwrap_or(0) + tones().max().unwrap_or(0)) / 2;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Dice, Job, Recipe, Source};
 use crate::lexicon::{Dictionary, stem};
 use crate::model::text::{counted, listed, quoted};
-use crate::model::{Diagnostic, Letter, Word, limits};
+use crate::model::{Diagnostic, Letter, Severity, Word, limits};
 
 /// With proper nouns allowed, one random word in this many is one.
 const PROPER_NOUN_ODDS: usize = 4;
@@ -130,7 +130,10 @@ pub(super) fn keep_fitting(
     problem: Diagnostic,
 ) -> Result<(), Diagnostic> {
     let misfits: Vec<Word> = words.extract_if(.., |word| !fits(word)).collect();
-    leave_out(job, &misfits, problem)
+    leave_out(job, &misfits, problem)?;
+    // With no word left, being allowed to leave some out is no help.
+    let last_word = job.warnings.pop_if(|_| words.is_empty() && !misfits.is_empty());
+    last_word.map_or(Ok(()), |why| Err(Diagnostic { severity: Severity::Error, ..why }))
 }
 
 pub fn require_some(words: &[Word]) -> Result<(), Diagnostic> {

@@ -112,7 +112,16 @@ fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
         (vec2(8.0, 8.0), vec2(12.0, 6.0), 28.0);
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.combo_height) =
         (17.0, 10.0, 8.0, 320.0);
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.4,
+        interact_handle_opacity: 0.6,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
+        floating_width: 4.0,
+        ..egui::style::ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     let (rule, accent) = (Stroke::new(1.0, palette.rule), Color32::from(palette.accent));

@@ -159,7 +159,7 @@ pub fn bar(ui: &mut Ui, look: Look<'_>, share: f32, name: &str) {
         value: Some(share.into()),
         ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
     });
-    ui.painter().rect_filled(rect, 3.0, look.palette.rule);
+    ui.painter().rect_filled(rect, 3.0, look.palette.soft_ink.faded(0.2));
     ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 3.0, look.palette.accent);
 }
 

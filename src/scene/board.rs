@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::palette::SPOTLIT_INK;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette, Point};
 use crate::game::Game;
 use crate::model::{Cell, Crossword, Pos, Puzzle, Span, Square, WordSearch, column_name};
@@ -131,7 +132,7 @@ impl<'a> Board<'a> {
             let area = self.area(pos).grown(-self.cell * 0.12);
             items.push(
                 Figure::Rectangle { area, radius: self.cell * 0.18 }
-                    .filled(palette.glow.faded(emphasis.glow)),
+                    .filled(palette.spotlight.faded(emphasis.glow)),
             );
         }
         for (nth, find) in finds.iter().enumerate() {
@@ -142,7 +143,9 @@ impl<'a> Board<'a> {
         items.extend(emphasis.under);
         let font = Font { size: self.letter, bold: palette.tint > 0.0, colour: palette.ink };
         for pos in self.positions().filter(|_| self.letter > 0.0) {
-            let letter = search.grid()[pos];
+            let is_lit = lit && emphasis.glow > 0.5 && search.leftover_cells().binary_search(&pos).is_ok();
+            let (letter, font) =
+                (search.grid()[pos], if is_lit { Font { colour: SPOTLIT_INK, ..font } } else { font });
             items.extend(letter.map(|letter| {
                 font.text(self.cased(letter.as_str()), self.area(pos).centre(), Align::Centre)
             }));

@@ -10,6 +10,8 @@ pub const fn hex(rgb: u32) -> Colour {
     Colour { rgb: [red, green, blue], alpha: 255 }
 }
 
+pub const SPOTLIT_INK: Colour = hex(0x16181d);
+
 impl Colour {
     pub fn faded(self, share: f32) -> Self {
         Self { alpha: (f32::from(self.alpha) * share) as u8, ..self }
@@ -28,8 +30,10 @@ pub struct Palette {
     pub accent: Colour,
     pub on_accent: Colour,
     pub error: Colour,
-    /// Behind letters that are lit up, and the crossword cursor.
+    /// Behind the crossword cursor and hints.
     pub glow: Colour,
+    /// Behind a hidden answer's letters, which are then in [`SPOTLIT_INK`].
+    pub spotlight: Colour,
     pub block: Colour,
     pub grid_line: Colour,
     /// One for each word, in turn.
@@ -52,6 +56,7 @@ impl Palette {
         on_accent: hex(0xffffff),
         error: hex(0xb3261e),
         glow: hex(0xffdc5e),
+        spotlight: hex(0xffdc5e),
         block: hex(0x20242c),
         grid_line: hex(0x70747c),
         pens: &[
@@ -78,8 +83,9 @@ impl Palette {
         on_accent: hex(0x10151f),
         error: hex(0xff9c90),
         glow: hex(0x7a6210),
+        spotlight: hex(0xffd45e),
         block: hex(0x0b0c0f),
-        grid_line: hex(0x626977),
+        grid_line: hex(0x7f8694),
         pens: &[
             hex(0xff8f66),
             hex(0x47cdbf),
@@ -133,7 +139,7 @@ impl Palette {
         soft_ink: hex(0x484848),
         accent: hex(0x000000),
         error: hex(0x000000),
-        glow: hex(0xffffff),
+        spotlight: hex(0xffffff),
         block: hex(0x000000),
         grid_line: hex(0x000000),
         pens: &[hex(0x000000)],

@@ -145,7 +145,7 @@ impl Blanks {
             for (nth, letter) in row.iter().enumerate().filter_map(|(nth, letter)| Some((nth, (*letter)?))) {
                 let area =
                     Area::new(left + nth as f32 * self.side, pages.y + 4.0, self.side, self.side).grown(-1.2);
-                let fill = pages.palette.glow.faded(if filled { 1.0 } else { 0.0 });
+                let fill = pages.palette.spotlight.faded(if filled { 1.0 } else { 0.0 });
                 pages.add([Figure::Rectangle { area, radius: 3.0 }.outlined(
                     fill,
                     pages.palette.grid_line,

@@ -132,6 +132,24 @@ fn labels_and_words_beside_the_grid_are_understood() {
 }
 
 #[test]
+fn what_looks_like_a_row_or_a_clue_is_settled_by_the_grid() {
+    let spaced = "C A T S\nO H I E\nW X Y A\n";
+    let files = [
+        format!("F A R M\n\n{spaced}\ncats\ncow\nsea"),
+        format!("{spaced}\n1. cats  2. cow\n3. sea"),
+        format!("{spaced}\ncats, cow and sea"),
+        format!("{spaced}\nAcross: cats, cow, sea"),
+        "CATS\nOHIE\nWXYA\nCATS\nCOW\nSEA".into(),
+        "CATS    cats\nOHIE    cow\nWXYA    sea".into(),
+    ];
+    for file in files {
+        let puzzle = file.parse().unwrap_or_else(|problem| panic!("{file}: {problem}"));
+        assert_eq!(rows(search(&puzzle)), ["CATS", "OHIE", "WXYA"], "{file}");
+        assert_eq!(texts(search(&puzzle).words()).join(" ").to_lowercase(), "cats cow sea", "{file}");
+    }
+}
+
+#[test]
 fn encodings_and_line_ends_do_not_matter() {
     for (name, encoding) in
         [("accents-decomposed.txt", encoding_rs::WINDOWS_1252), ("cyrillic.txt", encoding_rs::WINDOWS_1251)]

@@ -22,6 +22,11 @@ fn plain_lists_in_any_layout() {
         "- otter\n\n- ice cream\n\n- crème\n- OTTER",
         "Week 3 spellings\n\notter\nice cream\ncrème",
         "Words to find:\notter\nice cream\ncrème",
+        "1. otter    2. ice cream\n3. crème",
+        "- otter    - ice cream\n- crème",
+        "☐ otter ☐ ice cream\n☐ crème",
+        "Spelling List Week 3\n1. otter\n2. ice cream\n3. crème",
+        "[\"otter\", \"ice cream\", \"crème\"]",
         "Word\notter\nice cream\ncrème",
         "“otter”, “ice cream”, “crème”",
         "# for class 4\notter    ice cream    crème",
@@ -57,6 +62,8 @@ fn lists_with_clues_in_any_layout() {
         "sep=;\nWord;Clue;;\notter;River swimmer;;\nheron;Tall, gray wader;;\ncrème;French topping;;",
         "River life,,\n,,\nNo.,Clue,Answer\n1,River swimmer,otter\n2,\"Tall,\ngray wader\",heron\n3,French topping,crème",
         "River life\notter,River swimmer\nheron,\"Tall, gray wader\"\ncrème,French topping",
+        "**otter**- River swimmer\n**heron**- Tall, gray wader\n**crème**- French topping",
+        "Wort;Hinweis\notter;River swimmer\nheron;Tall, gray wader\ncrème;French topping",
         "River swimmer;otter\nTall, gray wader;heron\nFrench topping;crème",
     ];
     let workbooks = ["list.xlsx", "list.ods"].map(|name| std::fs::read(fixture(name)).unwrap());
@@ -68,6 +75,17 @@ fn lists_with_clues_in_any_layout() {
             String::from_utf8_lossy(&bytes)
         );
     }
+}
+
+#[test]
+fn one_line_lists_as_people_say_them() {
+    for line in ["cat, dog and cow", "cat, dog, and cow", "Animals: cat, dog, cow", "cat - dog - cow"] {
+        assert_eq!(texts(&WordList::parse(line).unwrap().words), ["cat", "dog", "cow"], "{line}");
+    }
+    assert_eq!(
+        pairs(&WordList::parse("CAT A furry pet\nDOG It barks").unwrap())[1],
+        ("DOG", Some("It barks"))
+    );
 }
 
 #[test]

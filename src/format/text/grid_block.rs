@@ -5,10 +5,13 @@ use std::ops::Range;
 
 use super::line_kinds::{cell, is_spaced_row, measures, tokens, unspaced_row};
 use super::tidy::Line;
+use super::unspaced;
 use crate::model::limits::{self, MAX_SIDE};
-use crate::model::occurrences::Occurrences;
 use crate::model::text::{counted, quoted};
 use crate::model::{Diagnostic, Grid, Letter, column_name};
+
+/// What sets a column of words off from the grid: an empty cell, or three spaces.
+const GAPS: [&str; 4] = ["\t\t", ",,", ";;", "   "];
 
 type Row = Vec<Option<Letter>>;
 
@@ -23,18 +26,33 @@ pub fn find(lines: &[Line]) -> Result<Option<Block>, Diagnostic> {
     if let Some(range) = spaced_run(lines) {
         return read_spaced(lines, range).map(Some);
     }
-    let Some(range) = announced_run(lines).or_else(|| unannounced_run(lines)) else { return Ok(None) };
-    let rows = lines[range.clone()]
-        .iter()
-        .map(|line| (line, unspaced_row(&line.text).unwrap_or_default()))
-        .collect();
-    Ok(Some(Block { grid: rectangle(rows)?, lines: range, beside: Vec::new() }))
+    let block = |lines: &[Line], range: Range<usize>, beside| {
+        let rows =
+            lines[range.clone()].iter().map(|line| (line, unspaced_row(&line.text).unwrap_or_default()));
+        Ok(Some(Block { grid: rectangle(rows.collect())?, lines: range, beside }))
+    };
+    if let Some(range) = unspaced::find(lines) {
+        return block(lines, range, Vec::new());
+    }
+    // The rows may have words beside them: look again with those moved to the end.
+    let (mut left, mut right) = (lines.to_vec(), Vec::new());
+    for line in &mut left {
+        if let Some((row, words)) = GAPS.into_iter().find_map(|gap| line.text.trim().split_once(gap)) {
+            right.push(Line { text: super::line_kinds::bare(words), after_gap: true, ..line.clone() });
+            line.text = row.to_owned();
+        }
+    }
+    let range = unspaced::find(&[&left[..], &right].concat())
+        .filter(|range| range.end <= left.len() && !right.is_empty());
+    let Some(range) = range else { return Ok(None) };
+    right.retain(|line| (left[range.start].number..=left[range.end - 1].number).contains(&line.number));
+    block(&left, range, right)
 }
 
-/// Splits off what stands well to the right of a row: after an empty cell, or three spaces.
+/// Splits off the words that stand to the right of a spaced row.
 fn split_beside(text: &str) -> (&str, &str) {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-    let gaps = ["\t\t", ",,", ";;", "   "].into_iter().filter_map(|gap| text.split_once(gap));
+    let gaps = GAPS.into_iter().filter_map(|gap| text.split_once(gap));
     let is_word =
         |rest: &str| tokens(rest).any(|token| cell(token).is_none() && token.parse::<usize>().is_err());
     gaps.filter(|(row, rest)| is_spaced_row(row) && is_word(rest))
@@ -56,9 +74,7 @@ fn spaced_run(lines: &[Line]) -> Option<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
     for at in (0..lines.len()).filter(|&at| widths[at].is_some()) {
         let near = |run: &Range<usize>| {
-            widths[at]
-                .zip(widths[run.start])
-                .is_some_and(|(a, b)| a == b || run.len() > 1 && a.abs_diff(b) == 1)
+            widths[at].zip(widths[run.start]).is_some_and(|(a, b)| run.len() > 1 && a.abs_diff(b) <= 1)
         };
         match runs.last_mut() {
             Some(run) if run.end == at && (!lines[at].after_gap || near(run)) => run.end += 1,
@@ -145,7 +161,7 @@ fn strip_labels(rows: &mut Vec<(&Line, Vec<&str>)>) {
     }
 }
 
-fn commonest(widths: impl Iterator<Item = usize>) -> usize {
+pub fn commonest(widths: impl Iterator<Item = usize>) -> usize {
     let mut counts = BTreeMap::new();
     widths.for_each(|width| *counts.entry(width).or_insert(0) += 1);
     counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
@@ -170,117 +186,4 @@ fn rectangle(rows: Vec<(&Line, Row)>) -> Result<Grid<Option<Letter>>, Diagnostic
     }
     limits::check_size(rows.len(), cols)?;
     Ok(Grid::from_fn(rows.len(), cols, |pos| rows[pos.row].1[pos.col]))
-}
-
-/// Unspaced rows under a header that gives both sides.
-fn announced_run(lines: &[Line]) -> Option<Range<usize>> {
-    let first = lines.iter().position(|line| measures(&line.text).is_some())?;
-    let (mut size, mut start) = (Vec::new(), first);
-    while let Some(numbers) =
-        lines.get(start).and_then(|line| measures(&line.text)).filter(|_| size.len() < 2)
-    {
-        size.extend(numbers);
-        start += 1;
-    }
-    let [a, b, ..] = size[..] else { return None };
-    let width = |at: usize| Some(unspaced_row(&lines.get(at)?.text)?.len());
-    let start = (start..start + 3)
-        .find(|&at| {
-            width(at).is_some_and(|n| n == a || n == b) && !super::line_kinds::is_flag(&lines[at].text)
-        })
-        .map(|at| {
-            // A ragged first row is still the first row.
-            if at > start
-                && width(at - 1).zip(width(at)).is_some_and(|(x, y)| x.abs_diff(y) == 1)
-                && !super::line_kinds::is_flag(&lines[at - 1].text)
-            {
-                at - 1
-            } else {
-                at
-            }
-        })?;
-    let usual = commonest((start..start + a.min(b).min(MAX_SIDE)).filter_map(width));
-    let rows = if usual == b { a } else { b };
-    let is_row = |&at: &usize| {
-        width(at)
-            .is_some_and(|n| n == usual || !is_numeric(&lines[at]) && !(lines[at].after_gap && at > start))
-    };
-    let count = (start..lines.len()).take(rows).take_while(is_row).count();
-    (count > 0).then_some(start..start + count)
-}
-
-/// Unspaced rows look like words, so a run of them is the grid only if the other lines' words are in it.
-fn unannounced_run(lines: &[Line]) -> Option<Range<usize>> {
-    let rows: Vec<Option<Row>> = lines.iter().map(|line| unspaced_row(&line.text)).collect();
-    let width = |at: usize| rows.get(at).and_then(Option::as_ref).map(Vec::len);
-    let capitals = |at: usize| !lines[at].text.chars().any(char::is_lowercase);
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    for at in (0..lines.len()).filter(|&at| width(at) > Some(1)) {
-        let continues = |run: &Range<usize>| {
-            // One ragged row between two good ones does not end a run.
-            let resumes = width(at + 1) == width(run.start)
-                && !lines[at + 1].after_gap
-                && width(at) > width(run.start).map(|n| n * 3 / 4);
-            run.end == at
-                && !lines[at].after_gap
-                && capitals(at) == capitals(run.start)
-                && (width(at) == width(run.start) || resumes && run.len() < MAX_SIDE)
-        };
-        match runs.last_mut() {
-            Some(run) if continues(run) => run.end += 1,
-            _ => runs.push(at..at + 1),
-        }
-    }
-    runs.retain(|run| run.len() > 2);
-    runs.sort_by_key(|run| std::cmp::Reverse(run.len() * width(run.start).unwrap_or(0)));
-    let standing = |run: &Range<usize>, others: &mut dyn Iterator<Item = &Line>| {
-        let cols = width(run.start).unwrap_or(0);
-        let letter = |pos: crate::model::Pos| rows[run.start + pos.row].as_ref()?.get(pos.col).copied()?;
-        let words: Vec<Vec<Letter>> = others
-            .flat_map(|line| tokens(&line.text))
-            .take(200)
-            .map(Letter::spell)
-            .filter(|word| (3..=MAX_SIDE).contains(&word.len()))
-            .collect();
-        let found = Occurrences::scan(
-            &Grid::from_fn(run.len().min(MAX_SIDE), cols, letter),
-            &words.iter().map(Vec::as_slice).collect::<Vec<_>>(),
-        );
-        (
-            found
-                .map_or(0, |found| (0..words.len()).filter(|&word| found.all(word).next().is_some()).count()),
-            words.len(),
-        )
-    };
-    let mut run = runs.into_iter().take(3).find(|run| {
-        let (found, words) = standing(run, &mut lines[run.end..].iter().chain(&lines[..run.start]));
-        let is_all = run.len() + 2 >= lines.len()
-            && run.len() > 4
-            && width(run.start) > Some(5)
-            && run.clone().all(|at| width(at) == width(run.start));
-        found > 0 && (found * 4 >= words || found > 3) || is_all
-    })?;
-    // A word as long as the grid is wide may have been taken for a row.
-    while let Some(shorter) = (1..=4.min(run.len() / 2))
-        .flat_map(|n| [(run.start..run.end - n, run.end - n), (run.start + n..run.end, run.start + n - 1)])
-        .find_map(|(rest, edge)| {
-            (standing(&rest, &mut std::iter::once(&lines[edge])).0 > 0
-                && rows[edge] != rows[rest.start]
-                && width(edge) > Some(3))
-            .then_some(rest)
-        })
-    {
-        run = shorter;
-    }
-    // A ragged row at either end belongs to the grid if nothing else shares its paragraph.
-    let ends_paragraph = |at: usize| lines.get(at).is_none_or(|line| line.after_gap || is_numeric(line));
-    let is_ragged = |at: usize| {
-        width(at).zip(width(run.start)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
-            && capitals(at) == capitals(run.start)
-    };
-    let after = is_ragged(run.end)
-        && !ends_paragraph(run.end)
-        && ends_paragraph(run.end + 1)
-        && run.end + 1 < lines.len();
-    Some(run.start..run.end + usize::from(after))
 }

@@ -164,6 +164,7 @@ impl<'a> Side<'a> {
             list.words.into_iter().zip(stands).zip(parts).enumerate()
         {
             let parts_found = parts_stand.by_ref().take(parts.len()).filter(|&stands| stands).count();
+            let part_count = parts.len();
             let is_label = is_heading(word.text()) || is_flag(word.text());
             let stands_apart = nth == 0
                 && count > 2
@@ -173,7 +174,9 @@ impl<'a> Side<'a> {
                 side.words.push((Some(line), word));
             } else if parts_found * 2 > parts.len() && !is_label {
                 side.found += parts_found;
-                side.words.extend(parts.into_iter().map(|part| (Some(line), part)));
+                let is_joint = |part: &Word| parts_found < part_count && part.text() == "and";
+                side.words
+                    .extend(parts.into_iter().filter(|part| !is_joint(part)).map(|part| (Some(line), part)));
             } else if stands_apart && !is_label && side.title.is_empty() {
                 word.text().clone_into(&mut side.title);
             } else if !(is_label && (nth < 2 || nth + 1 == count)) {

@@ -2,9 +2,12 @@
 
 pub mod decode;
 mod grid_block;
+mod items;
 mod layout;
 mod line_kinds;
+mod table;
 mod tidy;
+mod unspaced;
 pub mod validate;
 pub mod word_list;
 

@@ -23,14 +23,14 @@ const MERIT_NOISE: i32 = 40;
 /// Why a pattern was not filled, with the slot to blame.
 #[derive(Clone)]
 pub enum Stuck {
-    NoWordFits(Entry),
-    Impossible(Entry),
-    GaveUp(Entry),
+    NoWordFits(String),
+    Impossible(String),
+    GaveUp(String),
 }
 
 enum End {
     Filled,
-    DeadEnd,
+    Exhausted,
     Restart,
     OutOfSteps,
 }
@@ -61,8 +61,9 @@ impl<'a> Filler<'a> {
                 stems.extend(stem::keys(&Letter::join(&letters).to_lowercase()));
                 continue;
             }
-            let index =
-                dictionary.of_length(entry.cells.len()).ok_or_else(|| Stuck::NoWordFits(entry.clone()))?;
+            let index = dictionary
+                .of_length(entry.cells.len())
+                .ok_or_else(|| Stuck::NoWordFits(pattern.describe(&entry)))?;
             slots.push((index, entry.cells.iter().map(|pos| pos.row * grid.cols() + pos.col).collect()));
             entries.push(entry);
         }
@@ -72,12 +73,12 @@ impl<'a> Filler<'a> {
                 if letter.is_some_and(|l| {
                     !dictionary.code(l).is_some_and(|code| domains.fix(slot, position, code))
                 }) {
-                    return Err(Stuck::NoWordFits(entry.clone()));
+                    return Err(Stuck::NoWordFits(pattern.describe(entry)));
                 }
             }
         }
         if !domains.propagate() {
-            return Err(Stuck::Impossible(entries[domains.last_emptied].clone()));
+            return Err(Stuck::Impossible(pattern.describe(&entries[domains.last_emptied])));
         }
         let settled = vec![false; entries.len()];
         Ok(Self {
@@ -110,7 +111,7 @@ impl<'a> Filler<'a> {
             allowance = allowance.saturating_add(allowance / 4);
             match self.descend(dice, meter) {
                 End::Filled => return Ok(self.letters()),
-                End::DeadEnd => return Err(Stuck::Impossible(self.hardest())),
+                End::Exhausted => return Err(Stuck::Impossible(self.hardest())),
                 End::Restart if meter.spent() < give_up_at => {}
                 End::Restart | End::OutOfSteps => return Err(Stuck::GaveUp(self.hardest())),
             }
@@ -131,7 +132,7 @@ impl<'a> Filler<'a> {
                 let mark = self.domains.mark();
                 self.stems.extend(stems.iter().cloned());
                 let end =
-                    if self.domains.assign(slot, word) { self.descend(dice, meter) } else { End::DeadEnd };
+                    if self.domains.assign(slot, word) { self.descend(dice, meter) } else { End::Exhausted };
                 if matches!(end, End::Filled) {
                     return end;
                 }
@@ -139,14 +140,14 @@ impl<'a> Filler<'a> {
                 for stem in stems.iter() {
                     self.stems.remove(stem);
                 }
-                if !matches!(end, End::DeadEnd) {
+                if !matches!(end, End::Exhausted) {
                     break end;
                 }
             } else {
                 self.domains.slots[slot].cells.iter().for_each(|&cell| self.domains.failures[cell] += 1);
             }
             if !self.domains.forbid(slot, word) {
-                break End::DeadEnd;
+                break End::Exhausted;
             }
             if self.allowance == 0 {
                 break End::Restart;
@@ -214,12 +215,15 @@ impl<'a> Filler<'a> {
         stems.clone().filter(|stems| !stems.iter().any(|stem| self.stems.contains(stem)))
     }
 
-    fn hardest(&self) -> Entry {
+    fn hardest(&self) -> String {
         let trouble = |&slot: &usize| {
             let cells = &self.domains.slots[slot].cells;
             cells.iter().map(|&cell| self.domains.failures[cell] as usize).sum::<usize>() * 16 / cells.len()
         };
-        (0..self.entries.len()).max_by_key(trouble).map(|slot| self.entries[slot].clone()).unwrap_or_default()
+        (0..self.entries.len())
+            .max_by_key(trouble)
+            .map(|slot| self.pattern.describe(&self.entries[slot]))
+            .unwrap_or_default()
     }
 
     fn letters(&self) -> Grid<Option<Letter>> {

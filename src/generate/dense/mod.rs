@@ -67,10 +67,10 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     };
     let filled = match race(&mut job.dice, BUDGET, job.control, |dice, meter| plan.search(dice, meter))? {
         Ok(filled) => filled,
-        Err([Failure::Stuck(stuck), _]) => return Err(explain(options.pattern.as_ref(), stuck)),
+        Err([Failure::Stuck(stuck), _]) => return Err(explain(stuck)),
         Err([Failure::Words(unseated), _]) => {
             supply::leave_out(job, &unseated, crowded())?;
-            return Err(explain(None, None));
+            return Err(explain(None));
         }
     };
     supply::leave_out(job, &filled.left_out, crowded())?;
@@ -118,10 +118,8 @@ impl Plan<'_> {
             let unseated =
                 seating::seat(&mut pattern, &others, self.design.symmetry, self.dictionary, dice, meter);
             let picks_freely = self.theme_words == Some(None);
-            if !unseated.is_empty()
-                && !self.allow_missing
-                && !(picks_freely && tries > 4 * TRIES_PER_THEME_SIZE)
-            {
+            let may_go_without = self.allow_missing || picks_freely && tries > 4 * TRIES_PER_THEME_SIZE;
+            if !unseated.is_empty() && !may_go_without {
                 if !matches!(&failure, Failure::Words(fewest) if fewest.len() < unseated.len()) {
                     failure = Failure::Words(unseated);
                 }
@@ -131,7 +129,7 @@ impl Plan<'_> {
             match Filler::new(&pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, patience))
             {
                 Ok(letters) if meter.spend(0) => return Ok(Filled { letters, left_out }),
-                Err(stuck) if words.is_empty() => failure = Failure::Stuck(Some(stuck)),
+                _ if words.is_empty() => {}
                 _ if matches!(failure, Failure::Stuck(_)) => failure = Failure::Words(words),
                 _ => {}
             }
@@ -179,20 +177,18 @@ fn check_slots(pattern: &Pattern) -> Result<(), Diagnostic> {
     }
 }
 
-fn explain(pattern: Option<&Pattern>, stuck: Option<Stuck>) -> Diagnostic {
-    let (Some(pattern), Some(stuck)) = (pattern, stuck) else {
-        return Diagnostic::error("No grid of this size could be filled from the dictionary.")
-            .with_hint("Try another seed, a smaller size, the British style or a larger dictionary.");
-    };
-    Diagnostic::error(match &stuck {
-        Stuck::NoWordFits(slot) => format!("No word in the dictionary fits {}.", pattern.describe(slot)),
-        Stuck::Impossible(slot) => {
-            format!(
-                "The pattern cannot be filled: no word for {} agrees with its crossings.",
-                pattern.describe(slot)
-            )
+fn explain(stuck: Option<Stuck>) -> Diagnostic {
+    let message = match stuck {
+        Some(Stuck::NoWordFits(slot)) => format!("No word in the dictionary fits {slot}."),
+        Some(Stuck::Impossible(slot)) => {
+            format!("The pattern cannot be filled: no word for {slot} agrees with its crossings.")
         }
-        Stuck::GaveUp(slot) => format!("No fill was found; the hardest slot is {}.", pattern.describe(slot)),
-    })
-    .with_hint("Add a block there, change its fixed letters, or use a larger dictionary.")
+        Some(Stuck::GaveUp(slot)) => format!("No fill was found; the hardest slot is {slot}."),
+        None => {
+            return Diagnostic::error("No grid of this size could be filled from the dictionary.")
+                .with_hint("Try another seed, a smaller size, the British style or a larger dictionary.");
+        }
+    };
+    Diagnostic::error(message)
+        .with_hint("Add a block there, change its fixed letters, or use a larger dictionary.")
 }

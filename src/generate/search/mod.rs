@@ -81,7 +81,8 @@ pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSea
 
     let layout = match &mask {
         Some(mask) => on_fixed_grid(job, &rules, options, mask, &mut words)?,
-        None => on_chosen_grid(job, &rules, options, &words)?.ok_or_else(|| no_grid(&rules))?,
+        None => on_chosen_grid(job, &rules, options, &words)?
+            .ok_or_else(|| no_grid(&Sizer::new(&rules, shape, &words)))?,
     };
     let mut search = finished(Metadata::default(), layout, words, answer)?;
     if !matches!(recipe.source, Source::Words(_)) && options.top_up {
@@ -197,10 +198,14 @@ fn allowance(words: &[Word]) -> u64 {
     STEPS_PER_WORD * words.len() as u64
 }
 
-fn no_grid(rules: &Rules<'_>) -> Diagnostic {
+fn no_grid(sizer: &Sizer<'_>) -> Diagnostic {
+    let rules = sizer.rules;
     if rules.message.is_some() && rules.top_up.is_none() {
         Diagnostic::error("No grid was found that these words fill with exactly the hidden answer left over.")
-            .with_hint("Allow top-up, or add a few short words.")
+            .with_hint(format!(
+                "Allow top-up, or add about {} in short words.",
+                counted(sizer.letters_to_next_square(), "letter")
+            ))
             .with_remedy(Remedy::TopUp)
     } else if rules.connected {
         Diagnostic::error("No fair grid was found in which these words all hang together.")
@@ -245,7 +250,7 @@ fn on_fixed_grid(
             break;
         }
     }
-    let problem = problem.unwrap_or_else(|| no_grid(rules));
+    let problem = problem.unwrap_or_else(|| no_grid(&Sizer::new(rules, options.shape.as_ref(), words)));
     supply::leave_out(job, &left_out, problem.clone())?;
     Err(Diagnostic { message: crate::model::text::capitalised(&problem.message), ..problem })
 }
@@ -275,6 +280,6 @@ fn crowded(
                 .with_remedy(Remedy::Resize(rows, cols))
         }
         (Some(fewer), None) => problem.with_hint(format!("{fewer}.")),
-        (None, None) => Diagnostic { message: problem.message, ..no_grid(sizer.rules) },
+        (None, None) => Diagnostic { message: problem.message, ..no_grid(sizer) },
     })
 }

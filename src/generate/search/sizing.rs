@@ -178,6 +178,14 @@ impl<'a> Sizer<'a> {
             > open_cells(mask) * if self.rules.shares_letters() { HOPELESS_DENSITY } else { 100 }
     }
 
+    /// How many more letters would fill the next square grid that holds the longest word.
+    pub fn letters_to_next_square(&self) -> usize {
+        let covered = (self.shared_letters(0) - self.ideal_sharing()).max(0) as usize;
+        let cells =
+            (self.longest.max(covered.isqrt())..MAX_SIDE).map(|side| open_cells(&self.mask((side, side))));
+        cells.into_iter().find(|&cells| cells > covered + 2).map_or(0, |cells| cells - covered)
+    }
+
     /// How many letters to take away for the words to go readily into this grid.
     pub fn excess_letters(&self, mask: &Grid<bool>) -> i64 {
         let over = self.shared_letters(open_cells(mask)) - self.ideal_sharing();

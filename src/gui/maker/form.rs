@@ -68,7 +68,7 @@ pub fn show(ui: &mut Ui, look: Look<'_>, draft: &mut Draft, is_new: bool, reques
 
 fn own_words(ui: &mut Ui, draft: &mut Draft, is_new: bool, requests: &mut Vec<Request>) {
     let hint = if draft.is_crossword {
-        "Type or paste words, with clues if you like:\notter - Playful river swimmer"
+        "Type or paste words, and any clues:\notter - Playful river swimmer"
     } else {
         "Type or paste words, one on each line\nor with commas between them"
     };

@@ -141,7 +141,13 @@ impl Play {
             widgets::announce(&ui.put(space, egui::Label::new(text).wrap()));
         } else if let Some((message, is_answer)) = closing {
             let name = if is_answer { "Hidden answer" } else { "Leftover letters" };
-            pill(ui, space, &format!("{name}: {}", message.to_uppercase()), (palette.glow, palette.ink), 0.6);
+            pill(
+                ui,
+                space,
+                &format!("{name}: {}", message.to_uppercase()),
+                (palette.spotlight, scene::palette::SPOTLIT_INK),
+                0.6,
+            );
         } else if search.is_some() && !look.settings.tip_seen {
             tip(ui, look, space, requests);
         }

@@ -7,6 +7,7 @@ use crate::gui::theme::{Look, bold, regular};
 use crate::gui::widgets;
 use crate::model::WordSearch;
 use crate::scene::lists::answer_rows;
+use crate::scene::palette::SPOTLIT_INK;
 use crate::store::ListMode;
 
 /// A longer list is laid out only where it is in view, one line to a word.
@@ -175,7 +176,7 @@ fn blanks(ui: &mut Ui, look: Look<'_>, answer: &str, filled: bool) {
                         rect.min + vec2(col as f32 * side, row as f32 * (side + 4.0)),
                         vec2(side - 3.0, side),
                     );
-                    let fill = if filled { look.palette.glow } else { look.palette.card };
+                    let fill = if filled { look.palette.spotlight } else { look.palette.card };
                     ui.painter().rect(
                         tile,
                         5.0,
@@ -189,7 +190,7 @@ fn blanks(ui: &mut Ui, look: Look<'_>, answer: &str, filled: bool) {
                             Align2::CENTER_CENTER,
                             letter,
                             bold(side * 0.56),
-                            look.palette.ink.into(),
+                            SPOTLIT_INK.into(),
                         );
                     }
                 }
