@@ -69,10 +69,7 @@ SectionEnd
 
 ; Only the installed files go: saved games, and anything the user put beside the samples, stay.
 Section "Uninstall"
-  !tempfile INSTALLED
-  !system `cd "${FILES}" && find . -depth -mindepth 1 -type f -printf 'Delete "$INSTDIR/%P"\n' -o -printf 'RMDir "$INSTDIR/%P"\n' | tr / '\\' > "${INSTALLED}"` = 0
-  !include "${INSTALLED}"
-  !delfile "${INSTALLED}"
+  !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Wordloom.lnk"

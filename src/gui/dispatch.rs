@@ -49,6 +49,8 @@ impl Window {
                 self.dialog =
                     self.game().map(|game| Dialog::Unsaved(Box::new(game.clone()), Box::new(request)));
             }
+            // A second press must not open a second file dialog, or start the work again.
+            Request::Pick(_) | Request::Copy(_) | Request::Print(_) if self.task.is_some() => {}
             Request::Discard(request) => {
                 self.mark_saved();
                 self.requests.push(*request);

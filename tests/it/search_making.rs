@@ -83,7 +83,9 @@ proptest! {
     }
 
     #[test]
-    fn the_leftover_letters_spell_the_message(count in 20..36usize, message in "[b-dh-m]{3,14}", top_up: bool, connected: bool, seed: u64) {
+    fn the_leftover_letters_spell_the_message(count in 10..36usize, message in "[b-dh-m]{3,14}", top_up: bool, joined: bool, seed: u64) {
+        // Connecting a short list exactly is a long search that may fail; a theme covers that below.
+        let connected = joined && top_up;
         let kind = options(|options| (options.message, options.top_up, options.connected) = (Some(message.clone()), top_up, connected));
         let mut recipe = Recipe::new(Source::Random { count, proper_nouns: false }, kind);
         recipe.seed = seed;
@@ -94,6 +96,17 @@ proptest! {
         prop_assert!(placed.len() == count || top_up && placed.len() > count);
         prop_assert!(!connected || is_connected(&placed));
     }
+}
+
+#[test]
+fn a_newspaper_puzzle_is_connected_and_leaves_exactly_its_answer() {
+    let kind = options(|options| (options.message, options.connected) = (Some("lanterns".into()), true));
+    let mut recipe = Recipe::new(Source::Theme(Theme::named("camping").unwrap()), kind);
+    recipe.size = Some((15, 15));
+    let search = made(&recipe);
+    let placed = assert_fair(&search);
+    assert!(is_connected(&placed) && placed.iter().flatten().collect::<BTreeSet<_>>().len() == 225 - 8);
+    assert_eq!(search.leftover(), "LANTERNS");
 }
 
 #[test]

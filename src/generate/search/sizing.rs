@@ -67,7 +67,7 @@ impl<'a> Sizer<'a> {
     pub fn ideal_sharing(&self) -> i64 {
         let (easy, expert) = (self.easy_sharing(), self.rules.difficulty == Difficulty::Expert);
         let tenths = if self.rules.connected {
-            4
+            1
         } else if expert {
             8
         } else {
