@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::model::{Cell, Crossword, Pos, Puzzle, Span, Square, WordSearch, column_name};
 
 /// A capsule's radius, in cells. Neighbouring diagonal capsules just clear each other.
-const CAPSULE_RADIUS: f32 = 0.37;
+const CAPSULE_RADIUS: f32 = 0.34;
 pub const LETTER_SHARE: f32 = 0.52;
 
 /// Where the cells are, and which of them to draw.
