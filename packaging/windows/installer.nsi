@@ -1,5 +1,5 @@
 ; Installs for the current user, so that a teacher needs no administrator.
-Unicode true
+Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
