@@ -86,6 +86,13 @@ fn capsule(from: Pos2, to: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> 
     )
 }
 
+/// What a grid lies on. A free-form crossword lies on the desk, so that its holes do not look like cells.
+pub fn card(painter: &Painter, rect: Rect, game: &Game, palette: &Palette) {
+    if !game.puzzle().as_crossword().is_some_and(|crossword| crossword.has_gaps()) {
+        painter.rect(rect, 14.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
+    }
+}
+
 /// A page or picture, as large as fits.
 pub fn sheet(painter: &Painter, scene: &Scene, space: Rect) {
     let scale = (space.width() / scene.width).min(space.height() / scene.height);

@@ -210,6 +210,11 @@ impl Crossword {
         blocks * 100 > self.cells.values().len() * FREE_FORM_BLOCKS
     }
 
+    /// Whether some of its rectangle is drawn as nothing.
+    pub(crate) fn has_gaps(&self) -> bool {
+        self.is_free_form() || self.cells.values().contains(&Cell::Void)
+    }
+
     /// Why answers cannot be checked, if they cannot.
     pub(crate) fn no_checking(&self) -> Option<&'static str> {
         match self.solution {

@@ -154,6 +154,7 @@ impl<'a> Board<'a> {
 
     fn draw_crossword(&self, crossword: &Crossword, game: &Game, emphasis: &Emphasis, items: &mut Vec<Item>) {
         let (palette, free_form) = (self.palette, crossword.is_free_form());
+        let has_gaps = crossword.has_gaps();
         let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
         let is_drawn = |pos: Pos| {
             crossword
@@ -168,6 +169,7 @@ impl<'a> Board<'a> {
                 Some(Some(rgb)) => {
                     items.push(plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) }))
                 }
+                Some(None) if has_gaps => items.push(plain(pos).filled(palette.card)),
                 Some(None) => {}
             }
         }

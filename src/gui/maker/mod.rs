@@ -195,13 +195,7 @@ impl Maker {
                     space.center(),
                     cells * ((space.size() - vec2(24.0, 24.0)) / cells).min_elem().clamp(0.1, 56.0),
                 );
-                ui.painter().rect(
-                    grid.expand(12.0),
-                    14.0,
-                    look.palette.card,
-                    egui::Stroke::new(1.0, look.palette.rule),
-                    egui::StrokeKind::Inside,
-                );
+                paint::card(ui.painter(), grid.expand(12.0), &preview.blank, look.palette);
                 paint::grid(
                     ui.painter(),
                     if self.shows_answers { &preview.solved } else { &preview.blank },

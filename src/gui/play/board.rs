@@ -1,6 +1,6 @@
 //! The grid on screen: its card, zoom and pan, input, and what screen readers are told.
 
-use egui::{EventFilter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{EventFilter, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Play, typing};
 use crate::game::Game;
@@ -30,7 +30,7 @@ impl Play {
             if settings.large_print { 40.0 } else { 18.0 },
         );
         let card = view.expand2(border);
-        ui.painter().rect(card, 14.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
+        paint::card(ui.painter(), card, &self.game, palette);
         if self.paused {
             let button = Rect::from_center_size(card.center(), vec2(120.0, 40.0));
             let resume = ui.put(button, |ui: &mut Ui| widgets::primary(ui, look, "Resume"));
