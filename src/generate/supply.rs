@@ -9,6 +9,8 @@ use crate::model::{Diagnostic, Letter, Severity, Word, limits};
 
 /// With proper nouns allowed, one random word in this many is one.
 const PROPER_NOUN_ODDS: usize = 4;
+/// In a longer random list, comparing every pair of words would take longer than placing them.
+const MOST_COMPARED: usize = 300;
 
 /// The recipe's words, all different. A theme gives all that fit, shuffled, for the maker to pick from.
 /// `longest` bounds only the words that we choose: the user's own are never dropped here.
@@ -81,9 +83,11 @@ fn random(
             };
             let Some(word) = word.filter(|word| (2..=longest).contains(&word.len())) else { continue };
             let keys = stem::keys(&word.text().to_lowercase());
-            if (!choosy || !keys.iter().any(|key| stems.contains(key)))
-                && spellings.insert(word.letters().to_vec())
-            {
+            let is_distinct = || {
+                !keys.iter().any(|key| stems.contains(key))
+                    && (count > MOST_COMPARED || stands_apart(&word, &words))
+            };
+            if (!choosy || is_distinct()) && spellings.insert(word.letters().to_vec()) {
                 stems.extend(keys);
                 words.push(word);
             }
@@ -97,6 +101,18 @@ fn random(
     }
     sort(&mut words);
     Ok(words)
+}
+
+/// Whether a word reads only one way, and neither holds another nor lies inside one.
+fn stands_apart(word: &Word, others: &[Word]) -> bool {
+    let backwards: Vec<Letter> = word.letters().iter().rev().copied().collect();
+    let holds = |long: &[Letter], short: &[Letter]| long.windows(short.len()).any(|part| part == short);
+    let nests = |other: &Word| {
+        [word.letters(), &backwards]
+            .iter()
+            .any(|own| holds(own, other.letters()) || holds(other.letters(), own))
+    };
+    word.letters() != backwards && !others.iter().any(nests)
 }
 
 pub fn sort(words: &mut [Word]) {

@@ -117,7 +117,10 @@ impl TopUp<'_> {
             other.letters()[0] == word.letters()[0]
                 && stem::keys(&other.text().to_lowercase()).iter().any(|key| stems.contains(key))
         };
-        if board.items.iter().any(nests) || self.listed.iter().chain(added.iter()).any(related) {
+        if codes == backwards
+            || board.items.iter().any(nests)
+            || self.listed.iter().chain(added.iter()).any(related)
+        {
             return false;
         }
         let item = board.items.len();
