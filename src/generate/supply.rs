@@ -85,7 +85,8 @@ fn random(
             let keys = stem::keys(&word.text().to_lowercase());
             let is_distinct = || {
                 !keys.iter().any(|key| stems.contains(key))
-                    && (count > MOST_COMPARED || stands_apart(&word, &words))
+                    && (count > MOST_COMPARED
+                        || stands_apart(word.letters(), words.iter().map(Word::letters)))
             };
             if (!choosy || is_distinct()) && spellings.insert(word.letters().to_vec()) {
                 stems.extend(keys);
@@ -103,16 +104,15 @@ fn random(
     Ok(words)
 }
 
-/// Whether a word reads only one way, and neither holds another nor lies inside one.
-fn stands_apart(word: &Word, others: &[Word]) -> bool {
-    let backwards: Vec<Letter> = word.letters().iter().rev().copied().collect();
-    let holds = |long: &[Letter], short: &[Letter]| long.windows(short.len()).any(|part| part == short);
-    let nests = |other: &Word| {
-        [word.letters(), &backwards]
-            .iter()
-            .any(|own| holds(own, other.letters()) || holds(other.letters(), own))
-    };
-    word.letters() != backwards && !others.iter().any(nests)
+/// Whether a spelling reads only one way, and neither holds another nor lies inside one.
+pub fn stands_apart<'a, T: Copy + PartialEq + 'a>(
+    own: &[T],
+    mut others: impl Iterator<Item = &'a [T]>,
+) -> bool {
+    let backwards: Vec<T> = own.iter().rev().copied().collect();
+    let holds = |long: &[T], short: &[T]| long.windows(short.len()).any(|part| part == short);
+    let nests = |other: &[T]| [own, &backwards].iter().any(|own| holds(own, other) || holds(other, own));
+    own != backwards && !others.any(nests)
 }
 
 pub fn sort(words: &mut [Word]) {

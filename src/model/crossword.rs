@@ -205,9 +205,19 @@ impl Crossword {
         self.entries[entry].clue = printable(clue);
     }
 
-    pub(crate) fn is_free_form(&self) -> bool {
+    fn is_free_form(&self) -> bool {
         let blocks = self.cells.values().iter().filter(|cell| **cell == Cell::Block).count();
         blocks * 100 > self.cells.values().len() * FREE_FORM_BLOCKS
+    }
+
+    /// Tells which cells are drawn: none off the grid or its shape, and no blocks in a free-form grid.
+    pub(crate) fn drawn_cells(&self) -> impl Fn(Pos) -> bool + Copy {
+        let free_form = self.is_free_form();
+        move |pos| {
+            self.cells
+                .get(pos)
+                .is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block))
+        }
     }
 
     /// Whether some of its rectangle is drawn as nothing.

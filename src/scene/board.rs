@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::palette::SPOTLIT_INK;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette, Point};
 use crate::game::Game;
-use crate::model::{Cell, Crossword, Pos, Puzzle, Span, Square, WordSearch, column_name};
+use crate::model::{Crossword, Pos, Puzzle, Span, Square, WordSearch, column_name};
 
 /// A capsule's radius, in cells. Neighbouring diagonal capsules just clear each other.
 const CAPSULE_RADIUS: f32 = 0.34;
@@ -153,15 +153,10 @@ impl<'a> Board<'a> {
     }
 
     fn draw_crossword(&self, crossword: &Crossword, game: &Game, emphasis: &Emphasis, items: &mut Vec<Item>) {
-        let (palette, free_form) = (self.palette, crossword.is_free_form());
+        let palette = self.palette;
         let has_gaps = crossword.has_gaps();
         let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
-        let is_drawn = |pos: Pos| {
-            crossword
-                .cells()
-                .get(pos)
-                .is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block))
-        };
+        let is_drawn = crossword.drawn_cells();
         for pos in self.positions().filter(|&pos| is_drawn(pos)) {
             match crossword.square(pos).map(|square| square.shade) {
                 None => items.push(plain(pos).filled(palette.block)),

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Highlight;
 use crate::game::Game;
-use crate::model::{Axis, Cell, Crossword, Pos, Puzzle, Span, WordSearch, column_name};
+use crate::model::{Axis, Crossword, Pos, Puzzle, Span, WordSearch, column_name};
 
 const COLOURS: [AnsiColor; 6] = [
     AnsiColor::Red,
@@ -115,9 +115,8 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
 }
 
 fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
-    let (cells, free_form) = (crossword.cells(), crossword.is_free_form());
-    let is_drawn =
-        |pos| cells.get(pos).is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block));
+    let cells = crossword.cells();
+    let is_drawn = crossword.drawn_cells();
     let label = |pos| crossword.square(pos).map_or("", |square| &square.number);
     let width = cells
         .positions()

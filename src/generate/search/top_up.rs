@@ -5,8 +5,9 @@
 
 use super::board::{Board, FREE, Item, Place, WALL};
 use super::watch::Watch;
-use crate::generate::alphabet::{Alphabet, Code};
+use crate::generate::alphabet::Alphabet;
 use crate::generate::effort::{Dice, Meter};
+use crate::generate::supply::stands_apart;
 use crate::lexicon::{Dictionary, stem};
 use crate::model::{Direction, Word};
 
@@ -107,18 +108,12 @@ impl TopUp<'_> {
     ) -> bool {
         let Some(word) = self.dictionary.word(listing) else { return false };
         let Some(codes) = self.alphabet.known(word.letters()) else { return false };
-        let backwards: Vec<Code> = codes.iter().rev().copied().collect();
-        let holds = |long: &[Code], short: &[Code]| long.windows(short.len()).any(|part| part == short);
-        let nests = |other: &Item| {
-            [&codes, &backwards].iter().any(|own| holds(own, &other.codes) || holds(&other.codes, own))
-        };
         let stems = stem::keys(&word.text().to_lowercase());
         let related = |other: &Word| {
             other.letters()[0] == word.letters()[0]
                 && stem::keys(&other.text().to_lowercase()).iter().any(|key| stems.contains(key))
         };
-        if codes == backwards
-            || board.items.iter().any(nests)
+        if !stands_apart(&codes, board.items.iter().map(|item| &item.codes[..]))
             || self.listed.iter().chain(added.iter()).any(related)
         {
             return false;
