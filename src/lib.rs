@@ -1,8 +1,8 @@
 //! Play and make word searches and crosswords.
 //!
 //! A [`Puzzle`] comes from [`Puzzle::read`] or from a [`Recipe`]. A [`Game`] plays it, one [`Action`] at
-//! a time, and [`Puzzle::write`] turns it into a file of any [`Format`]. Whatever goes wrong is a
-//! [`Diagnostic`] in plain words.
+//! a time; a [`Document`] changes it, one [`Edit`] at a time; and [`Puzzle::write`] turns it into a file of
+//! any [`Format`]. Whatever goes wrong is a [`Diagnostic`] in plain words.
 //!
 //! ```
 //! use wordloom::{Action, Format, Game, Kind, Puzzle, Recipe, SearchOptions, Source, WordList};
@@ -24,6 +24,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod cli;
+mod document;
 mod export;
 mod format;
 mod game;
@@ -37,17 +38,17 @@ mod scene;
 mod store;
 mod terminal;
 
+pub use document::{Document, Edit};
 pub use export::Format;
 pub use format::{Opened, WordList, Written};
 pub use game::{Action, Game, Miss, Outcome, Scope};
 pub use generate::{
-    Control, CrosswordOptions, Difficulty, Kind, Made, Pattern, Recipe, SearchOptions, Shape, Source, Style,
-    Symmetry,
+    CrosswordOptions, Difficulty, Kind, Made, Pattern, Recipe, SearchOptions, Shape, Source, Style, Symmetry,
 };
 pub use lexicon::{Dictionary, Theme};
 pub use model::{
-    Axis, Crossword, Diagnostic, Direction, Entry, Grid, Letter, Metadata, Offset, Pos, Puzzle, Severity,
-    Span, Word, WordSearch,
+    Axis, Control, Crossword, Diagnostic, Direction, Entry, Grid, Language, Letter, Metadata, Offset, Pos,
+    Puzzle, Severity, Span, Word, WordSearch,
 };
 pub use scene::{Paper, PrintOptions};
 

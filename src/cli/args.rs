@@ -2,11 +2,14 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
+use encoding_rs::Encoding;
 
 use crate::export::Format;
+use crate::format::encoding_named;
+use crate::format::list::{Clues, Overrides, Separator, Words};
 use crate::generate::batch::MAX_COUNT;
 use crate::generate::{Difficulty, Style, Symmetry};
-use crate::model::Direction;
+use crate::model::{Direction, Language};
 use crate::scene::Paper;
 use crate::terminal::Highlight;
 
@@ -32,6 +35,8 @@ pub enum Command {
         /// How to mark found words [default: color on a terminal, else upper]
         #[arg(long, ignore_case = true)]
         highlight: Option<Highlight>,
+        #[command(flatten)]
+        text: TextArguments,
     },
     /// Print the answer key, as moves that `play` accepts
     Solve {
@@ -40,16 +45,34 @@ pub enum Command {
         /// Print the grid and every answer as JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        text: TextArguments,
     },
     /// Report every problem; exit 1 if a puzzle cannot be completed
     Check {
         /// The puzzles
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        text: TextArguments,
+    },
+    /// Show how a word list is read, and why
+    Words {
+        /// The list; - is standard input
+        file: PathBuf,
+        /// Print the reading and the words as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        list: ListArguments,
+        #[command(flatten)]
+        spelling: SpellingArguments,
     },
     /// Make a puzzle
     #[command(subcommand)]
     New(Box<New>),
+    /// Change a puzzle, moving as little as will do
+    Edit(Box<EditArguments>),
     /// Convert or draw puzzles; several into one PDF make a book
     Export {
         /// The puzzles
@@ -62,10 +85,15 @@ pub enum Command {
         #[arg(long, value_name = "TEXT")]
         title: Option<String>,
         #[command(flatten)]
+        text: TextArguments,
+        #[command(flatten)]
         pages: PageArguments,
     },
-    /// List the built-in themes
-    Themes,
+    /// List the built-in themes, group by group
+    Themes {
+        /// Only those with these words in their name, title, group or audience
+        search: Vec<String>,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -114,8 +142,8 @@ pub struct RecipeArguments {
     /// Allow names of places and people among random words
     #[arg(long, requires = "random")]
     pub proper_nouns: bool,
-    /// How many of the theme's words to use
-    #[arg(long, value_name = "N", requires = "theme", value_parser = positive)]
+    /// How many of the theme's or the list's words to use
+    #[arg(long, value_name = "N", requires = "source", conflicts_with = "random", value_parser = positive)]
     pub pick: Option<usize>,
     /// Replace the built-in dictionary: word, word;score or word;score;clue lines
     #[arg(long, value_name = "FILE")]
@@ -135,19 +163,152 @@ pub struct RecipeArguments {
     /// Accept a puzzle without every word, naming those left out
     #[arg(long)]
     pub allow_missing: bool,
-    /// Write É as E and ß as SS in the grid
-    #[arg(long)]
-    pub fold_accents: bool,
     /// The file to write: .txt, .ipuz, .puz, .png, .svg or .pdf [default: standard output]
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Option<Output>,
+    #[command(flatten)]
+    pub list: ListArguments,
+    #[command(flatten)]
+    pub spelling: SpellingArguments,
 }
+
+#[derive(Args)]
+pub struct TextArguments {
+    /// The text's encoding, such as utf-16le or macintosh [default: detected]
+    #[arg(long, value_name = "LABEL", value_parser = encoding_named)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the list")]
+pub struct ListArguments {
+    /// What stands between columns: any text, or tab, space, spaces or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    separator: Option<Separator>,
+    /// The column of the words, from 1, or `all`
+    #[arg(long, value_name = "N", value_parser = word_column)]
+    word_column: Option<Words>,
+    /// The column of the clues, from 1, or `none`
+    #[arg(long, value_name = "N", value_parser = clue_column)]
+    clue_column: Option<Clues>,
+    /// The first row below any title names the columns
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// There is no such row
+    #[arg(long)]
+    no_header: bool,
+    /// How many rows at the top are a title
+    #[arg(long, value_name = "N")]
+    title_rows: Option<usize>,
+    /// How many rows at the foot are notes
+    #[arg(long, value_name = "N")]
+    note_rows: Option<usize>,
+    /// The sheet of a workbook [default: the fullest that is not hidden]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    #[command(flatten)]
+    text: TextArguments,
+}
+
+impl ListArguments {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            encoding: self.text.encoding,
+            sheet: self.sheet.clone(),
+            separator: self.separator.clone(),
+            title_rows: self.title_rows,
+            header: (self.header || self.no_header).then_some(self.header),
+            note_rows: self.note_rows,
+            words: self.word_column,
+            clues: self.clue_column,
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Spelling")]
+pub struct SpellingArguments {
+    /// The words' language, as a BCP 47 tag such as tr or de-AT
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<Language>,
+    /// Write É as E and ß as SS in the grid, or as the language does
+    #[arg(long)]
+    pub fold_accents: bool,
+    /// Keep leading articles in the list and out of the grid
+    #[arg(long)]
+    pub drop_articles: bool,
+}
+
+#[derive(Args)]
+pub struct EditArguments {
+    /// The puzzle
+    pub file: PathBuf,
+    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .png, .svg or .pdf
+    #[arg(short, long, value_name = "OUT", value_parser = output)]
+    pub output: Output,
+    #[command(flatten)]
+    pub text: TextArguments,
+    /// Add a word, perhaps with its clue
+    #[arg(long, value_name = "WORD[=CLUE]", help_heading = CHANGES)]
+    pub add: Vec<String>,
+    /// Take a word out
+    #[arg(long, value_name = "WORD", help_heading = CHANGES)]
+    pub remove: Vec<String>,
+    /// Change a word; its own clue stays
+    #[arg(long, value_name = "OLD=NEW", value_parser = pair, help_heading = CHANGES)]
+    pub replace: Vec<(String, String)>,
+    /// Give a word a clue
+    #[arg(long, value_name = "WORD=TEXT", value_parser = pair, help_heading = CHANGES)]
+    pub clue: Vec<(String, String)>,
+    /// Give the puzzle a title
+    #[arg(long, value_name = "TEXT", help_heading = CHANGES)]
+    pub title: Vec<String>,
+    /// Lay the words out afresh, under the puzzle's own rules
+    #[arg(long, help_heading = CHANGES)]
+    pub shuffle: bool,
+    /// Lay a word search out afresh, under this level's rules
+    #[arg(long, ignore_case = true, value_parser = difficulty(), help_heading = CHANGES)]
+    pub difficulty: Vec<Difficulty>,
+    /// Make the same new layout again
+    #[arg(long, value_name = "N", help_heading = RULES)]
+    pub seed: Option<u64>,
+    /// N or ROWSxCOLS, or `auto` to let it be chosen
+    #[arg(long, value_parser = size_or_auto, help_heading = RULES)]
+    pub size: Option<Size>,
+    /// The hidden answer; empty for none
+    #[arg(long, value_name = "TEXT", help_heading = RULES)]
+    pub message: Option<String>,
+    /// If no grid leaves exactly the hidden answer, let the first leftover letters spell it
+    #[arg(long, help_heading = RULES)]
+    pub pad: bool,
+    /// May add dictionary words to fill a word search
+    #[arg(long, help_heading = RULES)]
+    pub top_up: bool,
+    /// May add dictionary words to join up a free-form crossword
+    #[arg(long, help_heading = RULES)]
+    pub partners: bool,
+    /// Accept a puzzle without every word, naming those left out
+    #[arg(long, help_heading = RULES)]
+    pub allow_missing: bool,
+    /// Replace the built-in dictionary
+    #[arg(long, value_name = "FILE", help_heading = RULES)]
+    pub dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    pub pages: PageArguments,
+}
+
+const CHANGES: &str = "Changes, made in the order given";
+const RULES: &str = "Rules";
+
+/// Rows and columns; `None` lets them be chosen.
+#[derive(Clone, Copy)]
+pub struct Size(pub Option<(usize, usize)>);
 
 #[derive(Args)]
 #[command(next_help_heading = "Word search")]
 pub struct SearchArguments {
     /// Sets the directions, the crossing and the filler
-    #[arg(long, default_value = "standard", ignore_case = true, value_parser = one_of(["beginner", "easy", "standard", "expert"], Difficulty::ALL))]
+    #[arg(long, default_value = "standard", ignore_case = true, value_parser = difficulty())]
     pub difficulty: Difficulty,
     /// Override the difficulty's directions, as in E,S,SE
     #[arg(long, value_delimiter = ',')]
@@ -158,6 +319,9 @@ pub struct SearchArguments {
     /// Hide one of the theme's own answers
     #[arg(long, requires = "theme", conflicts_with = "message")]
     pub theme_message: bool,
+    /// If no grid leaves exactly the hidden answer, let the first leftover letters spell it
+    #[arg(long)]
+    pub pad: bool,
     /// May add theme or dictionary words to fill the grid
     #[arg(long)]
     pub top_up: bool,
@@ -180,8 +344,8 @@ pub struct CrosswordArguments {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of(["none", "rotational", "mirror"], [Symmetry::None, Symmetry::Rotational, Symmetry::Mirror]))]
     pub symmetry: Option<Symmetry>,
-    /// Let dictionary words partner those that symmetry would leave over
-    #[arg(long, requires = "symmetry")]
+    /// May add dictionary words to a free-form grid: as partners for symmetry, or as bridges
+    #[arg(long)]
     pub partners: bool,
     /// Fill this grid: . open, # block, letters fixed
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
@@ -241,6 +405,36 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
     positive(rows)
         .and_then(|rows| Ok((rows, positive(cols)?)))
         .map_err(|_| "expected a size such as 15 or 12x20")
+}
+
+fn size_or_auto(text: &str) -> Result<Size, &'static str> {
+    if text.eq_ignore_ascii_case("auto") { Ok(Size(None)) } else { size(text).map(|size| Size(Some(size))) }
+}
+
+fn word_column(text: &str) -> Result<Words, &'static str> {
+    if text.eq_ignore_ascii_case("all") {
+        Ok(Words::EveryCell)
+    } else {
+        positive(text).map(|n| Words::Column(n - 1))
+    }
+}
+
+fn clue_column(text: &str) -> Result<Clues, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        Ok(Clues::None)
+    } else {
+        positive(text).map(|n| Clues::Column(n - 1))
+    }
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(word, rest)| (word.trim().to_owned(), rest.to_owned()))
+        .ok_or("expected a word, then =")
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(["beginner", "easy", "standard", "expert"], Difficulty::ALL)
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(

@@ -1,50 +1,37 @@
 //! The command line. Results go to standard output; warnings, errors and progress to standard error.
 
 mod args;
+mod edit;
+mod input;
 mod new;
 mod output;
+mod report;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use args::{Arguments, Command};
-use clap::{CommandFactory, Parser};
+use args::{Arguments, Command, ListArguments, SpellingArguments, TextArguments};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use input::{open, open_titled};
+use report::{Failure, report};
 
 use crate::export::BOOK_TITLE;
-use crate::format::{Opened, solution_json};
+use crate::format::{Opened, reading_report, solution_json};
 use crate::game::Game;
 use crate::lexicon::Theme;
 use crate::model::text::{counted, listed, printable, quoted};
-use crate::model::{Diagnostic, Puzzle, Severity};
+use crate::model::{Diagnostic, Puzzle, Spelling, Word};
 use crate::store::{crash_log, files};
 use crate::terminal;
-
-/// Why a command stopped.
-enum Failure {
-    Refused(Diagnostic),
-    /// The reasons have been given already.
-    Reported,
-    Output(io::Error),
-}
-
-impl From<Diagnostic> for Failure {
-    fn from(problem: Diagnostic) -> Self {
-        Self::Refused(problem)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
 
 /// The whole program, on the process's own arguments.
 pub fn run() -> ExitCode {
     crash_log::install();
-    let Arguments { file, command } = Arguments::parse();
-    match command.map_or_else(|| open_window(file), execute) {
+    let matches = Arguments::command().get_matches();
+    let Arguments { file, command } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match command.map_or_else(|| open_window(file), |command| execute(command, &matches)) {
         Ok(()) => return ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -69,36 +56,45 @@ fn open_window(_: Option<PathBuf>) -> Result<(), Failure> {
         .into())
 }
 
-fn execute(command: Command) -> Result<(), Failure> {
+fn execute(command: Command, matches: &ArgMatches) -> Result<(), Failure> {
     match command {
-        Command::Play { file, highlight } => {
-            let opened = file.map_or_else(
-                || Ok::<_, Failure>(terminal::ask_for_puzzle(open_titled)?),
-                |file| Ok(Some(open_titled(&file)?)),
-            )?;
+        Command::Play { file, highlight, text } => {
+            let opened = match file {
+                Some(file) => Some(open_titled(&file, &text)?),
+                None => terminal::ask_for_puzzle(|file| open_titled(file, &text))?,
+            };
             opened.map_or(Ok(()), |opened| terminal::play(opened, highlight))?;
         }
-        Command::Solve { file, json } => solve(&open(&file)?.puzzle, json)?,
-        Command::Check { files } => check(&files)?,
+        Command::Solve { file, json, text } => solve(&open(&file, &text)?.puzzle, json)?,
+        Command::Check { files, text } => check(&files, &text)?,
+        Command::Words { file, json, list, spelling } => words(&file, json, &list, spelling)?,
         Command::New(new) => new::make(*new)?,
-        Command::Export { files, output, title, pages } => {
-            let is_book = pages.is_book(files.len() > 1);
+        Command::Edit(arguments) => {
+            edit::run(&arguments, matches.subcommand().map_or(matches, |(_, own)| own))?
+        }
+        Command::Export { files, output, title, text, pages } => {
+            let (is_book, draws) = (pages.is_book(files.len() > 1), output.format.is_drawing());
             let game = |file: &PathBuf| {
-                let draws = output.format.is_drawing();
                 let Opened { mut puzzle, progress, .. } =
-                    if draws { open_titled(file)? } else { open(file)? };
-                title.iter().filter(|_| !is_book || !draws).for_each(|title| puzzle.set_title(title));
+                    if draws { open_titled(file, &text)? } else { open(file, &text)? };
+                if let Some(title) = title.as_ref().filter(|_| !is_book || !draws) {
+                    puzzle.set_title(title);
+                }
                 Ok(if is_book { Game::new(puzzle) } else { Game::resume(puzzle, progress) })
             };
             let games = files.iter().map(game).collect::<Result<_, Diagnostic>>()?;
-            output::write(games, &output, &pages, is_book.then(|| title.unwrap_or(BOOK_TITLE.into())))?;
+            // One puzzle may be written over its own file, which loses nothing that the file's format holds.
+            let inputs: Vec<&Path> =
+                files.iter().filter(|_| files.len() > 1 || draws).map(PathBuf::as_path).collect();
+            output::write(
+                games,
+                &output,
+                &pages,
+                is_book.then(|| title.unwrap_or(BOOK_TITLE.into())),
+                &inputs,
+            )?;
         }
-        Command::Themes => {
-            let line = |theme: &Theme| {
-                format!("{:22}{} ({} words)\n", theme.name(), theme.title(), theme.words().len())
-            };
-            io::stdout().write_all(Theme::all().iter().map(line).collect::<String>().as_bytes())?;
-        }
+        Command::Themes { search } => themes(&search.join(" "))?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "wordloom", &mut script);
@@ -109,43 +105,33 @@ fn execute(command: Command) -> Result<(), Failure> {
     Ok(())
 }
 
-fn report(problem: &Diagnostic) {
-    let (label, colour) = match problem.severity {
-        Severity::Warning => ("warning", anstyle::AnsiColor::Yellow),
-        Severity::Error => ("error", anstyle::AnsiColor::Red),
-    };
-    let style = colour.on_default().bold();
-    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {problem}");
-}
-
-/// Reads a file, or standard input for `-`, and names it in any problem.
-fn read<T>(
-    path: &Path,
-    parse: impl FnOnce(&[u8]) -> Result<(T, Vec<Diagnostic>), Diagnostic>,
-) -> Result<T, Diagnostic> {
-    let (bytes, name) = if path == "-" {
-        (files::read_all(io::stdin()), "standard input".into())
+fn words(path: &Path, json: bool, list: &ListArguments, spelling: SpellingArguments) -> Result<(), Failure> {
+    let import = input::import(path, list)?;
+    let SpellingArguments { language, fold_accents, drop_articles } = spelling;
+    let spelling =
+        Spelling { language: language.or(import.list.language.clone()), fold_accents, drop_articles };
+    let words: Vec<Word> = import.list.words.iter().map(|word| spelling.apply(word)).collect();
+    let text = if json {
+        format!("{}\n", reading_report::json(&import, &words))
     } else {
-        (files::read(path), path.to_string_lossy())
+        reading_report::text(&import, &words)
     };
-    let (value, warnings) =
-        bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.in_file(&name))?;
-    warnings.into_iter().for_each(|warning| report(&warning.in_file(&name)));
-    Ok(value)
+    io::stdout().write_all(text.as_bytes())?;
+    import.into_words().map_err(|problem| problem.in_file(path.display()))?;
+    Ok(())
 }
 
-fn open(path: &Path) -> Result<Opened, Diagnostic> {
-    read(path, |bytes| {
-        Puzzle::read(bytes)
-            .map(|mut opened| (std::mem::take(&mut opened.warnings), opened))
-            .map(|(warnings, opened)| (opened, warnings))
-    })
-}
-
-fn open_titled(path: &Path) -> Result<Opened, Diagnostic> {
-    let mut opened = open(path)?;
-    files::title_after_file(&mut opened.puzzle, path);
-    Ok(opened)
+fn themes(search: &str) -> Result<(), Failure> {
+    let line = |theme: Theme| {
+        let about = format!("{} ({} words)", theme.title(), theme.words().len());
+        format!("{:25}{about:42}{}, for {}\n", theme.name(), theme.group_name(), theme.audience())
+    };
+    match Theme::search(search) {
+        found if found.is_empty() => {
+            Err(Diagnostic::error(format!("No theme matches {}.", quoted(search))).into())
+        }
+        found => Ok(io::stdout().write_all(found.into_iter().map(line).collect::<String>().as_bytes())?),
+    }
 }
 
 fn solve(puzzle: &Puzzle, json: bool) -> Result<(), Failure> {
@@ -160,10 +146,10 @@ fn solve(puzzle: &Puzzle, json: bool) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn check(paths: &[PathBuf]) -> Result<(), Failure> {
+fn check(paths: &[PathBuf], text: &TextArguments) -> Result<(), Failure> {
     let mut all_sound = true;
     for path in paths {
-        let verdict = match open(path).inspect_err(report).map(|opened| opened.puzzle) {
+        let verdict = match open(path, text).inspect_err(report).map(|opened| opened.puzzle) {
             Err(_) => Err("cannot be opened".to_owned()),
             Ok(Puzzle::WordSearch(search)) => {
                 let missing: Vec<String> = (0..)

@@ -2,22 +2,27 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use clap::CommandFactory;
 
 use super::args::{Arguments, CrosswordArguments, New, RecipeArguments, SearchArguments};
-use super::{Failure, output, read, report};
+use super::input::{self, read};
+use super::output;
+use super::report::{Failure, report};
 use crate::export::{BOOK_TITLE, Format};
-use crate::format::{WordList, decode};
+use crate::format::decode;
 use crate::game::Game;
-use crate::generate::{
-    Control, CrosswordOptions, Kind, Recipe, SearchOptions, Shape, Source, Style, fresh_seed,
-};
-use crate::lexicon::{Dictionary, Theme};
-use crate::model::Diagnostic;
+use crate::generate::batch::Batch;
+use crate::generate::{CrosswordOptions, Kind, Recipe, SearchOptions, Shape, Source, Style, fresh_seed};
+use crate::lexicon::Theme;
+use crate::model::Control;
+use crate::model::{Diagnostic, Language};
 
 pub fn make(new: New) -> Result<(), Failure> {
+    let other_file = match &new {
+        New::Search { search, .. } => search.shape.clone(),
+        New::Crossword { crossword, .. } => crossword.pattern.clone(),
+    };
     let (arguments, kind, pages) = match new {
         New::Search { recipe, search, pages } => (recipe, Kind::Search(search_options(search)?), pages),
         New::Crossword { recipe, crossword, pages } => {
@@ -48,12 +53,22 @@ pub fn make(new: New) -> Result<(), Failure> {
     let made =
         recipe.make_many(count, &themes, &Control::default(), |done| progress.set_position(done as u64));
     progress.finish_and_clear();
-    let (puzzles, warnings) = made?;
+    let Batch { puzzles, warnings } = made?;
     warnings.iter().for_each(report);
     let games: Vec<Game> = puzzles.into_iter().map(Game::new).collect();
     match &arguments.output {
         Some(output) => {
-            output::write(games, output, &pages, book_title.map(|title| title.unwrap_or(BOOK_TITLE.into())))?
+            let inputs: Vec<&Path> = [&arguments.words, &arguments.dictionary, &other_file]
+                .into_iter()
+                .filter_map(Option::as_deref)
+                .collect();
+            output::write(
+                games,
+                output,
+                &pages,
+                book_title.map(|title| title.unwrap_or(BOOK_TITLE.into())),
+                &inputs,
+            )?
         }
         None => {
             let written = games[0].write(if matches!(recipe.kind, Kind::Search(_)) {
@@ -72,30 +87,32 @@ pub fn make(new: New) -> Result<(), Failure> {
 }
 
 fn recipe(arguments: &RecipeArguments, kind: Kind) -> Result<Recipe, Diagnostic> {
-    let list = arguments
-        .words
-        .as_deref()
-        .map(|path| read(path, |bytes| WordList::read(bytes).map(|list| (list.clone(), list.warnings))));
-    let list = list.transpose()?.unwrap_or_default();
+    let list = match &arguments.words {
+        Some(path) => input::import(path, &arguments.list)?
+            .into_words()
+            .map_err(|problem| problem.in_file(path.display()))?,
+        None => Default::default(),
+    };
     let source = arguments.random.map_or(Source::Words(list.words), |count| Source::Random {
         count,
         proper_nouns: arguments.proper_nouns,
     });
-    let dictionary = arguments.dictionary.as_deref().map(|path| read(path, Dictionary::read).map(Arc::new));
     Ok(Recipe {
         size: arguments.size,
         seed: arguments.seed.unwrap_or_else(fresh_seed),
         title: arguments.title.clone().or(list.title),
         pick: arguments.pick,
         allow_missing: arguments.allow_missing,
-        fold_accents: arguments.fold_accents,
-        dictionary: dictionary.transpose()?,
+        language: arguments.spelling.language.clone().or(list.language.filter(Language::is_determined)),
+        fold_accents: arguments.spelling.fold_accents,
+        drop_articles: arguments.spelling.drop_articles,
+        dictionary: input::dictionary(arguments.dictionary.as_deref())?,
         ..Recipe::new(source, kind)
     })
 }
 
 fn search_options(arguments: SearchArguments) -> Result<SearchOptions, Diagnostic> {
-    let SearchArguments { difficulty, directions, message, theme_message, top_up, connected, shape } =
+    let SearchArguments { difficulty, directions, message, theme_message, pad, top_up, connected, shape } =
         arguments;
     let load = |path: &Path| match Shape::named(&path.to_string_lossy()) {
         Err(_) if path.exists() => read(path, |bytes| Ok((Shape::from_image(bytes)?, Vec::new()))),
@@ -106,6 +123,7 @@ fn search_options(arguments: SearchArguments) -> Result<SearchOptions, Diagnosti
         directions,
         message,
         theme_message,
+        pad,
         top_up,
         connected,
         shape: shape.as_deref().map(load).transpose()?,
@@ -116,7 +134,7 @@ fn crossword_options(
     CrosswordArguments { style, symmetry, partners, pattern }: CrosswordArguments,
 ) -> Result<CrosswordOptions, Diagnostic> {
     let load = |path: &Path| {
-        read(path, |bytes| decode(bytes).and_then(|text| Ok((text.text.parse()?, text.warnings))))
+        read(path, |bytes| decode(bytes, None).and_then(|text| Ok((text.text.parse()?, text.warnings))))
     };
     Ok(CrosswordOptions { style, symmetry, partners, pattern: pattern.as_deref().map(load).transpose()? })
 }

@@ -1,12 +1,13 @@
 //! Writing what `new` and `export` have made.
 
 use std::io::Write;
+use std::path::Path;
 
 use super::args::{Output, PageArguments};
-use super::report;
+use super::report::report;
 use crate::export::{Export, Format};
 use crate::game::Game;
-use crate::generate::Control;
+use crate::model::Control;
 use crate::model::Diagnostic;
 use crate::model::text::printable;
 use crate::scene::PrintOptions;
@@ -18,11 +19,13 @@ impl PageArguments {
     }
 }
 
+/// `inputs` are the files that must not be written over.
 pub fn write(
     games: Vec<Game>,
     output: &Output,
     pages: &PageArguments,
     book_title: Option<String>,
+    inputs: &[&Path],
 ) -> Result<(), Diagnostic> {
     let PageArguments { solved, paper, large_print, ink_saver, name_lines, word_bank, no_key, book, .. } =
         *pages;
@@ -51,6 +54,16 @@ pub fn write(
         book_title,
     };
     let made = export.run(&games, &Control::default())?;
+    let outputs = files::numbered(&output.path, made.contents.len());
+    if let Some(input) =
+        inputs.iter().find(|input| outputs.iter().any(|output| files::is_same(input, output)))
+    {
+        return Err(Diagnostic::error(format!(
+            "{} is an input, and would be written over.",
+            input.display()
+        ))
+        .with_hint("Choose another name with -o."));
+    }
     let paths = files::write(&output.path, &made.contents)?;
     made.warnings.iter().for_each(report);
     if let [first, .., last] = &paths[..] {

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use crate::format::{self, Written};
 use crate::game::Game;
-use crate::generate::Control;
+use crate::model::Control;
 use crate::model::{Diagnostic, Puzzle};
 use crate::scene::fonts::Fonts;
 use crate::scene::{self, Contents, PrintOptions, Scene};
@@ -38,7 +38,14 @@ impl Format {
     const ALL: [Self; 6] = [Self::Classic, Self::Ipuz, Self::Puz, Self::Png, Self::Svg, Self::Pdf];
 
     pub(crate) fn suffix(self) -> &'static str {
-        ["txt", "ipuz", "puz", "png", "svg", "pdf"][self as usize]
+        match self {
+            Self::Classic => "txt",
+            Self::Ipuz => "ipuz",
+            Self::Puz => "puz",
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        }
     }
 
     pub(crate) fn is_drawing(self) -> bool {

@@ -12,7 +12,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::outline::build_path;
-use crate::generate::Control;
+use crate::model::Control;
 use crate::model::Diagnostic;
 use crate::scene::fonts::Fonts;
 use crate::scene::{Colour, Item, Scene};

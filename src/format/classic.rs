@@ -1,7 +1,7 @@
 //! Writes the classic word-search format, with nothing added: other programs read it.
 
 use super::{Written, losses};
-use crate::model::{Letter, Metadata, Progress, Word, WordSearch};
+use crate::model::{Language, Letter, Progress, Word, WordSearch};
 
 pub fn write(search: &WordSearch, progress: &Progress) -> Written {
     let (grid, words) = (search.grid(), search.words());
@@ -17,7 +17,11 @@ pub fn write(search: &WordSearch, progress: &Progress) -> Written {
     let lost = [
         (!metadata.title.is_empty(), "the title"),
         (!progress.finds.is_empty(), "the words found so far"),
-        (*metadata != Metadata::titled(&metadata.title), "the credits and notes"),
+        (
+            [&metadata.author, &metadata.copyright, &metadata.notes].iter().any(|text| !text.is_empty()),
+            "the credits and notes",
+        ),
+        (metadata.language.as_ref().is_some_and(Language::is_determined), "the language"),
         (search.hidden_answer().is_some(), "the hidden answer's blanks"),
         (grid.values().contains(&None), "the shape (cells outside it are written as dots)"),
         (words.iter().any(|word| word.clue().is_some()), "the clues"),

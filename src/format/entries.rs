@@ -42,7 +42,7 @@ pub fn axis_of(cells: &[Pos]) -> Option<Axis> {
 /// What a cell holds, as it is compared and shown.
 pub fn cell_text(text: &str) -> String {
     let text = text.trim();
-    Letter::new(text)
+    Letter::in_cell(text)
         .map_or_else(|| printable(&text.to_uppercase()).nfc().take(64).collect(), |letter| letter.to_string())
 }
 
@@ -142,7 +142,7 @@ impl Resolver<'_> {
                 .trim()
                 .split_at(part.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(part.trim().len()));
             let axis =
-                Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.name()[..1]));
+                Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.key()[..1]));
             self.named_run(axis.or((nth == 0).then_some(clue.axis)), clue.axis, number)
         };
         clue.number.split([',', '/', '&']).take(64).enumerate().filter_map(run).collect()

@@ -141,7 +141,7 @@ fn read_clues(root: Node<'_, '_>) -> Result<Vec<Clue>, Diagnostic> {
     let (mut clues, mut total) = (Vec::new(), 0);
     for (nth, list) in all(root, "clues").enumerate() {
         let heading = all(list, "title").next().map(content).unwrap_or_default().to_lowercase();
-        let named = Axis::BOTH.into_iter().find(|axis| heading.contains(&axis.name().to_lowercase()));
+        let named = Axis::BOTH.into_iter().find(|axis| heading.contains(&axis.key().to_lowercase()));
         for node in all(list, "clue") {
             let text = |name| attribute(node, name).unwrap_or_default().trim().to_owned();
             let word = attribute(node, "word")

@@ -1,10 +1,11 @@
-//! The HTML in clues and titles.
+//! The HTML in clues and titles, and the codes on flash cards.
+
+use crate::model::text::is_among;
 
 /// Anything else in angle brackets is the clue's own text.
-const TAGS: [&str; 20] = [
-    "a", "b", "big", "br", "center", "div", "em", "font", "i", "img", "p", "s", "small", "span", "strike",
-    "strong", "sub", "sup", "tt", "u",
-];
+const INLINE_TAGS: &str = "a b big code em font i img mark rb ruby s small span strike strong sub sup tt u";
+/// Those that start a new line.
+const BLOCK_TAGS: &str = "blockquote br center div h1 h2 h3 h4 hr li ol p table tbody td th tr ul";
 
 /// The text without its formatting. Raised and lowered digits keep their meaning.
 pub fn plain(html: &str) -> String {
@@ -12,7 +13,11 @@ pub fn plain(html: &str) -> String {
     for (nth, part) in html.split('<').enumerate() {
         let tag = part.split_once('>').filter(|_| nth > 0).and_then(|(tag, rest)| {
             let name = tag.trim_start_matches('/').split([' ', '/', '\n']).next()?.to_ascii_lowercase();
-            TAGS.contains(&name.as_str()).then_some((name, tag.starts_with('/'), rest))
+            (is_among(&name, INLINE_TAGS) || is_among(&name, BLOCK_TAGS)).then_some((
+                name,
+                tag.starts_with('/'),
+                rest,
+            ))
         });
         let mut content = part;
         match tag {
@@ -21,7 +26,7 @@ pub fn plain(html: &str) -> String {
                 match name.as_str() {
                     "sup" => digits = Some("⁰¹²³⁴⁵⁶⁷⁸⁹").filter(|_| !closing),
                     "sub" => digits = Some("₀₁₂₃₄₅₆₇₈₉").filter(|_| !closing),
-                    "br" | "p" | "div" if !text.ends_with('\n') => text.push('\n'),
+                    name if is_among(name, BLOCK_TAGS) && !text.ends_with('\n') => text.push('\n'),
                     _ => {}
                 }
             }
@@ -33,6 +38,26 @@ pub fn plain(html: &str) -> String {
         text.extend(html_escape::decode_html_entities(content).chars().map(shifted));
     }
     text.trim().to_owned()
+}
+
+/// Without Anki's "[sound:…]" codes, and with each "{{c1::answer::hint}}" as its answer.
+pub fn without_card_codes(text: &str) -> String {
+    let mut text = text.to_owned();
+    if !text.contains(['[', '{']) {
+        return text;
+    }
+    for (open, close) in [("[sound:", "]"), ("[anki:", "]"), ("[/anki:", "]"), ("{{c", "}}")] {
+        let (mut kept, mut rest) = (String::new(), text.as_str());
+        while let Some((before, (code, after))) =
+            rest.split_once(open).and_then(|(before, tail)| Some((before, tail.split_once(close)?)))
+        {
+            kept += before;
+            kept += if close == "}}" { code.split("::").nth(1).unwrap_or_default() } else { " " };
+            rest = after;
+        }
+        text = kept + rest;
+    }
+    text
 }
 
 pub fn escaped(text: &str) -> String {

@@ -82,7 +82,7 @@ fn crossword_json(crossword: &Crossword, title: Option<&str>) -> serde_json::Val
     let entries = crossword.entries().iter().map(|entry| {
         json!({
             "number": entry.number,
-            "direction": entry.axis.name().to_lowercase(),
+            "direction": entry.axis.key().to_lowercase(),
             "start": cell(entry.cells[0]),
             "answer": crossword.answer(entry),
             "clue": entry.clue,

@@ -35,12 +35,7 @@ impl Game {
                 Outcome::Changed
             }
             Action::Move(direction) => {
-                let next = search
-                    .grid()
-                    .ray(self.cursor.pos, direction)
-                    .skip(1)
-                    .find(|&pos| search.grid()[pos].is_some());
-                self.cursor.pos = next.unwrap_or(self.cursor.pos);
+                self.cursor.pos = search.step(self.cursor.pos, direction);
                 Outcome::Unchanged
             }
             Action::Point(pos) if search.grid().get(pos).is_some_and(Option::is_some) => {

@@ -5,15 +5,16 @@ mod circling;
 mod cursor;
 mod score;
 pub(crate) mod selection;
+mod telling;
 mod writing;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use action::{Action, Miss, Outcome, Scope};
 pub(crate) use circling::HINT_STEPS;
 pub(crate) use cursor::Cursor;
 
-use crate::model::{Find, Mark, Pos, Progress, Puzzle};
+use crate::model::{Find, Mark, Pos, Progress, Puzzle, pens};
 
 /// How typing behaves in a crossword.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub(crate) struct Typing {
     pub pencil: bool,
     pub skip_filled: bool,
     pub auto_check: bool,
+    /// O is wrong where Ô stands.
+    pub strict_accents: bool,
 }
 
 /// What it takes to reverse a move. Applying one gives the one that reverses it again.
@@ -49,6 +52,10 @@ pub struct Game {
     found: Vec<bool>,
     cursor: Cursor,
     pub(crate) typing: Typing,
+    /// The cell that the last action typed in, which the next letter may join as a pair.
+    just_typed: Option<Pos>,
+    /// Worked out when first drawn.
+    pens: Arc<OnceLock<Vec<u8>>>,
     undo: Vec<Change>,
     redo: Vec<Change>,
 }
@@ -66,6 +73,8 @@ impl Game {
             puzzle: Arc::new(puzzle),
             found: Vec::new(),
             typing: Typing::default(),
+            just_typed: None,
+            pens: Arc::default(),
             undo: vec![Change::RemoveFinds(1); progress.finds.len()],
             redo: Vec::new(),
             progress,
@@ -77,6 +86,9 @@ impl Game {
     /// Plays one action.
     pub fn apply(&mut self, action: Action) -> Outcome {
         let puzzle = Arc::clone(&self.puzzle);
+        if !matches!(action, Action::Type(_)) {
+            self.just_typed = None;
+        }
         match (action, &*puzzle) {
             (Action::Undo, _) => {
                 let Some(change) = self.undo.pop() else { return Outcome::Unchanged };
@@ -141,6 +153,11 @@ impl Game {
         self.found[word]
     }
 
+    /// Which of a palette's pens draws a word.
+    pub(crate) fn pen(&self, word: usize) -> usize {
+        self.pens.get_or_init(|| self.puzzle.as_search().map(pens::assign).unwrap_or_default())[word].into()
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
@@ -160,23 +177,6 @@ impl Game {
         game.apply(Action::ShowSolution);
         game.progress.marks.values_mut().for_each(|mark| mark.revealed = false);
         game
-    }
-
-    /// The progress that still holds in an edited word search: each found word, at its new place.
-    pub(crate) fn progress_carried_to(&self, edited: &crate::model::WordSearch) -> Progress {
-        let carried = |find: &Find| {
-            let word = edited.index_of(self.puzzle.as_search()?.words()[find.word].text())?;
-            Some(Find { word, span: edited.key(word)? })
-        };
-        let mut finds: Vec<Find> = self.progress.finds.iter().filter_map(carried).collect();
-        let mut seen = std::collections::HashSet::new();
-        finds.retain(|find| seen.insert(find.word));
-        Progress {
-            finds,
-            millis: self.progress.millis,
-            solution_shown: self.progress.solution_shown,
-            ..Progress::default()
-        }
     }
 
     pub(crate) fn blank(&self) -> Self {

@@ -12,9 +12,9 @@ impl Game {
     pub fn points(&self) -> usize {
         let progress = &self.progress;
         let (earned, helps) = match self.puzzle() {
-            Puzzle::WordSearch(_) => {
+            Puzzle::WordSearch(search) => {
                 let worth = |find: &Find| {
-                    let way = find.span.direction();
+                    let way = search.way_as_read(find.span.direction());
                     let hardness = usize::from(way.is_diagonal()) + usize::from(way.is_backwards());
                     find.span.length() * (PER_LETTER + HARD_DIRECTION * hardness)
                 };

@@ -1,7 +1,7 @@
 //! The rules of a crossword.
 
 use super::{Action, Change, Cursor, Game, Miss, Outcome, Scope};
-use crate::model::{Crossword, Entry, Letter, Mark, Pos};
+use crate::model::{Crossword, Entry, Letter, Mark, Pos, Spelling, clusters};
 
 /// The longest rebus that can be typed.
 const MAX_REBUS: usize = 32;
@@ -31,10 +31,20 @@ impl Game {
         let cursor = self.cursor;
         Ok(match action {
             Action::Type(text) => {
-                let text: String = graphemes(&text).take(MAX_REBUS).collect();
+                let text: String = cell_texts(crossword, &text).take(MAX_REBUS).collect();
                 if text.is_empty() {
                     return Ok(Outcome::Unchanged);
                 }
+                if let Some((pos, pair)) = self
+                    .just_typed
+                    .take()
+                    .and_then(|pos| Some((pos, spelling(crossword).digraph(self.text_at(pos), &text)?)))
+                {
+                    return Ok(
+                        self.set(crossword, vec![(pos, Some(self.typed(crossword, pos, pair.to_string())))])
+                    );
+                }
+                self.just_typed = Some(cursor.pos);
                 let was_empty = !self.progress.marks.contains_key(&cursor.pos);
                 let outcome =
                     self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
@@ -89,7 +99,7 @@ impl Game {
 
     fn typed(&self, crossword: &Crossword, pos: Pos, text: String) -> Mark {
         let wrong = self.typing.auto_check
-            && crossword.solution_at(pos).is_some_and(|solution| !agrees(&text, solution));
+            && crossword.solution_at(pos).is_some_and(|solution| !self.agrees(crossword, &text, solution));
         Mark { text, pencil: self.typing.pencil, wrong, revealed: false }
     }
 
@@ -110,14 +120,17 @@ impl Game {
             .into_iter()
             .flat_map(|part| crossword.entries()[part].cells.clone())
             .collect();
-        let bracketed: Vec<String> =
-            (0..)
-                .zip(text.split(['[', ']']))
-                .flat_map(|(nth, part)| {
-                    if nth % 2 == 1 { vec![graphemes(part).collect()] } else { graphemes(part).collect() }
-                })
-                .collect();
-        let letters: Vec<String> = Letter::spell(text).iter().map(Letter::to_string).collect();
+        let bracketed: Vec<String> = (0..)
+            .zip(text.split(['[', ']']))
+            .flat_map(|(nth, part)| {
+                if nth % 2 == 1 {
+                    vec![cell_texts(crossword, part).collect()]
+                } else {
+                    cell_texts(crossword, part).collect()
+                }
+            })
+            .collect();
+        let letters: Vec<String> = spelling(crossword).letters(text).iter().map(Letter::to_string).collect();
         for cells in [own, &linked] {
             let solution: Vec<String> =
                 cells.iter().filter_map(|&pos| Some(crossword.solution_at(pos)?.to_owned())).collect();
@@ -178,7 +191,21 @@ impl Game {
             .marks
             .get(&pos)
             .zip(crossword.solution_at(pos))
-            .is_some_and(|(mark, solution)| agrees(&mark.text, solution))
+            .is_some_and(|(mark, solution)| self.agrees(crossword, &mark.text, solution))
+    }
+
+    /// As in newspapers' apps, a rebus also takes its first letter alone, and accents need not be typed.
+    fn agrees(&self, crossword: &Crossword, typed: &str, solution: &str) -> bool {
+        if typed == solution {
+            return true;
+        }
+        let spelling = spelling(crossword);
+        let plain = |letter: Letter| if self.typing.strict_accents { letter } else { spelling.bare(letter) };
+        let letters = |text| clusters(text).filter_map(Letter::new).map(plain).collect::<Vec<_>>();
+        let (typed, solution) = (letters(typed), letters(solution));
+        // Half of a pair such as IJ is another letter, not its first.
+        let is_pair = matches!(solution[..], [first, second] if spelling.digraph(first.as_str(), second.as_str()).is_some());
+        typed == solution || !is_pair && solution.get(..1) == Some(&typed)
     }
 
     pub(super) fn is_all_right(&self, crossword: &Crossword) -> bool {
@@ -207,13 +234,15 @@ impl Game {
     }
 }
 
-fn graphemes(text: &str) -> impl Iterator<Item = String> {
-    unicode_segmentation::UnicodeSegmentation::graphemes(text, true)
-        .filter_map(Letter::new)
-        .map(|letter| letter.to_string())
+fn spelling(crossword: &Crossword) -> Spelling {
+    Spelling::of(crossword.metadata.language.as_ref())
 }
 
-/// As in newspapers' apps, a rebus also takes its first letter alone.
-fn agrees(typed: &str, solution: &str) -> bool {
-    typed == solution || graphemes(solution).next().is_some_and(|first| first == typed)
+/// Each typed letter in the form that the puzzle's language gives it in a grid. A symbol stays as it is.
+fn cell_texts(crossword: &Crossword, text: &str) -> impl Iterator<Item = String> {
+    let spelling = spelling(crossword);
+    let in_grid =
+        move |cluster| Some(Letter::join(&spelling.letters(cluster))).filter(|letters| !letters.is_empty());
+    clusters(text)
+        .filter_map(move |cluster| in_grid(cluster).or_else(|| Some(Letter::new(cluster)?.to_string())))
 }

@@ -3,51 +3,13 @@
 //! Work is counted in steps, never in time. Two lanes search with their own random streams, and the
 //! one that succeeds in fewer steps wins, so the result does not depend on how threads are scheduled.
 
-use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::model::Diagnostic;
-
-/// Lets another thread watch and stop a job.
-#[derive(Clone, Debug, Default)]
-pub struct Control(Arc<Shared>);
-
-#[derive(Debug, Default)]
-struct Shared {
-    cancelled: AtomicBool,
-    is_batch: AtomicBool,
-    thousandths: AtomicU32,
-}
-
-impl Control {
-    /// Makes the job end soon, with an error.
-    pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
-    }
-
-    /// The share of its allowed effort that the current search has used, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.0.thousandths.load(Relaxed) as f32 / 1000.0
-    }
-
-    /// Reports how many of a batch are done. From then on, single searches no longer move the progress.
-    pub(crate) fn report_batch(&self, done: usize, total: usize) {
-        self.0.is_batch.store(true, Relaxed);
-        self.report(done as u64, total as u64);
-    }
-
-    fn report(&self, done: u64, total: u64) {
-        self.0.thousandths.store((done.min(total) * 1000 / total.max(1)) as u32, Relaxed);
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Diagnostic> {
-        if self.0.cancelled.load(Relaxed) { Err(Diagnostic::error("Cancelled.")) } else { Ok(()) }
-    }
-}
+use crate::model::{Control, Diagnostic};
 
 /// Random choices that are the same on every machine. They use the generator's raw output only, which
 /// is fixed by its algorithm, where rand's range sampling may change between versions.
@@ -102,6 +64,8 @@ impl Dice {
 pub struct Meter<'a> {
     spent: u64,
     budget: u64,
+    /// The budget, or less in a trial.
+    limit: u64,
     lane: u64,
     winning_time: &'a AtomicU64,
     control: &'a Control,
@@ -112,16 +76,20 @@ impl Meter<'_> {
     pub fn spend(&mut self, steps: u64) -> bool {
         let before = self.spent;
         self.spent += steps;
-        if self.lane == 0 && before >> 14 != self.spent >> 14 && !self.control.0.is_batch.load(Relaxed) {
-            self.control.report(self.spent, self.budget);
+        if self.lane == 0 && before >> 14 != self.spent >> 14 {
+            self.control.report_search(self.spent, self.budget);
         }
-        self.spent <= self.budget
+        self.spent <= self.limit
             && self.time() < self.winning_time.load(Relaxed)
-            && self.control.check().is_ok()
+            && !self.control.is_cancelled()
     }
 
     pub fn spent(&self) -> u64 {
         self.spent
+    }
+
+    pub fn budget(&self) -> u64 {
+        self.budget
     }
 
     pub fn percent_spent(&self) -> u64 {
@@ -134,37 +102,62 @@ impl Meter<'_> {
     }
 }
 
-/// The quicker lane's success, or what both lanes reached without one.
-/// A lane may return `Ok` only if [`Meter::spend`] has never refused it.
-pub fn race<T: Send, E: Send>(
-    dice: &mut Dice,
-    budget: u64,
-    control: &Control,
-    search: impl Fn(&mut Dice, &mut Meter<'_>) -> Result<T, E> + Sync,
-) -> Result<Result<T, [E; 2]>, Diagnostic> {
-    let winning_time = AtomicU64::new(u64::MAX);
-    let run = |lane, mut dice: Dice| {
-        let mut meter = Meter { spent: 0, budget, lane, winning_time: &winning_time, control };
-        search(&mut dice, &mut meter).map(|found| {
-            winning_time.fetch_min(meter.time(), Relaxed);
-            (meter.time(), found)
-        })
-    };
-    let (first, second) = (dice.split(), dice.split());
-    let results = std::thread::scope(|scope| {
-        let helper = std::thread::Builder::new().spawn_scoped(scope, || run(1, second.clone()));
-        let own = run(0, first);
-        match helper {
-            Ok(thread) => (own, thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            Err(_) => (own, run(1, second.clone())),
+/// What a whole job may spend.
+pub struct Effort<'a> {
+    pub control: &'a Control,
+    /// A trial ends when these are gone. Until then it does just what the real job would, so that a trial
+    /// that succeeds proves that the job will.
+    steps_left: u64,
+}
+
+impl<'a> Effort<'a> {
+    pub fn full(control: &'a Control) -> Self {
+        Self::trial(control, u64::MAX)
+    }
+
+    pub fn trial(control: &'a Control, steps: u64) -> Self {
+        Self { control, steps_left: steps }
+    }
+
+    /// The quicker lane's success, or what both lanes reached without one.
+    /// A lane may return `Ok` only if [`Meter::spend`] has never refused it.
+    pub fn race<T: Send, E: Send>(
+        &mut self,
+        dice: &mut Dice,
+        budget: u64,
+        search: impl Fn(&mut Dice, &mut Meter<'_>) -> Result<T, E> + Sync,
+    ) -> Result<Result<T, [E; 2]>, Diagnostic> {
+        let (winning_time, limit) = (AtomicU64::new(u64::MAX), budget.min(self.steps_left));
+        let run = |lane, mut dice: Dice| {
+            let mut meter =
+                Meter { spent: 0, budget, limit, lane, winning_time: &winning_time, control: self.control };
+            let result = search(&mut dice, &mut meter);
+            if result.is_ok() {
+                winning_time.fetch_min(meter.time(), Relaxed);
+            }
+            (meter.spent, result)
+        };
+        let (first, second) = (dice.split(), dice.split());
+        let lanes = std::thread::scope(|scope| {
+            let helper = std::thread::Builder::new().spawn_scoped(scope, || run(1, second.clone()));
+            let own = run(0, first);
+            match helper {
+                Ok(thread) => (own, thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+                Err(_) => (own, run(1, second.clone())),
+            }
+        });
+        self.control.check()?;
+        let (spent, result) = match lanes {
+            ((a, Ok(found)), (b, Ok(_))) if a <= b => (a, Ok(found)),
+            (_, (spent, Ok(found))) | ((spent, Ok(found)), _) => (spent, Ok(found)),
+            ((a, Err(first)), (b, Err(second))) => (a.max(b), Err([first, second])),
+        };
+        if spent > limit && limit < budget {
+            return Err(Diagnostic::error("The trial ran out of steps."));
         }
-    });
-    control.check()?;
-    Ok(match results {
-        (Ok(a), Ok(b)) => Ok(if a.0 < b.0 { a.1 } else { b.1 }),
-        (Ok((_, found)), Err(_)) | (Err(_), Ok((_, found))) => Ok(found),
-        (Err(a), Err(b)) => Err([a, b]),
-    })
+        self.steps_left = self.steps_left.saturating_sub(spent);
+        Ok(result)
+    }
 }
 
 /// A seed that is new each time, and short enough to note down.

@@ -1,8 +1,13 @@
-//! Recipes that need no choices: the puzzles of the day, and quick play.
+//! Recipes that need no choices: the puzzles of the day, quick play, and books of themes.
 
-use super::{CrosswordOptions, Dice, Difficulty, Kind, Recipe, SearchOptions, Source, Style};
+use super::calendar;
+use super::recipe::{CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Source, Style};
 use crate::lexicon::Theme;
 use crate::model::Puzzle;
+
+/// The sides of dense grids that are made without a wait.
+const SMALLEST_QUICK_GRID: usize = 5;
+const LARGEST_QUICK_GRID: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Daily {
@@ -15,16 +20,17 @@ impl Daily {
     pub const ALL: [Self; 3] = [Self::Search, Self::Mini, Self::Crossword];
 
     pub fn name(self) -> &'static str {
-        ["Daily word search", "Daily mini", "Daily crossword"][self as usize]
+        match self {
+            Self::Search => "Daily word search",
+            Self::Mini => "Daily mini",
+            Self::Crossword => "Daily crossword",
+        }
     }
 
     /// The same for everyone on the same date.
     pub fn recipe(self, date: chrono::NaiveDate) -> Recipe {
         let day = u64::from(chrono::Datelike::num_days_from_ce(&date).unsigned_abs());
-        // One fixed shuffle, so that every theme has its day before any comes again.
-        let mut themes = Theme::all().to_vec();
-        Dice::new(0).shuffle(&mut themes);
-        let theme = themes[day as usize % themes.len()];
+        let theme = calendar::theme_of(date);
         let dense =
             Kind::Crossword(CrosswordOptions { style: Style::American, ..CrosswordOptions::default() });
         let search = Kind::Search(SearchOptions { theme_message: true, ..SearchOptions::default() });
@@ -47,32 +53,68 @@ pub fn quick_play(theme: Theme, difficulty: Difficulty, seed: u64) -> Recipe {
     Recipe { seed, ..Recipe::new(Source::Theme(theme), Kind::Search(options)) }
 }
 
-/// A new puzzle of about the kind just played.
+/// What a new document starts from.
+pub fn blank(seed: u64) -> Recipe {
+    Recipe { seed, ..Recipe::new(Source::Words(Vec::new()), Kind::Search(SearchOptions::default())) }
+}
+
+/// A puzzle under the rules of the one just played, on a new theme.
 pub fn another(last: Option<&Puzzle>, seed: u64) -> Recipe {
-    let theme = Theme::all()[seed as usize % Theme::all().len()];
-    let crossword = |source, style| Recipe {
-        seed,
-        ..Recipe::new(source, Kind::Crossword(CrosswordOptions { style, ..CrosswordOptions::default() }))
+    let rules = last.map(Recipe::of);
+    let last_theme = rules.as_ref().and_then(|rules| match rules.drawn_from {
+        Some(Source::Theme(theme)) => Some(theme),
+        _ => None,
+    });
+    // A young child stays among the first words, and nobody else is sent there.
+    let is_for_young = |theme: &Theme| theme.group() == "first-words";
+    let suits = |theme: &&Theme| {
+        Some(**theme) != last_theme && is_for_young(theme) == last_theme.as_ref().is_some_and(is_for_young)
     };
-    match last {
-        Some(puzzle @ Puzzle::Crossword(_)) if puzzle.has_other_layouts() => {
-            crossword(Source::Theme(theme), Style::Freeform)
+    let themes: Vec<&Theme> = Theme::all().iter().filter(suits).collect();
+    let theme = *themes[seed as usize % themes.len()];
+    let Some(Recipe { mut kind, mut size, .. }) = rules else {
+        return quick_play(theme, Difficulty::Standard, seed);
+    };
+    let mut source = Source::Theme(theme);
+    match &mut kind {
+        Kind::Search(options) => {
+            options.theme_message |= options.message.take().is_some();
+            // The theme may have too few words to fill the grid exactly.
+            options.pad |= options.theme_message;
         }
-        Some(puzzle @ Puzzle::Crossword(_)) => {
-            let side = puzzle.size().0.clamp(5, 15);
-            Recipe { size: Some((side, side)), ..crossword(Source::Words(Vec::new()), Style::American) }
+        Kind::Crossword(options) if options.is_dense() => {
+            let side = last
+                .map_or(LARGEST_QUICK_GRID, |puzzle| puzzle.size().0)
+                .clamp(SMALLEST_QUICK_GRID, LARGEST_QUICK_GRID);
+            (source, size, options.pattern) = (Source::Words(Vec::new()), Some((side, side)), None);
+            if options.style == Style::Freeform {
+                options.style = Style::American;
+            }
         }
-        Some(Puzzle::WordSearch(search)) => {
-            let level = Difficulty::ALL
-                .into_iter()
-                .find(|level| search.directions().iter().all(|way| level.directions().contains(way)));
-            let options = SearchOptions {
-                difficulty: level.unwrap_or_default(),
-                theme_message: search.hidden_answer().is_some(),
-                ..SearchOptions::default()
-            };
-            Recipe { seed, ..Recipe::new(Source::Theme(theme), Kind::Search(options)) }
-        }
-        None => quick_play(theme, Difficulty::Standard, seed),
+        Kind::Crossword(_) => {}
     }
+    Recipe { seed, size, ..Recipe::new(source, kind) }
+}
+
+/// What each puzzle of a book of themes is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BookKind {
+    Search,
+    HiddenAnswer,
+    Crossword(Style),
+}
+
+/// The recipe for a book's puzzles, which [`Recipe::make_many`] gives their themes.
+pub fn book(kind: BookKind, difficulty: Difficulty, seed: u64) -> Recipe {
+    let kind = match kind {
+        BookKind::Crossword(style) => {
+            Kind::Crossword(CrosswordOptions { style, ..CrosswordOptions::default() })
+        }
+        _ => Kind::Search(SearchOptions {
+            difficulty,
+            theme_message: kind == BookKind::HiddenAnswer,
+            ..SearchOptions::default()
+        }),
+    };
+    Recipe { seed, ..Recipe::new(Source::Words(Vec::new()), kind) }
 }

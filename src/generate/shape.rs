@@ -115,6 +115,38 @@ impl Shape {
         Ok(Self(Form::Silhouette(Arc::new(cropped))))
     }
 
+    /// The outline of an existing grid.
+    pub(crate) fn of_mask(mask: Grid<bool>) -> Self {
+        Self(Form::Silhouette(Arc::new(mask)))
+    }
+
+    /// `None` for a picture's.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        if let Form::BuiltIn(index) = self.0 { Some(BUILT_IN[index].0) } else { None }
+    }
+
+    /// A picture's figure: for each row, the lengths of its runs outside and inside in turn.
+    pub(crate) fn runs(&self) -> Vec<Vec<usize>> {
+        let Form::Silhouette(figure) = &self.0 else { return Vec::new() };
+        let runs = |row: &[bool]| {
+            row[0].then_some(0).into_iter().chain(row.chunk_by(|a, b| a == b).map(<[bool]>::len)).collect()
+        };
+        figure.lines().map(runs).collect()
+    }
+
+    /// `None` unless the rows are of one width, and of a size that [`Self::runs`] could have given.
+    pub(crate) fn from_runs(runs: &[Vec<usize>]) -> Option<Self> {
+        let width = |row: &Vec<usize>| row.iter().try_fold(0_usize, |sum, &run| sum.checked_add(run));
+        let cols = width(runs.first()?)
+            .filter(|&cols| cols > 0 && cols.max(runs.len()) <= SILHOUETTE_SIDE as usize)?;
+        let pixels = |row: &Vec<usize>| -> Option<Vec<bool>> {
+            let of_run = |(nth, &run): (usize, &usize)| std::iter::repeat_n(nth % 2 == 1, run);
+            (width(row) == Some(cols)).then(|| row.iter().enumerate().flat_map(of_run).collect())
+        };
+        let rows: Vec<Vec<bool>> = runs.iter().map(pixels).collect::<Option<_>>()?;
+        Some(Self::of_mask(Grid::from_fn(rows.len(), cols, |pos| rows[pos.row][pos.col])))
+    }
+
     /// Which cells of a grid are inside.
     pub(crate) fn mask(&self, rows: usize, cols: usize) -> Grid<bool> {
         Grid::from_fn(rows, cols, |pos| {

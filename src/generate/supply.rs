@@ -2,65 +2,105 @@
 
 use std::collections::HashSet;
 
-use super::{Dice, Job, Recipe, Source};
-use crate::lexicon::{Dictionary, stem};
-use crate::model::text::{counted, listed, quoted};
-use crate::model::{Diagnostic, Letter, Severity, Word, limits};
+use super::job::{Job, about};
+use super::recipe::Source;
+use crate::lexicon::Dictionary;
+use crate::model::text::{counted, quoted};
+use crate::model::{Diagnostic, Spelling, Word, drop_repeats, limits};
 
 /// With proper nouns allowed, one random word in this many is one.
 const PROPER_NOUN_ODDS: usize = 4;
 /// In a longer random list, comparing every pair of words would take longer than placing them.
 const MOST_COMPARED: usize = 300;
 
-/// The recipe's words, all different. A theme gives all that fit, shuffled, for the maker to pick from.
+/// The recipe's words as they will stand in the grid, all different. A theme gives all that fit for the maker
+/// to pick from, shuffled, with those that a book has used least first.
 /// `longest` bounds only the words that we choose: the user's own are never dropped here.
-pub(super) fn words(job: &mut Job<'_>, longest: usize) -> Result<Vec<Word>, Diagnostic> {
-    let Job { recipe, dice, warnings, .. } = job;
+pub fn words(job: &mut Job<'_>, longest: usize) -> Result<Vec<Word>, Diagnostic> {
+    let recipe = job.recipe;
     let mut words = match &recipe.source {
-        Source::Words(words) => words.clone(),
+        Source::Words(words) => match recipe.pick.filter(|_| recipe.drawn_from.is_none()) {
+            Some(count) => pick(job, words, count)?,
+            None => words.clone(),
+        },
         Source::Theme(theme) => {
             let mut words = theme.words();
             words.retain(|word| word.len() <= longest);
-            dice.shuffle(&mut words);
-            if let Some(pick) = recipe.pick.filter(|&pick| pick > words.len()) {
-                let available = counted(words.len(), "word");
-                return Err(Diagnostic::error(format!(
-                    "The theme has {available} to pick from, not {pick}."
-                )));
-            }
+            job.dice.shuffle(&mut words);
+            words.sort_by_key(|word| job.start.times_used(word.letters()));
+            check_enough("theme", words.len(), recipe.pick.unwrap_or(1))?;
             words
         }
-        Source::Random { count, proper_nouns } => random(recipe, *count, *proper_nouns, longest, dice)?,
+        Source::Random { count, proper_nouns } => random(job, *count, *proper_nouns, longest)?,
     };
     limits::check_word_count(words.len())?;
-    if recipe.fold_accents {
-        words =
-            words.into_iter().map(|word| word.clone().with_letters(Letter::fold(word.letters()))).collect();
+    job.drawn.clone_from(&words);
+    let spelling = recipe.spelling();
+    if spelling.drop_articles
+        && !words.is_empty()
+        && words.iter().all(|word| spelling.article_length(word.text()) == 0)
+    {
+        let language = spelling.language.as_ref().map_or("English".into(), |language| language.name());
+        job.warnings.push(
+            Diagnostic::warning(format!("No word starts with an article in {language}."))
+                .with_hint("Check the language (--language)."),
+        );
     }
-    let mut seen = HashSet::new();
-    words.retain(|word| {
-        let new = seen.insert(word.letters().to_vec());
-        if !new {
-            let name = quoted(word.text());
-            warnings.push(Diagnostic::warning(format!(
-                "{name} has the same letters as another word, and is used once."
-            )));
-        }
-        new
-    });
+    words = words.iter().map(|word| spelling.apply(word)).collect();
+    for repeat in drop_repeats(&mut words, |word| word.letters().to_vec()) {
+        job.warnings.push(same_letters(&repeat, &words, &spelling));
+    }
     Ok(words)
 }
 
+fn same_letters(repeat: &Word, words: &[Word], spelling: &Spelling) -> Diagnostic {
+    let first = words.iter().find(|word| word.letters() == repeat.letters()).map_or("", Word::text);
+    let message =
+        format!("{} has the same letters as {}, and is left out.", quoted(repeat.text()), quoted(first));
+    let warning = about(Diagnostic::warning(message), std::slice::from_ref(repeat));
+    if spelling.language.is_none() && [first, repeat.text()].iter().any(|text| text.contains('ı')) {
+        return warning.with_hint(
+            "If the words are Turkish, choose that language (--language tr) to keep ı and i apart.",
+        );
+    }
+    warning
+}
+
+fn check_enough(source: &str, available: usize, wanted: usize) -> Result<(), Diagnostic> {
+    if wanted > available {
+        return Err(Diagnostic::error(format!(
+            "The {source} has {} to pick from, not {wanted}.",
+            counted(available, "word")
+        )));
+    }
+    Ok(())
+}
+
+/// Some of a list's words, in the list's order.
+fn pick(job: &mut Job<'_>, words: &[Word], count: usize) -> Result<Vec<Word>, Diagnostic> {
+    check_enough("list", words.len(), count)?;
+    let mut chosen: Vec<usize> = (0..words.len()).collect();
+    job.dice.shuffle(&mut chosen);
+    chosen.sort_by_key(|&index| job.start.times_used(words[index].letters()));
+    chosen.truncate(count);
+    chosen.sort_unstable();
+    Ok(chosen.into_iter().map(|index| words[index].clone()).collect())
+}
+
 fn random(
-    recipe: &Recipe,
+    job: &mut Job<'_>,
     count: usize,
     proper_nouns: bool,
     longest: usize,
-    dice: &mut Dice,
 ) -> Result<Vec<Word>, Diagnostic> {
     limits::check_word_count(count)?;
-    let dictionary = recipe.dictionary();
+    let Job { recipe, dice, start, .. } = job;
     let own = recipe.dictionary.is_some();
+    let dictionary = if own || !recipe.is_dense() {
+        recipe.dictionary("give the words for")?
+    } else {
+        Dictionary::built_in()
+    };
     let (mut listings, everyday) = dictionary.by_familiarity();
     let (first, rest) = listings.split_at_mut(if own { 0 } else { everyday });
     dice.shuffle(first);
@@ -76,15 +116,16 @@ fn random(
                 break;
             }
             let name = if dice.one_in(PROPER_NOUN_ODDS) || words.is_empty() { names.pop() } else { None };
-            let plain = || own || dictionary.spelling(listing).len() > 3 && !dictionary.is_inflected(listing);
+            let plain = || own || dictionary.entry(listing).len() > 3 && !dictionary.is_inflected(listing);
             let word = match name {
                 Some(name) => Word::new(name).ok(),
                 None => dictionary.word(listing).filter(|_| !choosy || plain()),
             };
             let Some(word) = word.filter(|word| (2..=longest).contains(&word.len())) else { continue };
-            let keys = stem::keys(&word.text().to_lowercase());
+            let keys = dictionary.stems(word.letters());
             let is_distinct = || {
-                !keys.iter().any(|key| stems.contains(key))
+                start.times_used(word.letters()) == 0
+                    && !keys.iter().any(|key| stems.contains(key))
                     && (count > MOST_COMPARED
                         || stands_apart(word.letters(), words.iter().map(Word::letters)))
             };
@@ -105,51 +146,26 @@ fn random(
 }
 
 /// Whether a spelling reads only one way, and neither holds another nor lies inside one.
-pub fn stands_apart<'a, T: Copy + PartialEq + 'a>(
-    own: &[T],
-    mut others: impl Iterator<Item = &'a [T]>,
-) -> bool {
+fn stands_apart<'a, T: Copy + PartialEq + 'a>(own: &[T], mut others: impl Iterator<Item = &'a [T]>) -> bool {
     let backwards: Vec<T> = own.iter().rev().copied().collect();
     let holds = |long: &[T], short: &[T]| long.windows(short.len()).any(|part| part == short);
     let nests = |other: &[T]| [own, &backwards].iter().any(|own| holds(own, other) || holds(other, own));
     own != backwards && !others.any(nests)
 }
 
+/// Takes out each word that holds an earlier one or lies inside it, unless fewer than `needed` would remain.
+pub fn drop_nested(words: &mut Vec<Word>, needed: usize) {
+    let (mut apart, mut nested) = (Vec::<Word>::new(), Vec::new());
+    for word in words.drain(..) {
+        let is_apart = stands_apart(word.letters(), apart.iter().map(Word::letters));
+        if is_apart { &mut apart } else { &mut nested }.push(word);
+    }
+    nested.truncate(needed.saturating_sub(apart.len()));
+    *words = [apart, nested].concat();
+}
+
 pub fn sort(words: &mut [Word]) {
     words.sort_by(|a, b| a.letters().cmp(b.letters()));
-}
-
-/// Words that cannot be placed: an error, or with `allow_missing` a warning.
-pub(super) fn leave_out(job: &mut Job<'_>, words: &[Word], problem: Diagnostic) -> Result<(), Diagnostic> {
-    if words.is_empty() {
-        return Ok(());
-    }
-    let names = listed(words.iter().map(|word| quoted(word.text())));
-    let explained = |lead: &str, make: fn(String) -> Diagnostic| Diagnostic {
-        hint: problem.hint.clone(),
-        remedy: problem.remedy,
-        words: words.iter().map(|word| word.text().to_owned()).collect(),
-        ..make(format!("{lead} {names}: {}", problem.message))
-    };
-    if !job.recipe.allow_missing {
-        return Err(explained("Cannot place", Diagnostic::error));
-    }
-    job.warnings.push(explained("Left out", Diagnostic::warning));
-    Ok(())
-}
-
-/// Takes out the words that fail `fits`, as [`leave_out`] does.
-pub(super) fn keep_fitting(
-    job: &mut Job<'_>,
-    words: &mut Vec<Word>,
-    fits: impl Fn(&Word) -> bool,
-    problem: Diagnostic,
-) -> Result<(), Diagnostic> {
-    let misfits: Vec<Word> = words.extract_if(.., |word| !fits(word)).collect();
-    leave_out(job, &misfits, problem)?;
-    // With no word left, being allowed to leave some out is no help.
-    let last_word = job.warnings.pop_if(|_| words.is_empty() && !misfits.is_empty());
-    last_word.map_or(Ok(()), |why| Err(Diagnostic { severity: Severity::Error, ..why }))
 }
 
 pub fn require_some(words: &[Word]) -> Result<(), Diagnostic> {

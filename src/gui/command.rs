@@ -8,6 +8,7 @@ use crate::store::{Appearance, ListMode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Home,
+    MyPuzzles,
     New,
     NewBook,
     Open,
@@ -20,8 +21,12 @@ pub enum Command {
     Quit,
     Undo,
     Redo,
+    EditPuzzle,
+    PlayPuzzle,
     AddWord,
     RemoveWord,
+    MoveWord,
+    SortWords,
     Shuffle,
     Hint,
     Pause,
@@ -35,6 +40,7 @@ pub enum Command {
     Reveal(Scope),
     AutoCheck,
     SkipFilled,
+    StrictAccents,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
@@ -58,13 +64,20 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
     (
         "File",
         &[
-            &[C::Home, C::New, C::NewBook],
+            &[C::Home, C::MyPuzzles, C::New, C::NewBook],
             &[C::Open, C::OpenByPath, C::Save],
             &[C::ExportPicture, C::CopyPicture, C::ExportPages, C::Print],
             &[C::Quit],
         ],
     ),
-    ("Edit", &[&[C::Undo, C::Redo], &[C::AddWord, C::RemoveWord, C::Shuffle]]),
+    (
+        "Edit",
+        &[
+            &[C::Undo, C::Redo],
+            &[C::EditPuzzle, C::PlayPuzzle],
+            &[C::AddWord, C::RemoveWord, C::MoveWord, C::SortWords, C::Shuffle],
+        ],
+    ),
     (
         "Game",
         &[
@@ -78,7 +91,7 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
                 C::Reveal(Scope::Entry),
                 C::Reveal(Scope::Grid),
             ],
-            &[C::Pencil, C::Rebus, C::AutoCheck, C::SkipFilled],
+            &[C::Pencil, C::Rebus, C::AutoCheck, C::SkipFilled, C::StrictAccents],
         ],
     ),
     (
@@ -117,6 +130,7 @@ impl Command {
         let shifted = |key| Some(KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key));
         match self {
             C::Home => ("Home screen", shifted(Key::H)),
+            C::MyPuzzles => ("My puzzles", shifted(Key::M)),
             C::New => ("New puzzle…", command(Key::N)),
             C::NewBook => ("New puzzle book…", command(Key::B)),
             C::Open => ("Open…", command(Key::O)),
@@ -129,8 +143,12 @@ impl Command {
             C::Quit => ("Quit", command(Key::Q)),
             C::Undo => ("Undo", command(Key::Z)),
             C::Redo => ("Redo", shifted(Key::Z)),
-            C::AddWord => ("Add word…", shifted(Key::A)),
-            C::RemoveWord => ("Remove word…", shifted(Key::D)),
+            C::EditPuzzle => ("Edit puzzle", command(Key::U)),
+            C::PlayPuzzle => ("Play puzzle", command(Key::Enter)),
+            C::AddWord => ("Add word", shifted(Key::A)),
+            C::RemoveWord => ("Remove word", shifted(Key::D)),
+            C::MoveWord => ("Move word", command(Key::J)),
+            C::SortWords => ("Sort words", None),
             C::Shuffle => ("Shuffle", shifted(Key::R)),
             C::Hint => ("Hint", command(Key::I)),
             C::Pause => ("Pause", shifted(Key::P)),
@@ -150,6 +168,7 @@ impl Command {
             C::Reveal(Scope::Grid) => ("Reveal grid…", None),
             C::AutoCheck => ("Check while typing", None),
             C::SkipFilled => ("Skip filled cells", None),
+            C::StrictAccents => ("Strict accents", None),
             C::ZoomIn => ("Zoom in", command(Key::Plus)),
             C::ZoomOut => ("Zoom out", command(Key::Minus)),
             C::ZoomToFit => ("Fit the grid", command(Key::Num0)),
@@ -169,15 +188,23 @@ impl Command {
         }
     }
 
-    /// The commands whose keys were pressed. A text field keeps its own undo.
-    pub fn pressed(ctx: &egui::Context) -> Vec<Self> {
+    /// A button for it, with its shortcut as the tooltip. Returns whether it was pressed.
+    pub fn button(self, ui: &mut egui::Ui, button: egui::Button<'_>, enabled: bool) -> bool {
+        let response = ui.add_enabled(enabled, button);
+        match self.shortcut() {
+            Some(shortcut) => response.on_hover_text(ui.ctx().format_shortcut(&shortcut)).clicked(),
+            None => response.clicked(),
+        }
+    }
+
+    /// The commands whose keys were pressed. While `typing`, a text field keeps its own undo.
+    pub fn pressed(ctx: &egui::Context, typing: bool) -> Vec<Self> {
         let habits = [(C::Redo, Key::Y), (C::ZoomIn, Key::Equals)]
             .map(|(command, key)| (command, KeyboardShortcut::new(Modifiers::COMMAND, key)));
         let mut bindings: Vec<_> =
             Self::all().filter_map(|command| Some((command, command.shortcut()?))).chain(habits).collect();
         // egui ignores an extra Shift, so the shortcuts that need it must be tried first.
         bindings.sort_by_key(|(_, shortcut)| !shortcut.modifiers.shift);
-        let typing = ctx.text_edit_focused();
         bindings.retain(|(command, _)| !(typing && matches!(command, C::Undo | C::Redo | C::Rebus)));
         ctx.input_mut(|input| {
             let presses = |(command, shortcut): (Self, KeyboardShortcut)| {

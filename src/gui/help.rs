@@ -3,15 +3,9 @@
 use egui::{RichText, Ui};
 
 use super::command::Command;
+use super::request::HelpPage as Page;
 use super::theme::{Look, bold};
 use super::widgets;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Playing,
-    Shortcuts,
-    About,
-}
 
 const PLAYING: [(&str, &str); 6] = [
     (
@@ -37,7 +31,30 @@ const PLAYING: [(&str, &str); 6] = [
     ),
 ];
 
-const KEYS: [(&str, &str); 8] = [
+const MAKING: [(&str, &str); 5] = [
+    (
+        "Words and clues",
+        "Type a word and press Enter, or Tab to give it a clue. Paste or drop a whole list, and press Change above the words if it was not read as you meant.",
+    ),
+    (
+        "Changes",
+        "A change moves only the words that it must, and Undo takes any change back. Shuffle makes a new layout under the same rules.",
+    ),
+    (
+        "Placing a word",
+        "In a word search, drag a word to move it, or an end to turn it. Or choose Move word in the Edit menu and use the keys. A word that you place stays put, until you click its lock.",
+    ),
+    (
+        "Hidden answers",
+        "The leftover letters spell it. If your words do not come out even, Pad lets the first leftover letters spell it, and Add words fills the grid from the dictionary.",
+    ),
+    (
+        "My puzzles",
+        "Everything that you make is kept as you go, and listed on the home screen. Save as writes a file that can be edited on another computer.",
+    ),
+];
+
+const KEYS: [(&str, &str); 11] = [
     ("Move in the grid", "Arrow keys"),
     ("Mark a word's first or last letter", "Space or Enter"),
     ("Cancel a selection", "Escape"),
@@ -45,6 +62,9 @@ const KEYS: [(&str, &str); 8] = [
     ("Next or previous clue", "Tab or Shift+Tab"),
     ("Start or end of an entry", "Home or End"),
     ("Erase and step back, or erase", "Backspace or Delete"),
+    ("Editor: move or turn the picked word", "Arrow keys or Space"),
+    ("Editor: put it there", "Enter"),
+    ("Editor: pick another word", "Page Up or Page Down"),
     ("Go to the menus", "F10"),
 ];
 
@@ -59,7 +79,12 @@ pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
         ui,
         look,
         page,
-        &[(Page::Playing, "How to play"), (Page::Shortcuts, "Shortcuts"), (Page::About, "About")],
+        &[
+            (Page::Playing, "How to play"),
+            (Page::Making, "How to make"),
+            (Page::Shortcuts, "Shortcuts"),
+            (Page::About, "About"),
+        ],
     );
     let height = (ui.ctx().content_rect().height() - 190.0).min(480.0);
     let area = egui::ScrollArea::vertical()
@@ -70,15 +95,20 @@ pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
     area.show(ui, |ui| {
         widgets::scroll_by_keys(ui);
         match page {
-            Page::Playing => PLAYING.into_iter().for_each(|(title, text)| {
-                ui.add_space(4.0);
-                ui.label(RichText::new(title).font(bold(15.0)));
-                ui.label(text);
-            }),
+            Page::Playing => topics(ui, &PLAYING),
+            Page::Making => topics(ui, &MAKING),
             Page::Shortcuts => shortcuts(ui),
             Page::About => about(ui),
         }
     });
+}
+
+fn topics(ui: &mut Ui, topics: &[(&str, &str)]) {
+    for &(title, text) in topics {
+        ui.add_space(4.0);
+        ui.label(RichText::new(title).font(bold(15.0)));
+        ui.label(text);
+    }
 }
 
 fn shortcuts(ui: &mut Ui) {
@@ -101,7 +131,7 @@ fn about(ui: &mut Ui) {
     ui.label("Play and make word searches and crosswords. The clues and themes are model-written.");
     widgets::note(
         ui,
-        format!("Games and settings are kept in {}.", crate::store::default_folder().display()),
+        format!("Your puzzles, games and settings are kept in {}.", crate::store::default_folder().display()),
     );
     for (title, text) in LICENCES {
         ui.collapsing(title, |ui| ui.small(text));

@@ -1,13 +1,13 @@
 //! The window. Views read state and return [`request::Request`]s; only [`Window`] acts on them.
 
+mod bidi;
 mod command;
 mod dialogs;
-mod dispatch;
+mod editor;
 mod export;
 mod help;
 mod home;
-mod maker;
-mod menu;
+mod icons;
 mod opening;
 mod paint;
 mod picker;
@@ -15,8 +15,10 @@ mod play;
 mod request;
 mod task;
 mod theme;
+mod theme_menu;
 mod widgets;
 mod window;
+mod writing;
 
 use std::io::IsTerminal;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};

@@ -1,161 +1,95 @@
-//! From a file, pasted text or a saved game to the game in the window.
+//! The request that follows from a file or from pasted text. All of it runs off the UI thread.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::dialogs::Dialog;
-use super::home::Home;
-use super::play::Play;
-use super::request::{Delivery, Purpose, Request};
-use super::window::{Screen, Window};
-use crate::export::Format;
-use crate::format::{Opened, WordList, read_text};
-use crate::game::Game;
-use crate::model::{Diagnostic, Puzzle};
-use crate::samples;
-use crate::store::{Origin, Sitting, Store, files};
+use super::request::{Dialog, List, Purpose, Request};
+use crate::format::list::Overrides;
+use crate::format::{WordList, is_meant_as_puzzle, read_text};
+use crate::generate::{Kind, Shape};
+use crate::lexicon::Dictionary;
+use crate::model::{Diagnostic, Puzzle, Remedy};
+use crate::store::{Origin, files};
 
-/// The request that follows from a file's contents: play them, or say why not.
-pub fn read(bytes: Result<Vec<u8>, Diagnostic>, file: Option<PathBuf>) -> Request {
-    match bytes.as_deref().map_err(Diagnostic::clone).and_then(Puzzle::read) {
+/// A puzzle is played, and a word list goes to the editor.
+pub fn puzzle_file(path: PathBuf) -> Request {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let cannot_open =
+        |problem, bytes| Request::Show(Dialog::CannotOpen { name, problem, bytes, words: String::new() });
+    let bytes = match files::read(&path) {
+        Ok(bytes) => bytes,
+        Err(problem) => return cannot_open(problem, Vec::new()),
+    };
+    match Puzzle::read(&bytes) {
         Ok(mut opened) => {
-            file.iter().for_each(|path| files::title_after_file(&mut opened.puzzle, path));
-            Request::Start { opened: Box::new(opened), origin: Origin::default(), file }
+            files::title_after_file(&mut opened.puzzle, &path);
+            Request::Start { opened: Box::new(opened), origin: Origin::default(), file: Some(path) }
         }
-        Err(problem) => {
-            let text =
-                bytes.ok().filter(|_| problem.remedy.is_some()).and_then(|bytes| read_text(&bytes).ok());
-            let name = file.map_or("the pasted text".into(), |path| {
-                path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-            });
-            Request::Show(Dialog::CannotOpen {
-                name,
-                problem,
-                text: text.map(|text| text.text).unwrap_or_default(),
-                words: String::new(),
-            })
-        }
+        Err(problem) if problem.remedies.contains(&Remedy::MakePuzzle) => list(bytes),
+        Err(problem) => cannot_open(problem, bytes),
     }
 }
 
-/// A pasted path opens its file; anything else is read as a puzzle.
-pub fn pasted(text: &str) -> Request {
-    let path = Some(text)
-        .filter(|text| text.trim().lines().count() == 1)
-        .map(files::typed_path)
-        .filter(|path| path.is_file());
-    path.map_or_else(|| Request::Read(text.into()), |path| Request::Use(Purpose::Puzzle, vec![path]))
-}
-
-/// A grid that had no words, with a list in any layout put below it.
-pub fn with_words(grid: &str, list: &[u8]) -> Request {
-    match WordList::read(list) {
-        Ok(list) => Request::Read(format!("{grid}\n\n{}", WordList::plain_text(&list.words)).into()),
-        Err(problem) => Request::Show(Dialog::Problem(problem)),
+/// A path opens its file, a puzzle is played, and anything else is a word list.
+pub fn pasted(text: String) -> Request {
+    let path = (text.trim().lines().count() == 1).then(|| files::typed_path(&text));
+    if let Some(path) = path.filter(|path| path.is_file()) {
+        return puzzle_file(path);
+    }
+    match Puzzle::read(text.as_bytes()) {
+        Ok(opened) => Request::start(opened, Origin::default()),
+        Err(problem) if is_meant_as_puzzle(&text) => {
+            let name = "the pasted text".into();
+            Request::Show(Dialog::CannotOpen { name, problem, bytes: text.into(), words: String::new() })
+        }
+        Err(_) => list(text.into()),
     }
 }
 
-impl Window {
-    /// A file that will not open still leaves a game to play behind its message.
-    pub(super) fn open_first(&mut self, file: Option<PathBuf>) {
-        match file.map(|path| read(files::read(&path), Some(path))) {
-            Some(Request::Start { opened, origin, file }) => {
-                return self.start(*opened, origin, file.as_deref());
+pub fn list(bytes: Vec<u8>) -> Request {
+    Request::AddList(Box::new(List::read(bytes.into(), Overrides::default())))
+}
+
+pub fn grid_with_words(grid: &[u8], list: &[u8]) -> Result<Request, Diagnostic> {
+    let list = WordList::read(list)?;
+    let mut opened = Puzzle::read_with(grid, None, Some(&list.words))?;
+    opened.warnings.extend(list.warnings);
+    Ok(Request::start(opened, Origin::default()))
+}
+
+/// A file that goes into a puzzle.
+pub fn ingredient(purpose: Purpose, path: &Path) -> Result<Request, Diagnostic> {
+    files::load(path, |bytes| {
+        Ok(match purpose {
+            Purpose::WordsFor(grid) => grid_with_words(&grid, bytes)?,
+            Purpose::Silhouette => {
+                let shape = Shape::from_image(bytes)?;
+                Request::choose(|recipe| {
+                    if let Kind::Search(options) = &mut recipe.kind {
+                        options.shape = Some(shape);
+                    }
+                })
             }
-            other => self.requests.extend(other),
-        }
-        let last = self.store.recent_games().next();
-        match last {
-            Some(last) if last.game.is_solved() => self.screen = Screen::Home(Home::new(&mut self.store)),
-            Some(last) => self.resume(&last.path),
-            None => {
-                samples::first().into_iter().for_each(|opened| self.start(opened, Origin::default(), None))
+            Purpose::Pattern => {
+                let pattern = read_text(bytes)?.0.parse()?;
+                Request::choose(|recipe| {
+                    if let Kind::Crossword(options) = &mut recipe.kind {
+                        (options.pattern, recipe.size) = (Some(pattern), None);
+                    }
+                })
             }
-        }
-    }
-
-    /// Lets go of the current game, so that its save can be taken up again.
-    fn put_away(&mut self) {
-        if let Some(play) = self.play.take() {
-            play.save(&mut self.store);
-        }
-    }
-
-    fn sit_down(&mut self, (game, sitting): (Game, Sitting)) {
-        let play = Play::new(game, sitting);
-        play.save(&mut self.store);
-        (self.play, self.screen) = (Some(play), Screen::Play);
-    }
-
-    pub(super) fn start(&mut self, opened: Opened, origin: Origin, file: Option<&Path>) {
-        self.put_away();
-        file.into_iter().for_each(|path| self.store.note_recent_file(path));
-        let begun = self.store.begin(opened.puzzle, opened.progress, origin);
-        self.notices = opened.warnings;
-        self.sit_down(begun);
-    }
-
-    pub(super) fn resume(&mut self, path: &Path) {
-        if let Some(resumed) = self.store.resume(path) {
-            self.put_away();
-            self.notices.clear();
-            self.sit_down(resumed);
-        }
-    }
-
-    /// Only the latest version of a puzzle being edited stays among the saved games.
-    pub(super) fn replace_with_edited(&mut self, opened: Opened) {
-        let draft = self.play.take_if(|play| play.sitting.origin.unsaved);
-        self.start(opened, Origin { unsaved: true }, None);
-        draft.into_iter().for_each(|play| Store::discard(&play.sitting));
-    }
-
-    pub(super) fn use_files(&mut self, purpose: Purpose, paths: Vec<PathBuf>, ctx: &egui::Context) {
-        let Some(path) = paths.first().cloned() else { return };
-        let used = match purpose {
-            Purpose::Puzzle => {
-                return self.in_background(ctx, "Opening the puzzle…", move |_| {
-                    Ok(read(files::read(&path), Some(path)))
+            Purpose::Dictionary => {
+                let (dictionary, warnings) = Dictionary::read(bytes)?;
+                let choice = Request::choose(|recipe| {
+                    (recipe.dictionary, recipe.lacks_dictionary) = (Some(Arc::new(dictionary)), false)
                 });
+                if warnings.is_empty() {
+                    return Ok(choice);
+                }
+                let detail: Vec<String> = warnings.iter().map(Diagnostic::to_string).collect();
+                Request::Show(Dialog::confirm("Use this dictionary?", &detail.join(" "), "Use it", choice))
             }
-            Purpose::WordList => files::read(&path).and_then(|bytes| WordList::read(&bytes)).map(|list| {
-                let title = list.title.map(|title| format!("Title: {title}\n")).unwrap_or_default();
-                self.requests.push(Request::MakeFrom(title + &WordList::plain_text(&list.words)));
-                self.notices = list.warnings;
-            }),
-            Purpose::WordsFor(grid) => {
-                files::read(&path).map(|list| self.requests.push(with_words(&grid, &list)))
-            }
-            Purpose::Silhouette | Purpose::Dictionary | Purpose::Pattern => {
-                return self.maker().set_file(&purpose, path);
-            }
-            Purpose::BookPuzzles => {
-                return self.export.iter_mut().for_each(|export| export.add_files(&paths));
-            }
-            Purpose::Output(delivery) => return self.requests.push(destination(delivery, path)),
-        };
-        if let Err(problem) = used {
-            self.dialog = Some(Dialog::Problem(problem.in_file(path.display())));
-        }
-    }
-}
-
-/// A known suffix picks the format. Otherwise one is added, which the file dialog has not checked for overwriting.
-fn destination(mut delivery: Delivery, mut path: PathBuf) -> Request {
-    let named = Format::of_path(&path);
-    delivery.export.format = named.unwrap_or(delivery.export.format);
-    if named.is_none() {
-        path.add_extension(delivery.export.format.suffix());
-    }
-    let may_be_numbered =
-        delivery.export.pages.is_some() && matches!(delivery.export.format, Format::Png | Format::Svg);
-    let numbered = [2, 10, 100]
-        .into_iter()
-        .filter(|_| may_be_numbered)
-        .map(|count| files::numbered(&path, count).swap_remove(0));
-    let clash = numbered.chain(named.is_none().then(|| path.clone())).find(|path| path.exists());
-    let write = Request::Write(delivery, path);
-    match clash {
-        Some(clash) => Request::Show(Dialog::replace(&clash, write)),
-        None => write,
-    }
+            _ => list(bytes.to_vec()),
+        })
+    })
 }

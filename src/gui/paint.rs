@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
+use super::bidi;
 use super::theme::{bold, regular};
 use crate::game::Game;
 use crate::scene::board::{Board, Emphasis};
@@ -12,6 +13,7 @@ use crate::scene::{Area, Figure, Item, Palette, Scene};
 
 /// Smaller letters are only specks.
 pub const SMALLEST_LETTER: f32 = 4.0;
+const LARGEST_FITTED_CELL: f32 = 56.0;
 
 pub fn rect(area: Area) -> Rect {
     Rect::from_min_size(pos2(area.x, area.y), vec2(area.width, area.height))
@@ -56,7 +58,7 @@ fn scaled(painter: &Painter, items: &[Item], origin: Pos2, scale: f32) {
                     .or_insert_with(|| {
                         let font =
                             if text.font.bold { bold(quarters / 4.0) } else { regular(quarters / 4.0) };
-                        painter.layout_no_wrap(text.text.clone(), font, Color32::PLACEHOLDER)
+                        painter.layout_no_wrap(bidi::in_order(&text.text).into(), font, Color32::PLACEHOLDER)
                     });
                 let baseline =
                     galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
@@ -71,7 +73,7 @@ fn scaled(painter: &Painter, items: &[Item], origin: Pos2, scale: f32) {
     painter.extend(shapes);
 }
 
-fn capsule(from: Pos2, to: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> Shape {
+pub fn capsule(from: Pos2, to: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> Shape {
     if from == to {
         return egui::epaint::CircleShape { center: from, radius, fill, stroke }.into();
     }
@@ -105,15 +107,20 @@ pub fn sheet(painter: &Painter, scene: &Scene, space: Rect) {
     scaled(painter, &scene.items, page.min, scale);
 }
 
-/// A whole grid, as large as fits: for thumbnails and previews.
-pub fn grid(painter: &Painter, game: &Game, space: Rect, palette: &Palette) {
+/// A whole grid's cells, as large as fit.
+pub fn fitted<'a>(game: &Game, space: Rect, palette: &'a Palette) -> Board<'a> {
     let (rows, cols) = game.puzzle().size();
-    let cell = (space.width() / cols as f32).min(space.height() / rows as f32).min(56.0);
+    let cell =
+        (space.width() / cols as f32).min(space.height() / rows as f32).clamp(0.1, LARGEST_FITTED_CELL);
     let corner = space.center() - vec2(cols as f32, rows as f32) * cell / 2.0;
     let mut board = Board::whole(game.puzzle(), (corner.x, corner.y), cell, palette);
     board.letter =
         Some(board.letter.max((cell * 0.72).min(7.0))).filter(|&size| size >= SMALLEST_LETTER).unwrap_or(0.0);
+    board
+}
+
+pub fn board(painter: &Painter, board: &Board<'_>, game: &Game, emphasis: Emphasis) {
     let mut drawn = Vec::new();
-    board.draw(game, Emphasis { glow: 1.0, ..Emphasis::default() }, &mut drawn);
+    board.draw(game, emphasis, &mut drawn);
     items(painter, &drawn);
 }

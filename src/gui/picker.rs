@@ -4,16 +4,24 @@ use std::path::PathBuf;
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::dialogs::Dialog;
-use super::request::{Purpose, Request};
+use super::request::{Dialog, Purpose, Request};
 use super::task::Task;
 use crate::export::Format;
 
 /// Nobody cancels this fast: it is how rfd answers where the system has no file dialog.
 const NO_DIALOG_SECONDS: f64 = 0.3;
 
-pub fn pick(ctx: &egui::Context, frame: &eframe::Frame, purpose: Purpose) -> Task<Request> {
+pub fn pick(
+    ctx: &egui::Context,
+    frame: &eframe::Frame,
+    purpose: Purpose,
+    folder: Option<PathBuf>,
+) -> Task<Request> {
     let mut dialog = AsyncFileDialog::new().set_parent(frame).set_title(purpose.title());
+    let folder = folder.filter(|folder| folder.is_dir());
+    if let Some(folder) = &folder {
+        dialog = dialog.set_directory(folder);
+    }
     if let Purpose::Output(delivery) = &purpose {
         dialog = dialog.set_file_name(delivery.file_name());
         let is_crossword = delivery.games.iter().any(|game| game.puzzle().as_crossword().is_some());
@@ -38,7 +46,11 @@ pub fn pick(ctx: &egui::Context, frame: &eframe::Frame, purpose: Purpose) -> Tas
         let paths: Vec<PathBuf> =
             pollster::block_on(chosen).iter().map(|file| file.path().to_owned()).collect();
         let unavailable = paths.is_empty() && asked.elapsed().as_secs_f64() < NO_DIALOG_SECONDS;
-        Ok(if unavailable { Request::Show(Dialog::path(purpose)) } else { Request::Use(purpose, paths) })
+        Ok(if unavailable {
+            Request::Show(Dialog::path(purpose, folder))
+        } else {
+            Request::Use(purpose, paths)
+        })
     })
 }
 
@@ -46,18 +58,4 @@ fn boxed(
     one: impl Future<Output = Option<FileHandle>> + Send + 'static,
 ) -> std::pin::Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>> {
     Box::pin(async { one.await.into_iter().collect() })
-}
-
-impl Purpose {
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Puzzle => "Open a puzzle",
-            Self::WordList | Self::WordsFor(_) => "Choose a word list",
-            Self::Silhouette => "Choose a silhouette",
-            Self::Dictionary => "Choose a dictionary",
-            Self::Pattern => "Choose a pattern",
-            Self::BookPuzzles => "Choose the puzzles",
-            Self::Output(_) => "Save as",
-        }
-    }
 }

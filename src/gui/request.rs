@@ -1,67 +1,170 @@
+//! What views and finished tasks ask the window to do. Only data: nothing here draws or acts.
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
-use super::dialogs::Dialog;
-use crate::export::Export;
-use crate::format::Opened;
+use crate::document::Edit;
+use crate::export::{Export, Files, Format};
+use crate::format::list::Overrides;
+use crate::format::{Import, Opened};
 use crate::game::{Action, Game};
 use crate::generate::Recipe;
-use crate::model::{Diagnostic, Word};
-use crate::store::Origin;
+use crate::model::Diagnostic;
+use crate::store::library::DocumentId;
+use crate::store::{Origin, files};
 
-/// Something that a view or a finished task asks the window to do.
 pub enum Request {
     Command(Command),
     Play(Action),
+    /// The game has moved on, and is to be saved.
+    KeepGame,
+    NoteFinish,
     Show(Dialog),
     DismissTip,
     /// Asks for a file with the system's dialog.
     Pick(Purpose),
     /// Uses a file that was picked, typed or dropped.
     Use(Purpose, Vec<PathBuf>),
-    /// Opens a file's contents, or pasted text.
-    Read(Vec<u8>),
+    /// Opens a grid that has no words with the words of a list.
+    OpenWithWords {
+        grid: Vec<u8>,
+        list: Vec<u8>,
+    },
     Start {
         opened: Box<Opened>,
         origin: Origin,
         file: Option<PathBuf>,
     },
     Resume(PathBuf),
+    /// Makes a puzzle to play.
     Make(Box<Recipe>),
-    /// Opens the maker on these words, asking first if it holds others.
-    MakeFrom(String),
-    ReplaceWords(String),
+    /// Plays another layout of the puzzle being played.
+    PlayShuffled,
+    Library(DocumentId, Shelving),
+    /// Changes the document in the editor.
     Edit(Edit),
-    /// An [`Edit`] is done.
-    Edited(Box<Opened>),
-    /// The user has agreed to replace what is there.
+    /// Changes its choices, from whatever they are by then.
+    Choose(Box<dyn FnOnce(&mut Recipe) + Send>),
+    /// Reads a list for the editor.
+    ReadList(Vec<u8>),
+    /// Adds a list to the document in the editor, or else to a new one.
+    AddList(Box<List>),
+    /// Shows how the last list was read, for the user to overrule.
+    ShowReading(Box<List>),
+    /// The last list again, read another way.
+    ReplaceList(Box<List>),
+    /// Makes files, and writes them unless others stand in their way.
     Write(Delivery, PathBuf),
+    /// The user has agreed to replace what is there.
+    Overwrite(Files, PathBuf),
     Written {
         message: String,
         warnings: Vec<Diagnostic>,
-        saves_puzzle: bool,
-        then: Option<Box<Request>>,
     },
     Print(Delivery),
     Copy(Box<Game>),
     Copied(egui::ColorImage),
-    /// Goes on with a request although the puzzle is unsaved.
-    Discard(Box<Request>),
 }
 
-pub enum Edit {
-    Add(Word),
-    Remove(String),
-    Shuffle,
+impl Request {
+    pub fn start(opened: Opened, origin: Origin) -> Self {
+        Self::Start { opened: Box::new(opened), origin, file: None }
+    }
+
+    pub fn choose(change: impl FnOnce(&mut Recipe) + Send + 'static) -> Self {
+        Self::Choose(Box::new(change))
+    }
+}
+
+/// What can be done with one of My puzzles.
+pub enum Shelving {
+    Play,
+    Edit,
+    Rename(String),
+    Duplicate(String),
+    Delete,
+    BringBack,
+}
+
+/// A word list as it came, and what one reading made of it.
+#[derive(Clone)]
+pub struct List {
+    pub bytes: Arc<[u8]>,
+    pub told: Overrides,
+    pub import: Result<Import, Diagnostic>,
+}
+
+impl List {
+    pub fn read(bytes: Arc<[u8]>, told: Overrides) -> Self {
+        Self { import: Import::read(&bytes, &told), bytes, told }
+    }
+}
+
+/// A small modal question or message.
+pub enum Dialog {
+    Problem(Diagnostic),
+    /// `bytes` are the file's. `words` are those being pasted for its grid.
+    CannotOpen {
+        name: String,
+        problem: Diagnostic,
+        bytes: Vec<u8>,
+        words: String,
+    },
+    Confirm {
+        question: String,
+        detail: String,
+        verb: &'static str,
+        then: Box<Request>,
+    },
+    Path(Box<Purpose>, String),
+    Rename(DocumentId, String),
+    Rebus(String),
+    Help(HelpPage),
+}
+
+impl Dialog {
+    pub fn confirm(question: &str, detail: &str, verb: &'static str, then: Request) -> Self {
+        let detail = crate::model::text::printable(detail);
+        Self::Confirm { question: question.into(), detail, verb, then: Box::new(then) }
+    }
+
+    pub fn replace(paths: &[PathBuf], then: Request) -> Self {
+        let first = paths.first().map(|path| path.display().to_string()).unwrap_or_default();
+        let (question, detail) = match paths.len() {
+            0 | 1 => ("Replace the file?", format!("{first} exists already.")),
+            count => ("Replace the files?", format!("{first} and {} more exist already.", count - 1)),
+        };
+        Self::confirm(question, &detail, "Replace", then)
+    }
+
+    /// Asks for a typed path. A file to be written is suggested in `folder`.
+    pub fn path(purpose: Purpose, folder: Option<PathBuf>) -> Self {
+        let suggested = match &purpose {
+            Purpose::Output(delivery) => {
+                let folder = folder.or_else(std::env::home_dir).unwrap_or_default();
+                folder.join(delivery.file_name()).display().to_string()
+            }
+            _ => String::new(),
+        };
+        Self::Path(Box::new(purpose), suggested)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HelpPage {
+    Playing,
+    Making,
+    Shortcuts,
+    About,
 }
 
 /// What a file is wanted for.
 pub enum Purpose {
     Puzzle,
     WordList,
-    /// The words for this grid's text.
-    WordsFor(String),
+    /// The words for the grid in these bytes.
+    WordsFor(Vec<u8>),
     Silhouette,
     Dictionary,
     Pattern,
@@ -69,29 +172,35 @@ pub enum Purpose {
     Output(Delivery),
 }
 
+impl Purpose {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Puzzle => "Open a puzzle",
+            Self::WordList | Self::WordsFor(_) => "Choose a word list",
+            Self::Silhouette => "Choose a silhouette",
+            Self::Dictionary => "Choose a dictionary",
+            Self::Pattern => "Choose a pattern",
+            Self::BookPuzzles => "Choose the puzzles",
+            Self::Output(_) => "Save as",
+        }
+    }
+}
+
 /// Games on their way to a file.
 pub struct Delivery {
     pub games: Arc<[Game]>,
     pub export: Export,
-    /// What was waiting for the puzzle to be saved.
-    pub then: Option<Box<Request>>,
 }
 
 impl Delivery {
     pub fn file_name(&self) -> String {
         let title =
             self.export.book_title.as_deref().or(self.games.first().map(|game| game.puzzle().heading()));
-        crate::store::files::file_name(title.unwrap_or_default(), self.export.format.suffix())
+        files::file_name(title.unwrap_or_default(), self.export.format.suffix())
     }
 
     /// A puzzle for keeping: ipuz unless the user names another format.
-    pub fn of_puzzle(game: Game, then: Option<Box<Request>>) -> Self {
-        Self { games: Arc::new([game]), export: Export::new(crate::export::Format::Ipuz), then }
-    }
-}
-
-impl Request {
-    pub fn start(opened: Opened, origin: Origin) -> Self {
-        Self::Start { opened: Box::new(opened), origin, file: None }
+    pub fn of_puzzle(game: Game) -> Self {
+        Self { games: Arc::new([game]), export: Export::new(Format::Ipuz) }
     }
 }

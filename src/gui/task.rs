@@ -3,8 +3,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, channel};
 
-use crate::generate::Control;
-use crate::model::Diagnostic;
+use egui::{Rect, Ui, vec2};
+
+use super::theme::Look;
+use super::widgets;
+use crate::model::{Control, Diagnostic};
 use crate::store::crash_log;
 
 /// Quicker work finishes before a progress bar could do more than flicker.
@@ -38,22 +41,43 @@ impl<T: Send + 'static> Task<T> {
         Self { result, control, started: ctx.input(|input| input.time) }
     }
 
+    /// It is given only once.
+    pub fn result(&self) -> Option<Result<T, Diagnostic>> {
+        self.result.try_recv().ok()
+    }
+
     /// Takes a finished task's result out of its slot.
     pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Diagnostic>> {
-        let result = slot.as_ref()?.result.try_recv().ok()?;
+        let result = slot.as_ref()?.result()?;
         *slot = None;
         Some(result)
     }
 
-    pub fn age(&self, ctx: &egui::Context) -> f64 {
-        ctx.input(|input| input.time) - self.started
+    /// Whether it has run long enough to be shown. Keeps frames coming, so that its bar moves.
+    pub fn is_slow(&self, ctx: &egui::Context) -> bool {
+        ctx.request_repaint_after_secs(0.1);
+        ctx.input(|input| input.time) - self.started > SHOWN_AFTER_SECONDS
     }
 
-    /// `None` while it is too early to show. Keeps frames coming, so that the bar moves.
-    pub fn progress(&self, ctx: &egui::Context) -> Option<f32> {
-        ctx.request_repaint_after_secs(0.1);
-        (self.age(ctx) > SHOWN_AFTER_SECONDS).then(|| self.control.progress())
+    /// Its progress. Returns whether Cancel was pressed.
+    pub fn show(&self, ui: &mut Ui, look: Look<'_>, doing: &str) -> bool {
+        ui.label(doing);
+        widgets::bar(ui, look, self.control.progress(), "Progress");
+        ui.button("Cancel").clicked()
     }
+
+    /// The same on a card over a preview, once it is slow.
+    pub fn show_over(&self, ui: &mut Ui, look: Look<'_>, preview: Rect, doing: &str) -> bool {
+        let card =
+            egui::UiBuilder::new().max_rect(Rect::from_center_size(preview.center(), vec2(260.0, 110.0)));
+        self.is_slow(ui.ctx())
+            && widgets::card(look).show(&mut ui.new_child(card), |ui| self.show(ui, look, doing)).inner
+    }
+}
+
+/// What stands in place of a preview whose task was cancelled.
+pub fn cancelled() -> Diagnostic {
+    Diagnostic::warning("Cancelled.").with_hint("Change anything to start again.")
 }
 
 impl<T> Drop for Task<T> {

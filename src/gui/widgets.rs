@@ -4,10 +4,10 @@ use egui::{
     Button, Color32, Frame, Margin, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
 };
 
-use super::command::Command;
-use super::request::Request;
 use super::theme::{Look, bold};
-use crate::model::{Diagnostic, Severity};
+use super::{bidi, icons};
+use crate::generate::Difficulty;
+use crate::model::{Diagnostic, Direction, Severity};
 
 /// The one button that goes on.
 pub fn primary(ui: &mut Ui, look: Look<'_>, text: &str) -> Response {
@@ -28,19 +28,18 @@ pub fn focus_ring(ui: &Ui, response: &Response, look: Look<'_>) {
     }
 }
 
-/// A button for a command, with its shortcut as the tooltip.
-pub fn command_button(
-    ui: &mut Ui,
-    button: Button<'_>,
-    command: Command,
-    enabled: bool,
-    requests: &mut Vec<Request>,
-) {
-    let mut response = ui.add_enabled(enabled, button);
-    if let Some(shortcut) = command.shortcut() {
-        response = response.on_hover_text(ui.ctx().format_shortcut(&shortcut));
-    }
-    requests.extend(response.clicked().then_some(Request::Command(command)));
+/// Text in the accent colour that acts as a button.
+pub fn link(ui: &mut Ui, look: Look<'_>, text: &str) -> Response {
+    let response = ui.add(
+        Button::new(RichText::new(text).font(bold(13.5)).color(look.palette.accent)).frame(false).small(),
+    );
+    focus_ring(ui, &response, look);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// Gives a widget the name that screen readers say.
+pub fn name(response: &Response, name: &str) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
 }
 
 pub fn caption(ui: &mut Ui, text: &str) -> Response {
@@ -64,10 +63,24 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> 
     .labelled_by(label.id)
 }
 
+/// A named number between a minus and a plus.
 pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: std::ops::RangeInclusive<usize>) {
-    let label = ui.label(name);
-    ui.add(egui::DragValue::new(value).range(range).speed(0.1).update_while_editing(false))
-        .labelled_by(label.id);
+    ui.horizontal(|ui| {
+        let label = ui.label(name);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 4.0;
+            let step = |ui: &mut Ui, sign: &str, verb: &str, enabled: bool| {
+                let response = ui.add_enabled(enabled, Button::new(sign).min_size(vec2(28.0, 28.0)));
+                self::name(&response, &format!("{name}: {verb}"));
+                usize::from(response.clicked())
+            };
+            let more = step(ui, "+", "more", *value < *range.end());
+            let typed = egui::DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
+            ui.add(typed.speed(0.1).update_while_editing(false)).labelled_by(label.id);
+            *value = *value + more - step(ui, "−", "fewer", *value > *range.start());
+        });
+    });
 }
 
 /// One choice of a few, side by side across the width.
@@ -125,6 +138,7 @@ pub fn dropdown<T: PartialEq>(
     let combo = egui::ComboBox::from_id_salt(name)
         .selected_text(&current)
         .width(ui.available_width().min(300.0))
+        .icon(|ui, rect, visuals, _| icons::chevron(ui.painter(), rect.center(), visuals.fg_stroke.color))
         .truncate();
     let shown = combo.show_ui(ui, |ui| {
         for (choice, text) in choices {
@@ -139,18 +153,8 @@ pub fn dropdown<T: PartialEq>(
     });
 }
 
-pub fn theme_choices() -> impl Iterator<Item = (String, String)> {
-    let mut themes = crate::lexicon::Theme::all().to_vec();
-    themes.sort_by_key(|theme| theme.title());
-    themes.into_iter().map(|theme| (theme.name().to_owned(), theme.title().to_owned()))
-}
-
-pub fn difficulty(ui: &mut Ui, look: Look<'_>, value: &mut crate::generate::Difficulty) {
-    let choices: Vec<_> = crate::generate::Difficulty::ALL
-        .into_iter()
-        .zip(["Beginner", "Easy", "Standard", "Expert"])
-        .collect();
-    segments(ui, look, value, &choices);
+pub fn difficulty(ui: &mut Ui, look: Look<'_>, value: &mut Difficulty) {
+    segments(ui, look, value, &Difficulty::ALL.map(|level| (level, level.name())));
 }
 
 pub fn bar(ui: &mut Ui, look: Look<'_>, share: f32, name: &str) {
@@ -163,19 +167,22 @@ pub fn bar(ui: &mut Ui, look: Look<'_>, share: f32, name: &str) {
     ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 3.0, look.palette.accent);
 }
 
-/// A task's progress. Returns whether Cancel was pressed.
-pub fn progress(ui: &mut Ui, look: Look<'_>, doing: &str, share: f32) -> bool {
-    ui.label(doing);
-    bar(ui, look, share, "Progress");
-    ui.button("Cancel").clicked()
-}
-
 pub fn card(look: Look<'_>) -> Frame {
     Frame::new()
         .fill(look.palette.card.into())
         .stroke(Stroke::new(1.0, look.palette.rule))
         .corner_radius(12)
         .inner_margin(14)
+}
+
+/// A problem without what its hint says to the command line: the window has buttons and menus for that.
+pub fn in_words(problem: &Diagnostic) -> String {
+    let without_option = |hint: &str| match hint.split_once(" (--") {
+        Some((before, option)) => before.to_owned() + option.split_once(')').map_or("", |(_, after)| after),
+        None => hint.to_owned(),
+    };
+    let hint = problem.hint.as_deref().map(without_option).filter(|hint| !hint.contains("--"));
+    Diagnostic { hint, ..problem.clone() }.to_string()
 }
 
 /// A tinted box of problems, which scrolls if they are many.
@@ -191,10 +198,9 @@ pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: i
             .min_scrolled_height(92.0)
             .auto_shrink([false, true])
             .show(ui, |ui| {
-                problems
-                    .iter()
-                    .take(MOST_SHOWN)
-                    .for_each(|problem| announce(&ui.add(egui::Label::new(problem.to_string()).wrap())));
+                problems.iter().take(MOST_SHOWN).for_each(|problem| {
+                    announce(&ui.add(egui::Label::new(bidi::quotations_in_order(&in_words(problem))).wrap()))
+                });
                 if problems.len() > MOST_SHOWN {
                     note(
                         ui,
@@ -258,5 +264,15 @@ pub fn keep_focus_inside(ui: &Ui, first: &Response) {
         && !ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down())
     {
         first.request_focus();
+    }
+}
+
+pub fn arrow(key: egui::Key) -> Option<Direction> {
+    match key {
+        egui::Key::ArrowUp => Some(Direction::N),
+        egui::Key::ArrowDown => Some(Direction::S),
+        egui::Key::ArrowLeft => Some(Direction::W),
+        egui::Key::ArrowRight => Some(Direction::E),
+        _ => None,
     }
 }

@@ -4,11 +4,20 @@ use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use super::{LetterIndex, blocklist, stem};
-use crate::format::{Text, read_text};
+use crate::format::read_text;
+use crate::model::alphabet::Alphabet;
 use crate::model::text::{counted, quoted};
-use crate::model::{Diagnostic, Letter, Word};
+use crate::model::{Diagnostic, Letter, Spelling, Word};
 
 const CLUE_BANK: &str = include_str!("../../assets/words/clues.txt");
+/// What crosswords need beside plain words.
+const GRID_BANK: &str = concat!(
+    include_str!("../../assets/words/phrases.txt"),
+    include_str!("../../assets/words/short-phrases.txt"),
+    include_str!("../../assets/words/names.txt"),
+    include_str!("../../assets/words/abbreviations.txt"),
+    include_str!("../../assets/words/foreign.txt"),
+);
 const PROPER_NOUNS: &str = include_str!("../../assets/words/proper-nouns.txt");
 
 /// A cell's possible letters are the bits of one `u64`.
@@ -28,7 +37,8 @@ struct Listing {
 pub struct Dictionary {
     text: Cow<'static, str>,
     listings: Vec<Listing>,
-    alphabet: Vec<Letter>,
+    spelling: Spelling,
+    alphabet: Alphabet,
     by_length: Vec<LetterIndex>,
 }
 
@@ -36,16 +46,37 @@ impl Dictionary {
     /// The English clue bank. It is indexed on first use.
     pub fn built_in() -> Arc<Self> {
         static BANK: LazyLock<Arc<Dictionary>> =
-            LazyLock::new(|| Arc::new(Dictionary::index(CLUE_BANK.into()).0));
+            LazyLock::new(|| Arc::new(Dictionary::index(CLUE_BANK.into(), Spelling::default()).0));
         Arc::clone(&BANK)
+    }
+
+    /// The clue bank with its phrases, names, abbreviations and foreign words, which only dense grids use.
+    pub(crate) fn for_dense_grids() -> Arc<Self> {
+        static BANK: LazyLock<Arc<Dictionary>> = LazyLock::new(|| {
+            Arc::new(Dictionary::index([CLUE_BANK, GRID_BANK].concat().into(), Spelling::default()).0)
+        });
+        Arc::clone(&BANK)
+    }
+
+    /// The same words, written into cells in another way.
+    pub(crate) fn spelled(self: &Arc<Self>, spelling: &Spelling) -> Arc<Self> {
+        if self.spelling == *spelling {
+            return Arc::clone(self);
+        }
+        Arc::new(Self::index(self.text.clone(), spelling.clone()).0)
+    }
+
+    /// The lines that it was read from.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 
     /// Reads `word`, `word;score` or `word;score;clue` lines. Scores run from 0 to 100, the best.
     /// The warnings name any lines left out.
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
-        let Text { text, warnings } = read_text(bytes)?;
+        let (text, warnings) = read_text(bytes)?;
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
-        let (dictionary, skipped) = Self::index(text.into());
+        let (dictionary, skipped) = Self::index(text.into(), Spelling::default());
         let expected = "Write each line as word, word;score or word;score;clue.";
         let warning = skipped.first().map(|(line, why)| {
             let more = format!("{} left out in all.", counted(skipped.len(), "line"));
@@ -62,8 +93,9 @@ impl Dictionary {
         }
     }
 
-    fn index(text: Cow<'static, str>) -> (Self, Vec<(usize, String)>) {
-        let mut alphabet: Vec<Letter> = (b'A'..=b'Z').map(Letter::ascii).collect();
+    fn index(text: Cow<'static, str>, spelling: Spelling) -> (Self, Vec<(usize, String)>) {
+        let mut alphabet = Alphabet::default();
+        alphabet.encode(&(b'A'..=b'Z').map(Letter::ascii).collect::<Vec<_>>());
         let mut by_length: Vec<LetterIndex> = (0..=MAX_LENGTH).map(|_| LetterIndex::default()).collect();
         let (mut listings, mut skipped, mut codes) = (Vec::new(), Vec::new(), Vec::new());
         let range = |part: &str| {
@@ -79,7 +111,7 @@ impl Dictionary {
             };
             let score =
                 fields.next().filter(|score| !score.is_empty()).map_or(Ok(DEFAULT_SCORE), parse_score);
-            match score.and_then(|score| encode(word, &mut alphabet, &mut codes).map(|()| score)) {
+            match score.and_then(|score| encode(word, &spelling, &mut alphabet, &mut codes).map(|()| score)) {
                 Ok(score) => {
                     by_length[codes.len()].push(listings.len(), &codes);
                     listings.push(Listing {
@@ -91,8 +123,8 @@ impl Dictionary {
                 Err(why) => skipped.push((line, why)),
             }
         }
-        by_length.iter_mut().for_each(|index| index.set_alphabet(alphabet.len()));
-        (Self { text, listings, alphabet, by_length }, skipped)
+        by_length.iter_mut().for_each(|index| index.set_alphabet(alphabet.letters().len()));
+        (Self { text, listings, spelling, alphabet, by_length }, skipped)
     }
 
     /// Its words of one length; `None` if there are none.
@@ -101,14 +133,14 @@ impl Dictionary {
     }
 
     pub(crate) fn alphabet(&self) -> &[Letter] {
-        &self.alphabet
+        self.alphabet.letters()
     }
 
     pub(crate) fn code(&self, letter: Letter) -> Option<u8> {
-        self.alphabet.iter().position(|&known| known == letter).map(|code| code as u8)
+        self.alphabet.code(letter).map(|code| code as u8)
     }
 
-    pub(crate) fn spelling(&self, listing: usize) -> &str {
+    pub(crate) fn entry(&self, listing: usize) -> &str {
         self.slice(&self.listings[listing].word)
     }
 
@@ -123,22 +155,28 @@ impl Dictionary {
     pub(crate) fn find(&self, letters: &[Letter]) -> Option<usize> {
         let index = self.of_length(letters.len())?;
         let pattern: Vec<Option<u8>> =
-            letters.iter().map(|&l| self.code(l).map(Some)).collect::<Option<_>>()?;
+            letters.iter().map(|&letter| self.code(letter).map(Some)).collect::<Option<_>>()?;
         index.matching(&pattern).first().map(|&word| index.listing(word))
     }
 
     /// A listing as a word with its first clue; `None` if it is unfit for a classroom.
     pub(crate) fn word(&self, listing: usize) -> Option<Word> {
-        let spelling = self.spelling(listing);
-        let word = Word::new(spelling).ok().filter(|_| !blocklist::is_unfit(&spelling.to_lowercase()))?;
-        Some(word.with_clue(self.clues(listing).first().unwrap_or(&"")))
+        let entry = self.entry(listing);
+        let word = Word::new(entry).ok().filter(|_| !blocklist::is_unfit(&entry.to_lowercase()))?;
+        Some(self.spelling.apply(&word).with_clue(self.clues(listing).first().unwrap_or(&"")))
+    }
+
+    /// The keys of some letters in this dictionary's language: two words are related if they share one.
+    pub(crate) fn stems(&self, letters: &[Letter]) -> Vec<String> {
+        stem::keys(&Letter::join(letters).to_lowercase(), &self.spelling)
     }
 
     /// Whether it is another listed word with an ending, as CATS and BAKED are.
     pub(crate) fn is_inflected(&self, listing: usize) -> bool {
-        let spelling = self.spelling(listing);
-        ["s", "ed", "ing", "est", "ly"].iter().any(|ending| spelling.ends_with(ending))
-            && stem::bases(spelling).any(|base| self.find(&Letter::spell(&base)).is_some())
+        let entry = self.entry(listing);
+        self.spelling.is_english()
+            && ["s", "ed", "ing", "est", "ly"].iter().any(|ending| entry.ends_with(ending))
+            && stem::bases(entry).any(|base| self.find(&Letter::spell(&base)).is_some())
     }
 
     /// Every listing, the everyday ones first, and how many of those there are.
@@ -174,22 +212,28 @@ fn parse_score(field: &str) -> Result<u8, String> {
     Ok(score.clamp(0, 100) as u8)
 }
 
-fn encode(word: &str, alphabet: &mut Vec<Letter>, codes: &mut Vec<u8>) -> Result<(), String> {
+fn encode(
+    word: &str,
+    spelling: &Spelling,
+    alphabet: &mut Alphabet,
+    codes: &mut Vec<u8>,
+) -> Result<(), String> {
     codes.clear();
-    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        codes.extend(word.bytes().map(|byte| byte.to_ascii_uppercase() - b'A'));
+    // A to Z come first in every alphabet, and spelling each word in full would double the time to index.
+    if spelling.is_english() && word.bytes().all(|byte| byte.is_ascii_alphabetic() || b" -'".contains(&byte))
+    {
+        codes.extend(
+            word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase() - b'A'),
+        );
     } else {
-        for letter in Letter::spell(word) {
-            let code = alphabet.iter().position(|&known| known == letter).unwrap_or(alphabet.len());
-            if code == MAX_ALPHABET {
+        for letter in spelling.letters(word) {
+            if alphabet.code(letter).is_none() && alphabet.letters().len() == MAX_ALPHABET {
                 return Err(format!(
                     "{} takes the dictionary past {MAX_ALPHABET} different letters.",
                     quoted(word)
                 ));
-            } else if code == alphabet.len() {
-                alphabet.push(letter);
             }
-            codes.push(code as u8);
+            codes.push(alphabet.add(letter) as u8);
         }
     }
     match codes.len() {

@@ -5,6 +5,7 @@ mod dictionary;
 mod letter_index;
 pub(crate) mod stem;
 mod theme;
+pub(crate) mod typos;
 
 pub use dictionary::Dictionary;
 pub(crate) use letter_index::{LetterIndex, members, set_bits};

@@ -1,7 +1,9 @@
-//! Which English words are forms of one another. It errs towards "related": a fill loses nothing
+//! Which words are forms of one another. It errs towards "related": a fill loses nothing
 //! by keeping CORN from CORNER, and looks careless with EAT beside ATE.
 
 use rust_stemmers::{Algorithm, Stemmer};
+
+use crate::model::Spelling;
 
 /// Forms that no ending explains; each line's first word is their base.
 const IRREGULAR: &str = include_str!("../../assets/words/irregular.txt");
@@ -33,7 +35,26 @@ pub fn bases(word: &str) -> impl Iterator<Item = String> {
 }
 
 /// The keys of a lower-case word: two words are related if they share one.
-pub fn keys(word: &str) -> Vec<String> {
+pub fn keys(word: &str, spelling: &Spelling) -> Vec<String> {
+    let algorithm = match spelling.language.as_ref().map_or("en", |language| language.code()) {
+        "en" => return english_keys(word),
+        "da" => Algorithm::Danish,
+        "de" => Algorithm::German,
+        "es" => Algorithm::Spanish,
+        "fi" => Algorithm::Finnish,
+        "fr" => Algorithm::French,
+        "it" => Algorithm::Italian,
+        "nl" => Algorithm::Dutch,
+        "no" => Algorithm::Norwegian,
+        "pt" => Algorithm::Portuguese,
+        "ru" => Algorithm::Russian,
+        "sv" => Algorithm::Swedish,
+        _ => return vec![word.to_owned()],
+    };
+    vec![Stemmer::create(algorithm).stem(word).into_owned()]
+}
+
+fn english_keys(word: &str) -> Vec<String> {
     static FAMILIES: std::sync::LazyLock<std::collections::HashMap<&str, &str>> =
         std::sync::LazyLock::new(|| {
             let family = |line: &'static str| {
@@ -53,7 +74,7 @@ pub fn keys(word: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::keys;
+    use super::{Spelling, english_keys as keys};
 
     fn related(a: &str, b: &str) -> bool {
         keys(a).iter().any(|key| keys(b).contains(key))
@@ -67,5 +88,12 @@ mod tests {
             assert!(related(a, b), "{a} {b}");
         }
         assert!(!related("cat", "catalog") && !related("ear", "era"));
+    }
+
+    #[test]
+    fn english_endings_mean_nothing_in_other_languages() {
+        let keys = |word, tag: &str| super::keys(word, &Spelling::of(tag.parse().ok().as_ref()));
+        assert_ne!(keys("mated", "cy"), keys("mate", "cy"));
+        assert_eq!(keys("chevaux", "fr"), keys("cheval", "fr"));
     }
 }

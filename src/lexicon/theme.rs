@@ -8,11 +8,43 @@ macro_rules! themes {
 }
 
 const THEMES: &[Theme] = themes! {
-    "animals" "architecture" "art" "baking" "birds" "books" "camping" "countries"
-    "dinosaurs" "fairy-tales" "farm" "fruit-and-vegetables" "garden" "geography" "human-body" "insects"
-    "jobs" "kitchen" "mathematics" "music" "mythology" "ocean" "pets" "school"
-    "science" "seaside" "space" "sports" "travel" "trees" "weather" "winter"
+    "africa" "ancient-egypt" "ancient-greece" "ancient-rome" "animals" "architecture" "art" "australia"
+    "autumn" "baking" "birds" "board-games" "books" "breakfast" "britain" "camping" "canada"
+    "capital-cities" "carnival" "chemistry" "christmas" "circus" "city-life" "classic-cars" "clothes"
+    "computers" "countries" "cycling" "dance" "day-of-the-dead" "desert" "desserts" "detectives"
+    "dinosaurs" "diwali" "dogs" "earth-day" "easter" "explorers" "fairy-tales" "farm" "feelings"
+    "first-actions" "first-animals" "first-body" "first-clothes" "first-colors-and-shapes"
+    "first-describing-words" "first-family" "first-food" "first-home" "first-outdoors"
+    "first-things-that-go" "first-toys" "fishing" "flowers" "france" "fruit-and-vegetables" "garden"
+    "geography" "golf" "government" "grammar" "grandmas-house" "halloween" "hanukkah" "harvest"
+    "herbs-and-spices" "holi" "horses" "human-body" "india" "insects" "inventions" "italy" "japan" "jobs"
+    "kitchen" "knitting-and-sewing" "kwanzaa" "latin-america" "lunar-new-year" "mathematics" "medicine"
+    "mid-autumn-festival" "middle-ages" "midsummer" "money" "mothers-and-fathers" "mountains" "movies"
+    "music" "mythology" "new-year" "nowruz" "ocean" "old-main-street" "passover" "pets" "photography"
+    "physics" "playground-games" "polar-life" "rainforest" "ramadan-and-eid" "reptiles" "rivers-and-lakes"
+    "rocks-and-gems" "sailing" "school" "science" "seaside" "soccer" "space" "sports" "spring"
+    "st-patricks-day" "steam-trains" "summer" "tea-and-coffee" "thanksgiving" "the-fifties"
+    "the-seventies" "the-sixties" "theater" "travel" "trees" "united-states" "valentines-day" "vikings"
+    "weather" "winter" "woodworking" "world-dishes"
 };
+
+/// The groups that themes are browsed by: each one's key in the files, and its name.
+const GROUPS: [(&str, &str); 12] = [
+    ("animals", "Animals"),
+    ("nature", "Nature"),
+    ("science", "Science and space"),
+    ("food", "Food and drink"),
+    ("world", "Around the world"),
+    ("arts", "Arts and stories"),
+    ("school", "School subjects"),
+    ("hobbies", "Sports and hobbies"),
+    ("everyday", "Everyday life"),
+    ("nostalgia", "Looking back"),
+    ("festivals", "Seasons and festivals"),
+    ("first-words", "First words"),
+];
+const AUDIENCES: [(&str, &str); 4] =
+    [("young", "ages 5–7"), ("children", "children"), ("everyone", "everyone"), ("adults", "adults")];
 
 /// A built-in list of words on one topic, with model-written clues and a few hidden answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +62,10 @@ impl Theme {
     /// Finds a theme by its name or title, whatever the case and spacing.
     pub fn named(name: &str) -> Result<Self, Diagnostic> {
         let wanted = Letter::spell(name);
-        let matches =
-            |theme: &&Self| [theme.name, theme.title()].iter().any(|name| Letter::spell(name) == wanted);
-        THEMES.iter().find(matches).copied().ok_or_else(|| {
+        let find = |name_of: fn(Self) -> &'static str| {
+            THEMES.iter().copied().find(|&theme| Letter::spell(name_of(theme)) == wanted)
+        };
+        find(Self::name).or_else(|| find(Self::title)).ok_or_else(|| {
             Diagnostic::error(format!("There is no theme called {}.", quoted(name)))
                 .with_hint("`wordloom themes` lists them.")
         })
@@ -48,6 +81,34 @@ impl Theme {
         self.fields("title: ").next().unwrap_or(self.name)
     }
 
+    /// The key of its group.
+    pub(crate) fn group(self) -> &'static str {
+        self.fields("group: ").next().unwrap_or_default()
+    }
+
+    pub(crate) fn group_name(self) -> &'static str {
+        GROUPS.into_iter().find(|(key, _)| *key == self.group()).map_or("", |(_, name)| name)
+    }
+
+    /// Whom it is for, in words.
+    pub(crate) fn audience(self) -> &'static str {
+        let own = self.fields("audience: ").next();
+        AUDIENCES.into_iter().find(|(key, _)| Some(*key) == own).map_or("", |(_, name)| name)
+    }
+
+    /// The themes that have every word of a query in their name, title, group or audience, group by group.
+    pub(crate) fn search(query: &str) -> Vec<Self> {
+        let query = query.to_lowercase();
+        let matches = |theme: &Self| {
+            let about =
+                [theme.name, theme.title(), theme.group_name(), theme.audience()].join(" ").to_lowercase();
+            query.split_whitespace().all(|word| about.contains(word))
+        };
+        let mut found: Vec<Self> = THEMES.iter().copied().filter(matches).collect();
+        found.sort_by_cached_key(|theme| GROUPS.iter().position(|(key, _)| *key == theme.group()));
+        found
+    }
+
     /// Its words, each with a clue.
     pub fn words(self) -> Vec<Word> {
         let entries = self.text.lines().filter_map(|line| line.split_once('|'));
@@ -58,8 +119,9 @@ impl Theme {
     pub(crate) fn clue_for(letters: &[Letter]) -> Option<String> {
         let mut entries =
             THEMES.iter().flat_map(|theme| theme.text.lines()).filter_map(|line| line.split_once('|'));
+        let first = letters.first()?.as_str();
         entries
-            .find(|(word, _)| word.len() >= letters.len() && Letter::spell(word) == letters)
+            .find(|(word, _)| word.starts_with(first) && Letter::spell(word) == letters)
             .map(|(_, clue)| clue.to_owned())
     }
 

@@ -1,5 +1,5 @@
 use super::text::printable;
-use super::{Diagnostic, Direction, Grid, Metadata, Pos, limits};
+use super::{Diagnostic, Direction, Grid, Letter, Metadata, Pos, Word, limits};
 
 /// Above this share of blocks, in hundredths, a grid reads better with its blocks left out.
 const FREE_FORM_BLOCKS: usize = 45;
@@ -7,7 +7,7 @@ const FREE_FORM_BLOCKS: usize = 45;
 /// Which way a crossword entry runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Axis {
-    /// Left to right.
+    /// Along a row: left to right, unless the puzzle's script runs the other way.
     #[default]
     Across,
     /// Top to bottom.
@@ -18,15 +18,33 @@ impl Axis {
     pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
     pub(crate) fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::Across => Self::Down,
+            Self::Down => Self::Across,
+        }
     }
 
     pub(crate) fn direction(self) -> Direction {
-        [Direction::E, Direction::S][self as usize]
+        match self {
+            Self::Across => Direction::E,
+            Self::Down => Direction::S,
+        }
     }
 
+    /// As people are shown it.
     pub(crate) fn name(self) -> &'static str {
-        ["Across", "Down"][self as usize]
+        match self {
+            Self::Across => "Across",
+            Self::Down => "Down",
+        }
+    }
+
+    /// As files have it, which must never change.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Across => "Across",
+            Self::Down => "Down",
+        }
     }
 }
 
@@ -126,7 +144,11 @@ impl Crossword {
         if entries.is_empty() {
             return Err(Diagnostic::error("The crossword has no entries."));
         }
-        entries.sort_by_key(|entry| (entry.axis, entry.cells.first().copied()));
+        let leftwards = runs_leftwards(&entries);
+        entries.sort_by_key(|entry| {
+            let start = entry.cells.first().filter(|&&pos| cells.contains(pos));
+            (entry.axis, start.map(|&pos| if leftwards { cells.mirror(pos) } else { pos }))
+        });
         let mut entry_at = cells.map(|_| [None; 2]);
         for (index, entry) in entries.iter_mut().enumerate() {
             let is_open = |pos: &Pos| cells.get(*pos).and_then(Cell::square).is_some();
@@ -161,6 +183,55 @@ impl Crossword {
     /// An entry's answer; `None` if the puzzle holds no readable solution.
     pub fn answer(&self, entry: &Entry) -> Option<String> {
         entry.cells.iter().map(|&pos| self.solution_at(pos)).collect()
+    }
+
+    /// An entry's answer as a word: with its clue, and with the breaks that its enumeration gives.
+    pub(crate) fn word(&self, entry: &Entry) -> Option<Word> {
+        let cells: Vec<&str> = entry.cells.iter().map(|&pos| self.solution_at(pos)).collect::<Option<_>>()?;
+        let (mut text, mut rest) = (String::new(), &cells[..]);
+        for part in entry.enumeration.split_inclusive([',', '-']) {
+            let length = part.trim_matches([',', '-', ' ']).parse().unwrap_or(usize::MAX);
+            let Some((word, after)) = rest.split_at_checked(length).filter(|(_, after)| !after.is_empty())
+            else {
+                break;
+            };
+            text += &(word.concat() + if part.ends_with('-') { "-" } else { " " });
+            rest = after;
+        }
+        let word = Word::new(&(text + &rest.concat())).ok()?.with_clue(&entry.clue);
+        let letters: Option<Vec<Letter>> = cells.iter().map(|cell| Letter::in_cell(cell)).collect();
+        Some(match letters {
+            Some(letters) => word.with_letters(letters),
+            None => word,
+        })
+    }
+
+    /// Whether its across answers are written from right to left.
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        runs_leftwards(&self.entries)
+    }
+
+    /// The same answers and numbers, with left and right swapped.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mirrored_entry = |entry: &Entry| Entry {
+            cells: entry.cells.iter().map(|&pos| self.cells.mirror(pos)).collect(),
+            ..entry.clone()
+        };
+        let mut cells = self.cells.mirrored();
+        for pos in cells.positions() {
+            // A bar belongs to the cell on its right, which is now the other of the two.
+            let other = Pos::new(pos.row, self.cells.mirror(pos).col + 1);
+            if let Some(square) = cells[pos].square_mut() {
+                square.bar_left = self.square(other).is_some_and(|other| other.bar_left);
+            }
+        }
+        Self {
+            metadata: self.metadata.clone(),
+            solution: self.solution,
+            cells,
+            entries: self.entries.iter().map(mirrored_entry).collect(),
+            entry_at: self.entry_at.mirrored(),
+        }
     }
 
     pub(crate) fn cells(&self) -> &Grid<Cell> {
@@ -235,4 +306,10 @@ impl Crossword {
             Solution::Absent => Some("The file holds no solution, so answers cannot be checked or revealed."),
         }
     }
+}
+
+fn runs_leftwards(entries: &[Entry]) -> bool {
+    let mut across =
+        entries.iter().filter(|entry| entry.axis == Axis::Across && entry.cells.len() > 1).peekable();
+    across.peek().is_some() && across.all(|entry| entry.cells[1].col < entry.cells[0].col)
 }

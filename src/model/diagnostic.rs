@@ -17,7 +17,14 @@ pub enum Severity {
 pub(crate) enum Remedy {
     Resize(usize, usize),
     ChooseSize,
+    Pad,
     TopUp,
+    Disconnect,
+    DropAnswer,
+    Partners,
+    DropSymmetry,
+    FreeForm,
+    AllowMissing,
     /// The file is a grid without words.
     SupplyWords,
     /// The file is a word list without a grid.
@@ -36,7 +43,7 @@ pub struct Diagnostic {
     pub message: String,
     /// What would help.
     pub hint: Option<String>,
-    pub(crate) remedy: Option<Remedy>,
+    pub(crate) remedies: Box<[Remedy]>,
     /// The listed words that it is about.
     pub(crate) words: Box<[String]>,
 }
@@ -49,7 +56,7 @@ impl Diagnostic {
             line: None,
             message,
             hint: None,
-            remedy: None,
+            remedies: Box::default(),
             words: Box::default(),
         }
     }
@@ -67,7 +74,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
+        Self { remedies: Box::new([remedy]), ..self }
     }
 
     /// Says which file the problem is in.

@@ -53,11 +53,33 @@ impl Direction {
 
     /// The change in row and column for one step.
     pub(crate) const fn step(self) -> (isize, isize) {
-        [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)][self as usize]
+        match self {
+            Self::E => (0, 1),
+            Self::S => (1, 0),
+            Self::SE => (1, 1),
+            Self::NE => (-1, 1),
+            Self::W => (0, -1),
+            Self::N => (-1, 0),
+            Self::NW => (-1, -1),
+            Self::SW => (1, -1),
+        }
     }
 
     pub(crate) const fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 4]
+    }
+
+    /// With left and right swapped.
+    pub(crate) const fn mirrored(self) -> Self {
+        match self {
+            Self::E => Self::W,
+            Self::W => Self::E,
+            Self::SE => Self::SW,
+            Self::SW => Self::SE,
+            Self::NE => Self::NW,
+            Self::NW => Self::NE,
+            Self::N | Self::S => self,
+        }
     }
 
     pub(crate) const fn is_diagonal(self) -> bool {
@@ -66,6 +88,20 @@ impl Direction {
 
     pub(crate) const fn is_backwards(self) -> bool {
         self as usize >= 4
+    }
+
+    /// As the command line and files have it.
+    pub(crate) const fn compass(self) -> &'static str {
+        match self {
+            Self::E => "E",
+            Self::S => "S",
+            Self::SE => "SE",
+            Self::NE => "NE",
+            Self::W => "W",
+            Self::N => "N",
+            Self::NW => "NW",
+            Self::SW => "SW",
+        }
     }
 
     pub(crate) const fn in_words(self) -> &'static str {
@@ -86,12 +122,10 @@ impl FromStr for Direction {
     type Err = Diagnostic;
 
     fn from_str(name: &str) -> Result<Self, Diagnostic> {
-        Self::ALL.into_iter().find(|way| format!("{way:?}").eq_ignore_ascii_case(name.trim())).ok_or_else(
-            || {
-                Diagnostic::error(format!("{} is not a direction.", quoted(name)))
-                    .with_hint("Use N, NE, E, SE, S, SW, W or NW.")
-            },
-        )
+        Self::ALL.into_iter().find(|way| way.compass().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            Diagnostic::error(format!("{} is not a direction.", quoted(name)))
+                .with_hint("Use N, NE, E, SE, S, SW, W or NW.")
+        })
     }
 }
 
@@ -233,6 +267,18 @@ impl<T> Grid<T> {
         std::iter::successors(self.contains(start).then_some(start), move |&pos| {
             self.neighbour(pos, direction)
         })
+    }
+
+    /// The cell that left and right swapped would put here.
+    pub(crate) fn mirror(&self, pos: Pos) -> Pos {
+        Pos::new(pos.row, self.cols - 1 - pos.col)
+    }
+
+    pub(crate) fn mirrored(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(self.rows, self.cols, |pos| self[self.mirror(pos)].clone())
     }
 
     pub(crate) fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {

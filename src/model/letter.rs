@@ -4,10 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Language;
+
 /// Enough for the longest clusters of Indic scripts.
 const CAPACITY: usize = 23;
 
-/// What one cell holds: a single grapheme, in upper case and NFC.
+/// What one cell holds, in upper case and NFC: one letter with its marks, or in a few languages a pair.
 ///
 /// ```
 /// use wordloom::Letter;
@@ -21,21 +23,33 @@ pub struct Letter {
 }
 
 impl Letter {
-    /// `None` unless `text` is exactly one visible grapheme.
+    /// `None` unless `text` is exactly one visible letter, with any marks.
     pub fn new(text: &str) -> Option<Self> {
         if let [byte] = text.as_bytes() {
             return byte.is_ascii_graphic().then(|| Self::ascii(*byte));
         }
         let visible = !text.chars().any(|c| c.is_control() || c.is_whitespace());
-        if text.len() > 2 * CAPACITY || !visible || text.graphemes(true).count() != 1 {
+        if text.len() > 2 * CAPACITY || !visible || clusters(text).count() != 1 {
             return None;
         }
         // "SS" would be two letters, so ß takes its rare capital form.
         let upper: String = text.replace('ß', "ẞ").to_uppercase().nfc().collect();
-        let normal = if upper.graphemes(true).count() == 1 { upper } else { text.nfc().collect() };
+        Self::holding(&if clusters(&upper).count() == 1 { upper } else { text.nfc().collect() })
+    }
+
+    /// What a file may have in one cell: a letter, or a pair of capitals that some language counts as one.
+    pub(crate) fn in_cell(text: &str) -> Option<Self> {
+        Self::new(text).or_else(|| Self::holding(text).filter(|_| Language::is_any_digraph(text)))
+    }
+
+    fn holding(text: &str) -> Option<Self> {
         let mut bytes = [0; CAPACITY];
-        bytes.get_mut(..normal.len())?.copy_from_slice(normal.as_bytes());
-        Some(Self { bytes, len: normal.len() as u8 })
+        bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        Some(Self { bytes, len: text.len() as u8 })
+    }
+
+    pub(crate) fn as_ascii(self) -> Option<u8> {
+        (self.len == 1).then_some(self.bytes[0])
     }
 
     pub(crate) fn ascii(byte: u8) -> Self {
@@ -55,7 +69,7 @@ impl Letter {
             return text.bytes().filter(u8::is_ascii_alphanumeric).map(Self::ascii).collect();
         }
         let text: String = text.chars().flat_map(without_ligature).collect();
-        text.graphemes(true).filter_map(Self::new).filter(Self::belongs_in_words).collect()
+        clusters(&text).filter_map(Self::new).filter(Self::belongs_in_words).collect()
     }
 
     pub(crate) fn belongs_in_words(&self) -> bool {
@@ -63,11 +77,15 @@ impl Letter {
         self.as_str().starts_with(|c: char| (c.is_alphanumeric() && c != 'ʼ') || is_picture(c))
     }
 
-    /// Without accents. Й and the voiced kana are letters of their own, and stay.
+    /// Without accents or vowel points. Й and the voiced kana are letters of their own, and stay.
     pub(crate) fn bare(self) -> Self {
-        if self.len == 1 || !self.as_str().starts_with(|c| c < '\u{400}' || matches!(c, 'Ё' | 'Ḁ'..='ῼ'))
-        {
+        if self.len == 1 {
             return self;
+        }
+        if !self.as_str().starts_with(|c| c < '\u{400}' || matches!(c, 'Ё' | 'Ḁ'..='ῼ')) {
+            return Self::holding(&self.as_str().replace(is_vowel_point, ""))
+                .filter(|bare| bare.len > 0)
+                .unwrap_or(self);
         }
         let base: String = self.as_str().nfd().filter(|&c| !is_combining_mark(c)).collect();
         match base.as_str() {
@@ -78,19 +96,31 @@ impl Letter {
         }
     }
 
-    /// Without accents, and with ß, æ and œ written out.
-    pub(crate) fn fold(letters: &[Self]) -> Vec<Self> {
-        let pairs = [("ẞ", "SS"), ("Æ", "AE"), ("Œ", "OE")];
-        Self::respell(letters, &pairs).into_iter().map(Self::bare).collect()
-    }
-
-    pub(crate) fn respell(letters: &[Self], pairs: &[(&str, &str)]) -> Vec<Self> {
-        Self::spell(&pairs.iter().fold(Self::join(letters), |text, (from, to)| text.replace(from, to)))
-    }
-
     pub(crate) fn join<'a>(letters: impl IntoIterator<Item = &'a Self>) -> String {
         letters.into_iter().map(Self::as_str).collect()
     }
+}
+
+/// Splits text into letters. They are its graphemes, except that a Burmese vowel sign or tone mark, which
+/// Unicode counts as one of its own, stays with its consonant.
+pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
+    let mut graphemes = text.grapheme_indices(true).peekable();
+    std::iter::from_fn(move || {
+        let (start, first) = graphemes.next()?;
+        let mut end = start + first.len();
+        let takes_marks = first.starts_with(char::is_alphabetic);
+        while let Some((_, mark)) =
+            graphemes.next_if(|(_, next)| takes_marks && next.starts_with(is_combining_mark))
+        {
+            end += mark.len();
+        }
+        Some(&text[start..end])
+    })
+}
+
+/// The marks of Hebrew and Arabic, which everyday writing leaves out.
+pub(super) fn is_vowel_point(c: char) -> bool {
+    is_combining_mark(c) && matches!(c, '\u{591}'..='\u{6ed}')
 }
 
 /// Text copied from a PDF often holds "ﬁ" and its like.

@@ -10,6 +10,7 @@ use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton, StateID};
 use aho_corasick::nfa::noncontiguous::NFA;
 
+use super::alphabet::{Alphabet, Code, code_bytes};
 use super::{Diagnostic, Direction, Grid, Letter, Pos, Span};
 
 /// Enough to tell one place from two, and a mirror pair's two from more.
@@ -33,21 +34,23 @@ pub struct Occurrences {
 
 impl Occurrences {
     pub fn scan(grid: &Grid<Option<Letter>>, words: &[&[Letter]]) -> Result<Self, Diagnostic> {
-        let mut codes = Codes::default();
+        let mut alphabet = Alphabet::default();
+        let bytes = |codes: &[Code]| codes.iter().flat_map(|&code| code_bytes(code)).collect::<Vec<u8>>();
         let (mut patterns, mut spellings) = (Vec::new(), Vec::new());
         for (word, letters) in words.iter().enumerate() {
-            let forwards: String = letters.iter().map(|&letter| codes.of(letter)).collect();
-            let backwards: String = forwards.chars().rev().collect();
+            let forwards = alphabet.encode(letters);
+            let backwards: Vec<Code> = forwards.iter().rev().copied().collect();
             if backwards != forwards {
                 patterns.push(Pattern { word, length: letters.len(), reversed: true });
-                spellings.push(backwards);
+                spellings.push(bytes(&backwards));
             }
             patterns.push(Pattern { word, length: letters.len(), reversed: false });
-            spellings.push(forwards);
+            spellings.push(bytes(&forwards));
         }
         let automaton = NFA::builder().prefilter(false).build(&spellings).map_err(too_much)?;
         let start = automaton.start_state(Anchored::No).map_err(too_much)?;
-        let coded = grid.map(|cell| cell.map_or('\0', |letter| codes.of(letter)));
+        let in_no_word = alphabet.letters().len() as Code;
+        let coded = grid.map(|cell| cell.and_then(|letter| alphabet.code(letter)).unwrap_or(in_no_word));
 
         let mut found = Self {
             hits_by_state: Vec::new(),
@@ -60,7 +63,7 @@ impl Occurrences {
             for head in grid.positions().filter(|&pos| grid.neighbour(pos, way.opposite()).is_none()) {
                 let (mut state, mut on_line) = (start, Vec::new());
                 for (index, pos) in coded.ray(head, way).enumerate() {
-                    for &byte in coded[pos].encode_utf8(&mut [0; 4]).as_bytes() {
+                    for byte in code_bytes(coded[pos]) {
                         state = automaton.next_state(Anchored::No, state, byte);
                     }
                     if automaton.is_match(state) {
@@ -131,21 +134,6 @@ fn span_of((last, way): Hit, pattern: Pattern) -> Option<Span> {
 
 fn too_much(_: impl std::error::Error) -> Diagnostic {
     Diagnostic::error("The words are too many and too long to search for.")
-}
-
-/// Gives each letter one character, so that a hit can never begin or end inside a grapheme.
-#[derive(Default)]
-struct Codes(HashMap<Letter, char>);
-
-impl Codes {
-    fn of(&mut self, letter: Letter) -> char {
-        if let [byte] = letter.as_str().as_bytes() {
-            return char::from(*byte);
-        }
-        let number = self.0.len() as u32 + 0x80;
-        let past_surrogates = if number < 0xd800 { number } else { number + 0x800 };
-        *self.0.entry(letter).or_insert(char::from_u32(past_surrogates).unwrap_or(char::MAX))
-    }
 }
 
 /// A place where the word stands with one letter wrong, and that letter's cell.

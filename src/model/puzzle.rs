@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use super::text::printable;
-use super::{Crossword, WordSearch};
+use super::{Crossword, Language, Letter, Word, WordSearch};
 
 /// The words about a puzzle. Each is empty where there are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,17 +15,39 @@ pub struct Metadata {
     pub copyright: String,
     /// Anything else for the solver; it may have several lines.
     pub notes: String,
+    /// The language of its words, where that is known.
+    pub language: Option<Language>,
+    pub(crate) making: Making,
 }
+
+/// The record of how a puzzle was made. It travels with the puzzle through files and saved games, and only
+/// the makers look inside. Two puzzles that look and play alike are equal, whatever their records say.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Making(pub Option<Arc<serde_json::Value>>);
+
+impl PartialEq for Making {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Making {}
 
 impl Metadata {
     pub(crate) fn new(title: &str, author: &str, copyright: &str, notes: &str) -> Self {
         let line = |text: &str| printable(text.trim());
         let notes = notes.trim().lines().map(line).collect::<Vec<_>>().join("\n");
-        Self { title: line(title), author: line(author), copyright: line(copyright), notes }
+        Self {
+            title: line(title),
+            author: line(author),
+            copyright: line(copyright),
+            notes,
+            ..Self::default()
+        }
     }
 
-    pub(crate) fn titled(title: &str) -> Self {
-        Self::new(title, "", "", "")
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.language.as_ref().is_some_and(Language::is_right_to_left)
     }
 }
 
@@ -54,14 +78,60 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn set_title(&mut self, title: &str) {
-        let metadata = match self {
+    pub(crate) fn metadata_mut(&mut self) -> &mut Metadata {
+        match self {
             Self::WordSearch(search) => &mut search.metadata,
             Self::Crossword(crossword) => &mut crossword.metadata,
-        };
-        metadata.title = printable(title.trim());
+        }
     }
 
+    pub(crate) fn set_title(&mut self, title: &str) {
+        self.metadata_mut().title = printable(title.trim());
+    }
+
+    pub(crate) fn language(&self) -> Option<&Language> {
+        self.metadata().language.as_ref()
+    }
+
+    /// A word search's list, or a crossword's answers with their clues and, where it gives them, word breaks.
+    pub(crate) fn words(&self) -> Vec<Word> {
+        match self {
+            Self::WordSearch(search) => search.words().to_vec(),
+            Self::Crossword(crossword) => {
+                crossword.entries().iter().filter_map(|entry| crossword.word(entry)).collect()
+            }
+        }
+    }
+
+    /// Whether a game of one is a game of the other, whatever their titles and clues.
+    pub(crate) fn has_same_grid(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::WordSearch(a), Self::WordSearch(b)) => a.grid() == b.grid() && a.keys().eq(b.keys()),
+            (Self::Crossword(a), Self::Crossword(b)) => a.cells() == b.cells(),
+            _ => false,
+        }
+    }
+
+    /// The index of the word or entry with these letters.
+    pub(crate) fn index_with(&self, letters: &[Letter]) -> Option<usize> {
+        match self {
+            Self::WordSearch(search) => search.index_with(letters),
+            Self::Crossword(crossword) => crossword
+                .entries()
+                .iter()
+                .position(|entry| crossword.answer(entry) == Some(Letter::join(letters))),
+        }
+    }
+
+    /// Gives the word or entry with this index a clue.
+    pub(crate) fn set_clue(&mut self, index: usize, clue: &str) {
+        match self {
+            Self::WordSearch(search) => search.set_clue(index, clue),
+            Self::Crossword(crossword) => crossword.set_clue(index, clue.trim()),
+        }
+    }
+
+    /// As people are shown it.
     pub(crate) fn kind_name(&self) -> &'static str {
         match self {
             Self::WordSearch(_) => "Word search",

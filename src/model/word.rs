@@ -1,8 +1,11 @@
+use std::collections::HashSet;
+use std::hash::Hash;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::limits::MAX_SIDE;
 use super::text::{printable, quoted};
-use super::{Diagnostic, Letter};
+use super::{Diagnostic, Language, Letter, Spelling};
 
 /// A word or phrase: its spelling as typed, the letters that stand in the grid, and perhaps a clue.
 ///
@@ -64,18 +67,29 @@ impl Word {
     }
 
     /// Whether `typed` means this word, whatever its case, spacing or accents.
-    pub(crate) fn is_called(&self, typed: &[Letter]) -> bool {
-        self.letters == typed || Letter::fold(&Letter::spell(&self.text)) == Letter::fold(typed)
+    pub(crate) fn is_called(&self, typed: &str) -> bool {
+        let loosely = Spelling { fold_accents: true, ..Spelling::default() };
+        let typed = loosely.letters(typed);
+        typed == loosely.letters(&self.text) || typed == loosely.letters(&Letter::join(&self.letters))
     }
 
     /// The lengths of its parts, as crosswords give them: "5", "3,5" or "1-5".
-    pub(crate) fn enumeration(&self) -> String {
-        let length = |part| Some(Letter::spell(part).len()).filter(|&n| n > 0).map(|n| n.to_string());
-        if Letter::spell(&self.text).len() != self.len() {
+    pub(crate) fn enumeration(&self, language: Option<&Language>) -> String {
+        let is_own =
+            |spelling: &Spelling| spelling.letters(&spelling.hidden_part(&self.text)) == self.letters;
+        let Some(spelling) = Spelling::variants(language).into_iter().find(is_own) else {
             return self.len().to_string();
-        }
+        };
+        let length = |part| Some(spelling.letters(part).len()).filter(|&n| n > 0).map(|n| n.to_string());
+        let hidden = spelling.hidden_part(&self.text);
         let words =
-            self.text.split(' ').map(|word| word.split('-').filter_map(length).collect::<Vec<_>>().join("-"));
+            hidden.split(' ').map(|word| word.split('-').filter_map(length).collect::<Vec<_>>().join("-"));
         words.filter(|lengths| !lengths.is_empty()).collect::<Vec<_>>().join(",")
     }
+}
+
+/// Keeps the first item of each key, and returns the others.
+pub fn drop_repeats<T, K: Eq + Hash>(items: &mut Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let mut seen = HashSet::with_capacity(items.len());
+    items.extract_if(.., |item| !seen.insert(key(item))).collect()
 }

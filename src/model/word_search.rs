@@ -1,11 +1,16 @@
 use std::collections::{HashMap, HashSet};
 
 use super::occurrences::{Occurrences, near_miss};
+use super::respelling::adopt_grid_spellings;
 use super::text::quoted;
-use super::{Diagnostic, Direction, Grid, Letter, Metadata, Pos, Span, Word, limits};
+use super::{Diagnostic, Direction, Grid, Letter, Metadata, Pos, Span, Spelling, Word, limits};
 
 /// Comparisons spent on looking for the near misses of missing words.
 const NEAR_MISS_EFFORT: usize = 10_000_000;
+/// Leftover letters may be an answer that the file does not mention if they are no more than this many,
+/// and no more than one in so many cells.
+const MOST_SPELLED_OUT: usize = 60;
+const CELLS_PER_LEFTOVER: usize = 5;
 
 /// A grid of letters and the words to find in it.
 ///
@@ -25,7 +30,14 @@ pub struct WordSearch {
     standings: Vec<Standing>,
     by_letters: HashMap<Vec<Letter>, usize>,
     leftover: Vec<Pos>,
-    answer: Option<String>,
+    answer: Option<Answer>,
+}
+
+/// A hidden answer as typed, and the letters of each of its words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Answer {
+    text: String,
+    words: Vec<Vec<Letter>>,
 }
 
 /// How a listed word stands in the grid.
@@ -59,14 +71,35 @@ impl WordSearch {
             Self { metadata, grid, words, standings, by_letters, leftover: Vec::new(), answer: None };
         let mut unused = search.grid.map(Option::is_some);
         search.keys().flat_map(|(_, span)| span.cells()).for_each(|pos| unused[pos] = false);
-        search.leftover = unused.positions().filter(|&pos| unused[pos]).collect();
+        let in_reading_order = unused.positions().map(|pos| search.as_read(pos));
+        search.leftover = in_reading_order.filter(|&pos| unused[pos]).collect();
         Ok(search)
     }
 
-    /// Records the hidden answer as typed, if the leftover letters do spell it.
-    pub(crate) fn set_answer(&mut self, answer: &str) -> bool {
-        let spelled = Word::new(answer).ok().filter(|word| word.is_called(&self.leftover_letters()));
-        self.answer = spelled.map(|word| word.text().to_owned());
+    /// Turns a cell counted from the start of its line into one counted from the left, and back.
+    pub(crate) fn as_read(&self, pos: Pos) -> Pos {
+        if self.metadata.is_right_to_left() { self.grid.mirror(pos) } else { pos }
+    }
+
+    /// A direction as a left-to-right reader would meet it, so that east is always forwards.
+    pub(crate) fn way_as_read(&self, way: Direction) -> Direction {
+        if self.metadata.is_right_to_left() { way.mirrored() } else { way }
+    }
+
+    /// Records the hidden answer as typed, if the leftover letters do spell it: all of them, or with
+    /// `may_be_padded` the first of them.
+    pub(crate) fn set_answer(&mut self, answer: &str, may_be_padded: bool) -> bool {
+        let leftover = self.leftover_letters();
+        let spelled = |spelling: Spelling| {
+            let text = Word::new(answer).ok()?.text().to_owned();
+            let words: Vec<Vec<Letter>> =
+                text.split(' ').map(|word| spelling.letters(word)).filter(|word| !word.is_empty()).collect();
+            let (letters, bare) =
+                (words.concat(), |letters: &[Letter]| letters.iter().map(|l| l.bare()).collect::<Vec<_>>());
+            let spelling_it = if may_be_padded { leftover.get(..letters.len())? } else { &leftover };
+            (bare(spelling_it) == bare(&letters)).then_some(Answer { text, words })
+        };
+        self.answer = Spelling::variants(self.metadata.language.as_ref()).into_iter().find_map(spelled);
         self.answer.is_some()
     }
 
@@ -100,7 +133,12 @@ impl WordSearch {
 
     /// The hidden answer as its maker typed it.
     pub fn hidden_answer(&self) -> Option<&str> {
-        self.answer.as_deref()
+        self.answer.as_ref().map(|answer| answer.text.as_str())
+    }
+
+    /// Whether filler follows the hidden answer among the leftover letters.
+    pub(crate) fn is_padded(&self) -> bool {
+        self.answer.is_some() && self.closing_cells().len() < self.leftover.len()
     }
 
     pub(crate) fn keys(&self) -> impl Iterator<Item = (usize, Span)> {
@@ -120,9 +158,22 @@ impl WordSearch {
         span.cells().map(|pos| *self.grid.get(pos)?).collect()
     }
 
+    pub(crate) fn set_clue(&mut self, word: usize, clue: &str) {
+        self.words[word] = self.words[word].clone().with_clue(clue);
+    }
+
+    /// The next cell of the shape in a direction, or the same one at the edge.
+    pub(crate) fn step(&self, from: Pos, direction: Direction) -> Pos {
+        self.grid.ray(from, direction).skip(1).find(|&pos| self.grid[pos].is_some()).unwrap_or(from)
+    }
+
+    pub(crate) fn index_with(&self, letters: &[Letter]) -> Option<usize> {
+        self.by_letters.get(letters).copied()
+    }
+
     pub(crate) fn index_of(&self, typed: &str) -> Option<usize> {
-        let letters = Letter::spell(typed);
-        let loosely = || self.words.iter().position(|word| word.is_called(&letters));
+        let letters = Spelling::of(self.metadata.language.as_ref()).letters(typed);
+        let loosely = || self.words.iter().position(|word| word.is_called(typed));
         self.by_letters.get(&letters).copied().or_else(loosely)
     }
 
@@ -138,11 +189,28 @@ impl WordSearch {
         self.leftover.iter().filter_map(|&pos| self.grid[pos]).collect()
     }
 
-    /// What to spell out at the end: the hidden answer, or leftovers few enough to be one.
-    pub(crate) fn closing_message(&self) -> Option<String> {
+    /// The cells to light up at the end, in reading order: the hidden answer's, or leftovers few enough to be one.
+    pub(crate) fn closing_cells(&self) -> &[Pos] {
+        if let Some(answer) = &self.answer {
+            return &self.leftover[..answer.words.iter().map(Vec::len).sum()];
+        }
         let cells = self.grid.values().iter().flatten().count();
-        let few = (1..=60).contains(&self.leftover.len()) && self.leftover.len() * 5 <= cells;
-        self.answer.clone().or_else(|| few.then(|| self.leftover()))
+        let are_few =
+            self.leftover.len() <= MOST_SPELLED_OUT && self.leftover.len() * CELLS_PER_LEFTOVER <= cells;
+        if are_few { &self.leftover } else { &[] }
+    }
+
+    /// What those cells spell, word by word.
+    pub(crate) fn closing_words(&self) -> Vec<Vec<Letter>> {
+        match &self.answer {
+            Some(answer) => answer.words.clone(),
+            None => vec![self.closing_cells().iter().filter_map(|&pos| self.grid[pos]).collect()],
+        }
+    }
+
+    pub(crate) fn closing_message(&self) -> Option<String> {
+        let leftover = || (!self.closing_cells().is_empty()).then(|| self.leftover());
+        self.hidden_answer().map(str::to_owned).or_else(leftover)
     }
 
     /// The directions that the key uses.
@@ -209,45 +277,4 @@ fn standings(
         }
     };
     words.iter().enumerate().map(standing).collect()
-}
-
-/// Grids in capitals drop accents and write ß as SS, while their lists do not, or the reverse.
-/// A word that is missing as typed takes the grid's spelling. Returns whether any did.
-fn adopt_grid_spellings(
-    grid: &Grid<Option<Letter>>,
-    words: &mut [Word],
-    found: &Occurrences,
-) -> Result<bool, Diagnostic> {
-    let missing = |index: &usize| found.all(*index).next().is_none();
-    let mut spellings: Vec<(usize, Vec<Letter>)> = Vec::new();
-    for index in (0..words.len()).filter(missing) {
-        let letters = words[index].letters();
-        let bare = |letters: Vec<Letter>| letters.into_iter().map(Letter::bare).collect();
-        let mut ways: Vec<Vec<Letter>> = vec![
-            bare(letters.to_vec()),
-            Letter::fold(letters),
-            Letter::fold(&Letter::respell(letters, &[("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")])),
-            bare(Letter::respell(letters, &[("SS", "ẞ")])),
-            bare(words[index].text().chars().filter_map(|c| Letter::new(&c.to_string())).collect()),
-        ];
-        ways.dedup();
-        spellings.extend(ways.into_iter().filter(|way| !way.is_empty()).map(|way| (index, way)));
-    }
-    if spellings.is_empty() {
-        return Ok(false);
-    }
-    let bare_grid = grid.map(|cell| cell.map(Letter::bare));
-    let loose =
-        Occurrences::scan(&bare_grid, &spellings.iter().map(|(_, way)| &way[..]).collect::<Vec<_>>())?;
-    let mut in_use: HashSet<Vec<Letter>> = words.iter().map(|word| word.letters().to_vec()).collect();
-    let mut adopted = HashSet::new();
-    for (number, &(index, _)) in spellings.iter().enumerate() {
-        let Some(span) = loose.all(number).next() else { continue };
-        let letters: Vec<Letter> = span.cells().filter_map(|pos| grid[pos]).collect();
-        if !adopted.contains(&index) && in_use.insert(letters.clone()) {
-            adopted.insert(index);
-            words[index] = words[index].clone().with_letters(letters);
-        }
-    }
-    Ok(!adopted.is_empty())
 }

@@ -5,11 +5,13 @@ use std::ops::Range;
 use super::palette::SPOTLIT_INK;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette, Point};
 use crate::game::Game;
-use crate::model::{Crossword, Pos, Puzzle, Span, Square, WordSearch, column_name};
+use crate::model::{Crossword, Language, Pos, Puzzle, Span, Square, WordSearch, column_name};
 
 /// A capsule's radius, in cells. Neighbouring diagonal capsules just clear each other.
 const CAPSULE_RADIUS: f32 = 0.34;
 pub const LETTER_SHARE: f32 = 0.52;
+/// Two letters in one cell are set smaller, to stay inside a capsule.
+const PAIR_SHARE: f32 = 0.76;
 
 /// Where the cells are, and which of them to draw.
 #[derive(Clone, Debug)]
@@ -121,14 +123,14 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn cased(&self, text: &str) -> String {
-        if self.lower_case { text.to_lowercase() } else { text.to_owned() }
+    fn cased(&self, text: &str, game: &Game) -> String {
+        if self.lower_case { Language::lower_case(game.puzzle().language(), text) } else { text.to_owned() }
     }
 
     fn draw_search(&self, search: &WordSearch, game: &Game, emphasis: Emphasis, items: &mut Vec<Item>) {
         let (palette, finds) = (self.palette, &game.progress().finds);
-        let lit = emphasis.glow > 0.0 && game.is_solved() && search.closing_message().is_some();
-        for &pos in search.leftover_cells().iter().filter(|&&pos| lit && self.shows(pos)) {
+        let lit = if emphasis.glow > 0.0 && game.is_solved() { search.closing_cells() } else { &[] };
+        for &pos in lit.iter().filter(|&&pos| self.shows(pos)) {
             let area = self.area(pos).grown(-self.cell * 0.12);
             items.push(
                 Figure::Rectangle { area, radius: self.cell * 0.18 }
@@ -138,17 +140,17 @@ impl<'a> Board<'a> {
         for (nth, find) in finds.iter().enumerate() {
             let weight =
                 emphasis.latest.filter(|_| nth + 1 == finds.len()).map_or(1.0, |settled| 4.0 - 1.9 * settled);
-            items.extend(self.capsule(find.span, palette.pen(find.word), weight));
+            items.extend(self.capsule(find.span, palette.pen(game.pen(find.word)), weight));
         }
         items.extend(emphasis.under);
         let font = Font { size: self.letter, bold: palette.tint > 0.0, colour: palette.ink };
         for pos in self.positions().filter(|_| self.letter > 0.0) {
-            let is_lit = lit && emphasis.glow > 0.5 && search.leftover_cells().binary_search(&pos).is_ok();
-            let (letter, font) =
-                (search.grid()[pos], if is_lit { Font { colour: SPOTLIT_INK, ..font } } else { font });
-            items.extend(letter.map(|letter| {
-                font.text(self.cased(letter.as_str()), self.area(pos).centre(), Align::Centre)
-            }));
+            let Some(letter) = search.grid()[pos] else { continue };
+            let is_lit = emphasis.glow > 0.5 && lit.contains(&pos);
+            let colour = if is_lit { SPOTLIT_INK } else { palette.ink };
+            let is_pair = letter.as_ascii().is_none() && Language::is_any_digraph(letter.as_str());
+            let font = Font { colour, size: font.size * if is_pair { PAIR_SHARE } else { 1.0 }, ..font };
+            items.push(font.text(self.cased(letter.as_str(), game), self.area(pos).centre(), Align::Centre));
         }
     }
 
@@ -176,11 +178,12 @@ impl<'a> Board<'a> {
                 .map(|&(pos, colour)| plain(pos).filled(colour)),
         );
         let thin = (self.cell * 0.022).clamp(0.4, 1.0);
+        let corner = if crossword.is_right_to_left() { Align::Right } else { Align::Left };
         for down in [false, true] {
             self.draw_rules(down, &is_drawn, thin, items);
         }
         for (pos, square) in self.positions().filter_map(|pos| Some((pos, crossword.square(pos)?))) {
-            self.draw_square(pos, square, game, thin, items);
+            self.draw_square(pos, square, game, (thin, corner), items);
         }
     }
 
@@ -203,7 +206,15 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn draw_square(&self, pos: Pos, square: &Square, game: &Game, thin: f32, items: &mut Vec<Item>) {
+    /// `thin` is the width of the rules, and `corner` the side that numbers stand on.
+    fn draw_square(
+        &self,
+        pos: Pos,
+        square: &Square,
+        game: &Game,
+        (thin, corner): (f32, Align),
+        items: &mut Vec<Item>,
+    ) {
         let (palette, area, cell) = (self.palette, self.area(pos), self.cell);
         for (barred, to) in
             [(square.bar_above, (area.right(), area.y)), (square.bar_left, (area.x, area.bottom()))]
@@ -224,8 +235,9 @@ impl<'a> Board<'a> {
         let numbered = number >= 4.0 && self.letter <= cell * 0.6 || text.is_empty() && number >= 3.0;
         if !square.number.is_empty() && numbered && self.letter > 0.0 {
             let number = if text.is_empty() { number.max(self.letter * 0.46) } else { number };
-            let at = (area.x + cell * 0.06, area.y + cell * 0.06 + number * 0.42);
-            items.push(Font::regular(number, palette.ink).text(&square.number, at, Align::Left));
+            let x = if corner == Align::Left { area.x + cell * 0.06 } else { area.right() - cell * 0.06 };
+            let at = (x, area.y + cell * 0.06 + number * 0.42);
+            items.push(Font::regular(number, palette.ink).text(&square.number, at, corner));
         }
         if text.is_empty() || self.letter == 0.0 {
             return;
@@ -243,7 +255,7 @@ impl<'a> Board<'a> {
             colour,
         };
         items.push(font.text(
-            self.cased(text),
+            self.cased(text, game),
             (area.centre().0, area.y + cell * if numbered { 0.6 } else { 0.5 }),
             Align::Centre,
         ));
@@ -254,7 +266,10 @@ impl<'a> Board<'a> {
                     .stroked(colour, thin * 1.5),
             );
         } else if mark.is_some_and(|mark| mark.revealed) {
-            let dot = (area.right() - cell * 0.14, area.y + cell * 0.14);
+            let dot = (
+                if corner == Align::Left { area.right() - cell * 0.14 } else { area.x + cell * 0.14 },
+                area.y + cell * 0.14,
+            );
             items.push(Figure::Capsule { from: dot, to: dot, radius: cell * 0.055 }.filled(colour));
         }
     }

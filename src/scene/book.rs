@@ -5,7 +5,7 @@ use super::key::{self, Key};
 use super::pages::{MARGIN, Pages};
 use super::{Align, Figure, Font, PrintOptions, Scene, worksheet};
 use crate::game::Game;
-use crate::generate::Control;
+use crate::model::Control;
 use crate::model::Diagnostic;
 use crate::model::text::{counted, quoted};
 

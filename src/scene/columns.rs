@@ -154,14 +154,19 @@ impl Columns {
 
     fn draw_row(&self, row: &Row, (left, y): (f32, f32), pages: &mut Pages<'_>) {
         let (x, size) = (left + if row.is_heading { 0.0 } else { self.indent }, row.font.size);
+        let start = if pages.right_to_left { Align::Right } else { Align::Left };
         if !row.number.is_empty() {
-            pages.add([Font { bold: true, ..row.font }.text(&row.number, (x - size * 0.5, y), Align::Right)]);
+            pages.add([Font { bold: true, ..row.font }.text(
+                &row.number,
+                (pages.as_read(x - size * 0.5), y),
+                start.mirrored(),
+            )]);
         }
         let colour = if row.struck.is_some() { pages.palette.soft_ink } else { row.font.colour };
-        pages.add([Font { colour, ..row.font }.text(&row.text, (x, y), Align::Left)]);
+        pages.add([Font { colour, ..row.font }.text(&row.text, (pages.as_read(x), y), start)]);
         let (from, to) = (
-            (x + size * 0.05, y + size * 0.06),
-            (x + pages.fonts.width(&row.text, row.font), y + size * 0.06),
+            (pages.as_read(x + size * 0.05), y + size * 0.06),
+            (pages.as_read(x + pages.fonts.width(&row.text, row.font)), y + size * 0.06),
         );
         pages.add(row.struck.map(|pen| Figure::Line { from, to }.stroked(pen, size * 0.1)));
     }

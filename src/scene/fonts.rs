@@ -11,7 +11,7 @@ use skrifa::raw::TableProvider;
 use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Font;
+use super::{Font, wrapping};
 use crate::model::Diagnostic;
 use crate::model::text::listed;
 
@@ -102,24 +102,9 @@ impl Fonts {
         self.shape(text, font.bold).width * font.size
     }
 
-    /// Breaks text into lines, inside a word only if it is too long for a line of its own.
     pub fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<String> {
         // Kerning across a space can make a line a little wider than its words.
-        let width = width - font.size * 0.1;
-        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-        for word in text.split_inclusive([' ', '-']) {
-            let fits = self.width(word.trim_end(), font) <= width;
-            for part in if fits { vec![word] } else { word.graphemes(true).collect() } {
-                if used + self.width(part.trim_end(), font) > width && !line.trim().is_empty() {
-                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                    used = 0.0;
-                }
-                line += part;
-                used += self.width(part, font) * if fits { 1.0 } else { 1.03 };
-            }
-        }
-        lines.push(line.trim_end().to_owned());
-        lines
+        wrapping::wrap(text, width - font.size * 0.1, |part| self.width(part, font))
     }
 
     /// Names the letters that no font could draw.

@@ -23,6 +23,7 @@ impl Key {
 
     pub fn draw_page(&self, pages: &mut Pages<'_>, bookmark: Option<String>, subtitle: &str) {
         pages.start_page(bookmark);
+        pages.right_to_left = self.solved.puzzle().metadata().is_right_to_left();
         worksheet::heading(pages, &self.title);
         let font = Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink);
         pages.paragraph(
@@ -30,6 +31,7 @@ impl Key {
             font,
             Align::Left,
         );
+        pages.right_to_left = false;
         pages.y += GAP * 0.7;
         let cell = Pages::fitting_cell(
             &self.solved,

@@ -22,7 +22,7 @@ pub fn main_list(game: &Game, palette: &Palette) -> Vec<ListItem> {
             .map(|(index, word)| {
                 let note = if search.key(index).is_some() { "" } else { " (not in the grid)" };
                 ListItem {
-                    struck: game.is_found(index).then(|| palette.pen(index)),
+                    struck: game.is_found(index).then(|| palette.pen(game.pen(index))),
                     ..plain(format!("{}{note}", word.text()))
                 }
             })
@@ -66,7 +66,7 @@ pub fn instructions(puzzle: &Puzzle, has_word_bank: bool) -> String {
 }
 
 fn directions(search: &WordSearch) -> String {
-    let used = search.directions();
+    let used: Vec<Direction> = search.directions().into_iter().map(|way| search.way_as_read(way)).collect();
     let has = |way| used.contains(&way);
     let diagonal = used.iter().any(|way| way.is_diagonal());
     let slants_back = has(Direction::NW) || has(Direction::SW);
@@ -86,10 +86,19 @@ fn directions(search: &WordSearch) -> String {
     }
 }
 
+/// What stands over the boxes for the letters that are left over.
+pub fn answer_label(search: &WordSearch) -> &'static str {
+    match search.hidden_answer() {
+        Some(_) if search.is_padded() => "The first leftover letters spell the hidden answer:",
+        Some(_) => "The leftover letters spell the hidden answer:",
+        None => "The leftover letters:",
+    }
+}
+
 /// A hidden answer's boxes in rows of at most `width`; `None` is the gap between two words.
-pub fn answer_rows(answer: &str, width: usize) -> Vec<Vec<Option<Letter>>> {
+pub fn answer_rows(search: &WordSearch, width: usize) -> Vec<Vec<Option<Letter>>> {
     let mut rows: Vec<Vec<Option<Letter>>> = Vec::new();
-    for word in answer.split(' ').map(Letter::spell) {
+    for word in search.closing_words() {
         for part in word.chunks(width.max(1)) {
             let boxes = part.iter().copied().map(Some);
             match rows.last_mut().filter(|row| row.len() + 1 + part.len() <= width) {

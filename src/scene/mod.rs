@@ -10,6 +10,7 @@ mod pages;
 pub(crate) mod palette;
 mod print_options;
 mod worksheet;
+pub(crate) mod wrapping;
 
 pub(crate) use book::{Contents, document};
 pub(crate) use palette::{Colour, Palette};
@@ -65,6 +66,25 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// How far along a width the anchor is.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Centre => Self::Centre,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
 /// One line of text. `at` is level with the middle of its capitals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
@@ -77,8 +97,7 @@ pub struct Text {
 impl Text {
     /// Where the baseline starts, for a line of this width.
     pub fn origin(&self, width: f32) -> Point {
-        let share = [0.0, 0.5, 1.0][self.align as usize];
-        (self.at.0 - width * share, self.at.1 + self.font.size * HALF_CAP_HEIGHT)
+        (self.at.0 - width * self.align.share(), self.at.1 + self.font.size * HALF_CAP_HEIGHT)
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Pages<'a> {
     pub scenes: Vec<Scene>,
     /// The top of the free space on the last page.
     pub y: f32,
+    /// The puzzle being drawn is read from the right, so its text and lists start there.
+    pub right_to_left: bool,
     size: (f32, f32),
     /// Bound on alternate sides, with a line kept at the foot.
     is_book: bool,
@@ -25,7 +27,16 @@ pub struct Pages<'a> {
 
 impl<'a> Pages<'a> {
     pub fn new(options: &'a PrintOptions, fonts: &'a Fonts, size: (f32, f32), is_book: bool) -> Self {
-        Self { options, palette: options.palette(), fonts, scenes: Vec::new(), y: MARGIN, size, is_book }
+        Self {
+            options,
+            palette: options.palette(),
+            fonts,
+            scenes: Vec::new(),
+            y: MARGIN,
+            right_to_left: false,
+            size,
+            is_book,
+        }
     }
 
     pub fn start_page(&mut self, bookmark: Option<String>) {
@@ -72,12 +83,18 @@ impl<'a> Pages<'a> {
         }
     }
 
+    /// Where something laid out from the left goes.
+    pub fn as_read(&self, x: f32) -> f32 {
+        if self.right_to_left { 2.0 * self.body().centre().0 - x } else { x }
+    }
+
     pub fn paragraph(&mut self, text: &str, font: Font, align: Align) {
         for line in
             text.lines().flat_map(|line| self.fonts.wrap(line, font, self.body().width)).collect::<Vec<_>>()
         {
             self.need(font.line_height());
-            let x = self.body().x + self.body().width * align as usize as f32 / 2.0;
+            let align = if self.right_to_left { align.mirrored() } else { align };
+            let x = self.body().x + self.body().width * align.share();
             self.add([font.text(line, (x, self.y + font.line_height() / 2.0), align)]);
             self.y += font.line_height();
         }

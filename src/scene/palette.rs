@@ -36,7 +36,7 @@ pub struct Palette {
     pub spotlight: Colour,
     pub block: Colour,
     pub grid_line: Colour,
-    /// One for each word, in turn.
+    /// For capsules, as [`Game::pen`](crate::game::Game::pen) chooses among them.
     pub pens: &'static [Colour],
     /// How strongly a capsule is tinted.
     pub tint: f32,
@@ -99,7 +99,8 @@ impl Palette {
         boldness: 1.0,
     };
 
-    /// The pens are from Okabe and Ito's set, which stays distinct under the common colour blindnesses.
+    /// The pens are Okabe and Ito's, which stay distinct under the common colour blindnesses. On white the
+    /// three palest are darkened.
     pub const LIGHT_CONTRAST: Self = Self {
         desk: hex(0xffffff),
         panel: hex(0xffffff),
@@ -110,7 +111,15 @@ impl Palette {
         error: hex(0x9c1c00),
         block: hex(0x000000),
         grid_line: hex(0x000000),
-        pens: &[hex(0x0072b2), hex(0xd55e00), hex(0x000000), hex(0x009e73)],
+        pens: &[
+            hex(0x0072b2),
+            hex(0xd55e00),
+            hex(0x000000),
+            hex(0x009e73),
+            hex(0xb8558c),
+            hex(0xa87400),
+            hex(0x2f96d0),
+        ],
         tint: 0.14,
         boldness: 1.7,
         ..Self::LIGHT
@@ -127,7 +136,15 @@ impl Palette {
         on_accent: hex(0x000000),
         block: hex(0x777777),
         grid_line: hex(0xffffff),
-        pens: &[hex(0x56b4e9), hex(0xe69f00), hex(0xffffff), hex(0xf0e442)],
+        pens: &[
+            hex(0x56b4e9),
+            hex(0xe69f00),
+            hex(0xffffff),
+            hex(0xf0e442),
+            hex(0xcc79a7),
+            hex(0x009e73),
+            hex(0xd55e00),
+        ],
         boldness: 1.7,
         ..Self::DARK
     };
@@ -151,8 +168,8 @@ impl Palette {
     pub const INK_SAVER: Self =
         Self { block: hex(0xc8c8c8), grid_line: hex(0x555555), tint: 0.0, boldness: 0.7, ..Self::PRINT };
 
-    pub fn pen(&self, word: usize) -> Colour {
-        self.pens[word % self.pens.len()]
+    pub fn pen(&self, number: usize) -> Colour {
+        self.pens[number % self.pens.len()]
     }
 }
 

@@ -5,7 +5,7 @@ use super::fonts::Fonts;
 use super::pages::{MARGIN, Pages};
 use super::{Align, Area, Figure, Font, Palette, PrintOptions, Scene, lists};
 use crate::game::Game;
-use crate::model::Letter;
+use crate::model::{Letter, WordSearch};
 
 const LARGEST_CELL: f32 = 54.0;
 /// List sizes to try, each with the smallest cell that is worth keeping it for.
@@ -41,6 +41,7 @@ pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
     if options.name_lines {
         name_lines(pages);
     }
+    pages.right_to_left = about.is_right_to_left();
     heading(pages, title);
     let bank = puzzle.as_crossword().filter(|_| options.word_bank).map(lists::word_bank).unwrap_or_default();
     let credits: Vec<&str> = [&about.author, &about.copyright]
@@ -86,6 +87,7 @@ pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
     if let Some(blanks) = blanks {
         blanks.draw(pages, game.is_solved());
     }
+    pages.right_to_left = false;
 }
 
 fn name_lines(pages: &mut Pages<'_>) {
@@ -112,19 +114,14 @@ struct Blanks {
 
 impl Blanks {
     fn new(pages: &Pages<'_>, game: &Game) -> Option<Self> {
-        let search = game.puzzle().as_search()?;
-        let answer = search
-            .hidden_answer()
-            .map(str::to_owned)
-            .or_else(|| search.closing_message().filter(|_| game.is_solved()))?;
+        let has_blanks = |search: &&WordSearch| {
+            search.hidden_answer().is_some() || game.is_solved() && !search.closing_cells().is_empty()
+        };
+        let search = game.puzzle().as_search().filter(has_blanks)?;
         let font = Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink);
         let side = (font.size * 1.45).max(23.0);
-        let label = if search.hidden_answer().is_some() {
-            "The leftover letters spell the hidden answer:"
-        } else {
-            "The leftover letters:"
-        };
-        let rows = lists::answer_rows(&answer, (pages.body().width / side) as usize);
+        let label = lists::answer_label(search);
+        let rows = lists::answer_rows(search, (pages.body().width / side) as usize);
         Some(Self { label: pages.fonts.wrap(label, font, pages.body().width), font, side, rows })
     }
 
@@ -143,8 +140,9 @@ impl Blanks {
             pages.need(self.side + 4.0);
             let left = pages.body().centre().0 - row.len() as f32 * self.side / 2.0;
             for (nth, letter) in row.iter().enumerate().filter_map(|(nth, letter)| Some((nth, (*letter)?))) {
+                let middle = pages.as_read(left + (nth as f32 + 0.5) * self.side);
                 let area =
-                    Area::new(left + nth as f32 * self.side, pages.y + 4.0, self.side, self.side).grown(-1.2);
+                    Area::new(middle - self.side / 2.0, pages.y + 4.0, self.side, self.side).grown(-1.2);
                 let fill = pages.palette.spotlight.faded(if filled { 1.0 } else { 0.0 });
                 pages.add([Figure::Rectangle { area, radius: 3.0 }.outlined(
                     fill,

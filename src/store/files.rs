@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::format::Opened;
 use crate::model::limits::{self, MAX_FILE_BYTES};
-use crate::model::{Diagnostic, Puzzle};
+use crate::model::{Control, Diagnostic, Puzzle};
 
 /// The cause in plain words, without an error number.
 pub fn cause(error: &io::Error) -> String {
@@ -45,8 +44,31 @@ pub fn read_all(source: impl Read) -> Result<Vec<u8>, Diagnostic> {
     limits::check_file_size(bytes.len() as u64).map(|()| bytes)
 }
 
-pub fn open_puzzle(path: &Path) -> Result<Opened, Diagnostic> {
-    Puzzle::read(&read(path)?)
+/// Reads and parses a file, and names it in any error.
+pub fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Diagnostic>) -> Result<T, Diagnostic> {
+    read(path).and_then(|bytes| parse(&bytes)).map_err(|problem| problem.in_file(path.display()))
+}
+
+/// The puzzles of a book, each with a title, and the warnings about their files.
+pub fn open_puzzles(
+    paths: &[PathBuf],
+    control: &Control,
+) -> Result<(Vec<Puzzle>, Vec<Diagnostic>), Diagnostic> {
+    let (mut puzzles, mut warnings) = (Vec::new(), Vec::new());
+    for path in paths {
+        control.check()?;
+        control.report_batch(puzzles.len(), paths.len());
+        let mut opened = load(path, Puzzle::read)?;
+        title_after_file(&mut opened.puzzle, path);
+        warnings.extend(opened.warnings.into_iter().map(|warning| warning.in_file(path.display())));
+        puzzles.push(opened.puzzle);
+    }
+    Ok((puzzles, warnings))
+}
+
+/// Whether two paths lead to one file, through any links.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 /// Gives an untitled puzzle its file's name.

@@ -1,21 +1,27 @@
-//! Everything on disk: users' files, saved games, settings and records.
+//! Everything on disk: users' files, their puzzles, saved games, settings and records.
 
 pub(crate) mod crash_log;
-mod document;
 pub(crate) mod files;
+pub(crate) mod library;
+mod migration;
 mod records;
 mod save_file;
+mod saver;
 mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod versioned;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 pub(crate) use records::Records;
-pub(crate) use saves::{Origin, Sitting, Summary};
+pub(crate) use save_file::Origin;
+pub(crate) use saver::Saver;
+pub(crate) use saves::{Sitting, Summary};
 pub(crate) use settings::{Appearance, ListMode, Settings};
 
 use crate::model::Diagnostic;
@@ -31,9 +37,23 @@ pub struct Store {
     write_failure_told: bool,
 }
 
+/// Another running copy has the file.
+struct Taken;
+
 impl Store {
     pub fn at(folder: PathBuf) -> Self {
         Self { folder, problems: Vec::new(), left_alone: HashSet::new(), write_failure_told: false }
+    }
+
+    /// Keeps other running copies off a file for as long as the lock is held. A disk that cannot lock gives
+    /// none, which is no reason not to go on.
+    fn lock(&self, path: &Path) -> Result<Option<File>, Taken> {
+        let locks = self.folder.join("locks");
+        let name = locks.join(path.with_extension("lock").file_name().unwrap_or_default());
+        match std::fs::create_dir_all(&locks).and_then(|()| File::create(name)).ok() {
+            Some(file) if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) => Err(Taken),
+            lock => Ok(lock),
+        }
     }
 
     /// Where pages wait for the PDF viewer.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use super::versioned::Versioned;
 use crate::game::Game;
 
 const FILE: &str = "records.json";
@@ -16,6 +17,10 @@ pub struct Records {
     pub recent_files: Vec<PathBuf>,
     /// In seconds, for each kind and size of puzzle.
     pub best_times: BTreeMap<String, u64>,
+}
+
+impl Versioned for Records {
+    const VERSION: u64 = 1;
 }
 
 impl Store {
@@ -38,7 +43,9 @@ impl Store {
     /// Records a solved game's time unless its solution was shown. Returns the best time for its size.
     pub fn note_finish(&mut self, game: &Game) -> Option<u64> {
         let ((rows, cols), progress) = (game.puzzle().size(), game.progress());
-        let class = format!("{} {rows} × {cols}", game.puzzle().kind_name());
+        // Times are filed under this, so it must never change.
+        let kind = if game.puzzle().as_search().is_some() { "Word search" } else { "Crossword" };
+        let class = format!("{kind} {rows} × {cols}");
         let own_work =
             !progress.solution_shown && progress.hints.values().all(|&steps| steps < crate::game::HINT_STEPS);
         let records = self.update(FILE, |records: &mut Records| {

@@ -5,10 +5,28 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
+use super::library::DocumentId;
+use super::versioned::Versioned;
 use crate::format::ipuz;
-use crate::model::text::printable;
+use crate::model::text::{printable, stable_hash};
 use crate::model::{Find, Mark, Pos, Progress, Puzzle, Span};
+
+/// Where a puzzle came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Origin {
+    /// The document in My puzzles that it is a layout of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub document: Option<DocumentId>,
+    /// Set by releases without a library on a puzzle that was made here and is in no file.
+    pub(super) unsaved: bool,
+}
+
+impl Origin {
+    pub fn of(document: &DocumentId) -> Self {
+        Self { document: Some(document.clone()), unsaved: false }
+    }
+}
 
 /// Cells are [row, column] and words are list positions, all from 0.
 #[derive(Serialize, Deserialize)]
@@ -22,6 +40,10 @@ pub struct SaveFile<'a> {
     helps: u32,
     solution_shown: bool,
     millis: u64,
+}
+
+impl Versioned for SaveFile<'_> {
+    const VERSION: u64 = 1;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -120,10 +142,5 @@ pub fn fingerprint(puzzle: &Puzzle) -> String {
             parts.extend(crossword.entries().iter().map(|entry| entry.clue.clone()));
         }
     }
-    // FNV-1a.
-    let hash = parts
-        .join("\n")
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
+    stable_hash(&parts.join("\n"))
 }

@@ -1,23 +1,14 @@
 //! Saved games: one file for each, locked by the copy of the program that is playing it.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::Store;
-use super::save_file::{SaveFile, Saved, fingerprint};
+use super::library::DocumentId;
+use super::save_file::{Origin, SaveFile, Saved, fingerprint};
 use crate::format::ipuz;
 use crate::game::Game;
 use crate::model::{Progress, Puzzle};
-
-/// Where a puzzle came from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Origin {
-    /// It was made or edited here, and is in no file of the user's yet.
-    pub unsaved: bool,
-}
 
 /// A game's place in the store, held for as long as it is being played.
 #[derive(Debug)]
@@ -93,25 +84,25 @@ impl Store {
         let id = fingerprint(puzzle);
         let fresh =
             (1..).map(|n| self.folder.join(format!("games/{id}-{n}.json"))).filter(|path| !path.exists());
-        let claim = |path: PathBuf| {
-            let locks = self.folder.join("locks");
-            let name = path.with_extension("lock");
-            let lock = std::fs::create_dir_all(&locks)
-                .and_then(|()| File::create(locks.join(name.file_name().unwrap_or_default())))
-                .ok();
-            // A disk that cannot lock is no reason not to play.
-            let taken =
-                lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
-            (!taken).then_some((path, lock))
-        };
+        let claim = |path: PathBuf| self.lock(&path).ok().map(|lock| (path, lock));
         let (path, lock) =
             own.map(Path::to_owned).into_iter().chain(fresh).find_map(claim).unwrap_or_default();
         Sitting { origin, path, puzzle: ipuz::to_value(puzzle, &Progress::default()), _lock: lock }
     }
 
-    /// Removes a save that an edited puzzle has replaced.
-    pub fn discard(sitting: &Sitting) {
-        _ = std::fs::remove_file(&sitting.path);
+    /// Gives each game whose puzzle is in no file a document.
+    pub(super) fn adopt_unsaved_games(&mut self) {
+        for path in self.save_files("") {
+            let Some(saved) = self.saved(&path).filter(|saved| saved.origin.unsaved) else { continue };
+            let (id, puzzle) = (DocumentId::fresh(), ipuz::to_value(&saved.puzzle, &Progress::default()));
+            let modified = path.metadata().and_then(|about| about.modified());
+            match self.keep_document(&id, &saved.puzzle.into()) {
+                Ok(()) => self.keep(&path, &SaveFile::new(&puzzle, &saved.progress, &Origin::of(&id))),
+                Err(problem) => self.problems.push(problem),
+            }
+            // Games are listed by when they were last played.
+            _ = modified.and_then(|time| File::options().write(true).open(&path)?.set_modified(time));
+        }
     }
 
     pub fn save(&mut self, sitting: &Sitting, game: &Game) {

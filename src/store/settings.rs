@@ -1,6 +1,9 @@
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use super::versioned::Versioned;
 use crate::scene::PrintOptions;
 
 const FILE: &str = "settings.json";
@@ -38,7 +41,11 @@ pub struct Settings {
     pub list_mode: ListMode,
     pub skip_filled: bool,
     pub auto_check: bool,
+    /// A letter without its accent is wrong in a crossword.
+    pub strict_accents: bool,
     pub tip_seen: bool,
+    /// Where file dialogs open.
+    pub folder: Option<PathBuf>,
     pub print: PrintOptions,
 }
 
@@ -55,10 +62,16 @@ impl Default for Settings {
             list_mode: ListMode::Words,
             skip_filled: true,
             auto_check: false,
+            strict_accents: false,
             tip_seen: false,
+            folder: None,
             print: PrintOptions { paper: super::local_paper(), ..PrintOptions::default() },
         }
     }
+}
+
+impl Versioned for Settings {
+    const VERSION: u64 = 1;
 }
 
 impl Store {

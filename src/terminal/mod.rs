@@ -11,8 +11,8 @@ use moves::Move;
 
 use crate::format::Opened;
 use crate::game::{Action, Game, Outcome};
-use crate::model::text::{clock, counted, printable, quoted};
-use crate::model::{Diagnostic, Puzzle};
+use crate::model::Diagnostic;
+use crate::model::text::{clock, printable, quoted};
 use crate::samples;
 use crate::store::{self, Origin, Sitting, Store, files};
 
@@ -73,7 +73,8 @@ pub fn play(opened: Opened, highlight: Option<Highlight>) -> io::Result<()> {
         && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let (game, saving) = if io::stdin().is_terminal() {
         let mut store = Store::at(store::default_folder());
-        let (game, sitting) = store.begin(opened.puzzle, opened.progress, Origin::default());
+        let (mut game, sitting) = store.begin(opened.puzzle, opened.progress, Origin::default());
+        game.typing.strict_accents = store.settings().strict_accents;
         (game, Some((store, sitting)))
     } else {
         (Game::new(opened.puzzle), None)
@@ -129,22 +130,11 @@ impl Terminal {
             let clear = if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" };
             write!(self.out, "{clear}{}", screen::draw(&self.game, self.highlight))?;
         }
-        let message = match (outcome, self.game.puzzle()) {
-            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => {
-                format!("Found {}.", search.words()[word].text())
-            }
-            (Outcome::Missed(miss), _) => miss.to_string(),
-            (Outcome::Hinted(hint), _) => hint,
-            (Outcome::Checked(0), _) => "No letter is wrong.".into(),
-            (Outcome::Checked(wrong), _) => format!("{} wrong, marked with !", counted(wrong, "letter")),
-            (Outcome::FullButWrong, _) => "The grid is full, but something in it is wrong.".into(),
-            (Outcome::Unchanged, _) => "That changes nothing.".into(),
-            _ if self.game.is_full() && !self.game.is_solved() => {
-                "The grid is full. This puzzle has no solution to check it against.".into()
-            }
-            _ => return Ok(()),
-        };
-        writeln!(self.out, "  {message}")
+        match self.game.describe(&outcome) {
+            Some(message) => writeln!(self.out, "  {message}"),
+            None if outcome == Outcome::Unchanged => writeln!(self.out, "  That changes nothing."),
+            None => Ok(()),
+        }
     }
 
     fn save(&mut self) -> io::Result<()> {
@@ -162,7 +152,10 @@ impl Terminal {
         let best =
             best.map(|best| format!(" Your best time at this size is {}.", clock(best))).unwrap_or_default();
         writeln!(self.out, "Solved in {time}, with {} points.{best}", self.game.points())?;
-        let message = self.game.puzzle().as_search().and_then(|search| search.closing_message());
-        message.map_or(Ok(()), |message| writeln!(self.out, "The leftover letters spell: {message}"))
+        let Some(search) = self.game.puzzle().as_search() else { return Ok(()) };
+        let which = if search.is_padded() { "first leftover" } else { "leftover" };
+        search
+            .closing_message()
+            .map_or(Ok(()), |message| writeln!(self.out, "The {which} letters spell: {message}"))
     }
 }

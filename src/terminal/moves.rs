@@ -143,7 +143,7 @@ pub fn key(puzzle: &Puzzle) -> Vec<String> {
                 Some(format!(
                     "{}{} {}",
                     entry.number,
-                    entry.axis.name()[..1].to_lowercase(),
+                    entry.axis.key()[..1].to_lowercase(),
                     crossword.answer(entry)?
                 ))
             };

@@ -5,15 +5,17 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Highlight;
 use crate::game::Game;
-use crate::model::{Axis, Crossword, Pos, Puzzle, Span, WordSearch, column_name};
+use crate::model::pens::PEN_COUNT;
+use crate::model::{Axis, Crossword, Language, Pos, Puzzle, Span, WordSearch, column_name};
 
-const COLOURS: [AnsiColor; 6] = [
+const COLOURS: [AnsiColor; PEN_COUNT] = [
     AnsiColor::Red,
     AnsiColor::Cyan,
     AnsiColor::Magenta,
     AnsiColor::Yellow,
     AnsiColor::Green,
     AnsiColor::Blue,
+    AnsiColor::BrightBlack,
 ];
 const LIST_WIDTH: usize = 60;
 
@@ -25,8 +27,8 @@ fn painted(text: &str, style: Style) -> String {
     format!("{style}{text}{style:#}")
 }
 
-fn colour(word: usize) -> Style {
-    COLOURS[word % COLOURS.len()].on_default()
+fn colour(game: &Game, word: usize) -> Style {
+    COLOURS[game.pen(word)].on_default()
 }
 
 pub fn draw(game: &Game, highlight: Highlight) -> String {
@@ -62,10 +64,12 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
         let letter = grid[pos].map(|letter| letter.to_string()).unwrap_or_default();
         match (highlight, finder[pos]) {
             (Highlight::Color, Some(word)) => {
-                painted(&letter, colour(word).bold().invert()) + &" ".repeat(width - letter.width())
+                painted(&letter, colour(game, word).bold().invert()) + &" ".repeat(width - letter.width())
             }
             (Highlight::Color, None) => padded(&letter, width),
-            (Highlight::Upper, None) => padded(&letter.to_lowercase(), width),
+            (Highlight::Upper, None) => {
+                padded(&Language::lower_case(game.puzzle().language(), &letter), width)
+            }
             // Kana and digits have no capitals.
             (Highlight::Upper, Some(_)) => {
                 padded(&if letter.to_lowercase() == letter { letter + "*" } else { letter }, width)
@@ -104,7 +108,7 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
     lines.resize(height, " ".repeat(ruler.len()));
     for (index, entry) in entries.iter().enumerate() {
         let struck = highlight == Highlight::Color && game.is_found(index);
-        let text = if struck { painted(entry, colour(index).strikethrough()) } else { entry.clone() };
+        let text = if struck { painted(entry, colour(game, index).strikethrough()) } else { entry.clone() };
         lines[index % height] += &format!(
             "{}{text}{}",
             if index < height { "    " } else { "" },

@@ -6,10 +6,12 @@ mod read_crossword;
 mod word_search;
 mod write_crossword;
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 
 use super::{Opened, Written, entries, markup};
-use crate::model::{Diagnostic, Grid, Metadata, Pos, Progress, Puzzle, limits};
+use crate::model::{Diagnostic, Grid, Making, Metadata, Pos, Progress, Puzzle, limits};
 
 const EXTENSION: &str = "wordloom:extras";
 
@@ -80,12 +82,16 @@ pub fn to_value(puzzle: &Puzzle, progress: &Progress) -> Value {
         ("version", json!("http://ipuz.org/v2")),
         ("kind", json!([format!("http://ipuz.org/{kind}#1")])),
     ]);
-    let Metadata { title, author, copyright, notes } = puzzle.metadata();
+    let Metadata { title, author, copyright, notes, language, making } = puzzle.metadata();
     let about = [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)];
     root.extend(object(about.map(|(key, text)| (key, json!(markup::escaped(text))))));
     root.insert("dimensions".into(), json!({"width": puzzle.size().1, "height": puzzle.size().0}));
     root.extend(fields);
-    extras.extend(object([("seconds", json!(Some(progress.millis / 1000).filter(|&seconds| seconds > 0)))]));
+    extras.extend(object([
+        ("language", json!(language.as_ref().map(ToString::to_string))),
+        ("making", json!(making.0.as_deref())),
+        ("seconds", json!(Some(progress.millis / 1000).filter(|&seconds| seconds > 0))),
+    ]));
     root.extend(object([(EXTENSION, extras.into())]));
     root.into()
 }
@@ -139,12 +145,12 @@ fn unwrapped<'a>(cell: &'a Value, key: &str) -> &'a Value {
 
 fn metadata(root: &Value) -> Metadata {
     let field = |key: &str| markup::plain(&scalar(&root[key]));
-    Metadata::new(
-        &field("title"),
-        &field("author"),
-        &field("copyright"),
-        &[field("intro"), field("notes")].join("\n"),
-    )
+    let notes = [field("intro"), field("notes")].join("\n");
+    Metadata {
+        language: root[EXTENSION]["language"].as_str().and_then(|tag| tag.parse().ok()),
+        making: Making(root[EXTENSION].get("making").cloned().map(Arc::new)),
+        ..Metadata::new(&field("title"), &field("author"), &field("copyright"), &notes)
+    }
 }
 
 fn elapsed(root: &Value) -> Progress {

@@ -117,7 +117,7 @@ impl<'a> CellReader<'a> {
 fn axis_named(direction: &str) -> Option<Axis> {
     Axis::BOTH
         .into_iter()
-        .find(|axis| direction.split(':').next().is_some_and(|name| name.eq_ignore_ascii_case(axis.name())))
+        .find(|axis| direction.split(':').next().is_some_and(|name| name.eq_ignore_ascii_case(axis.key())))
 }
 
 fn read_clues(

@@ -4,8 +4,7 @@ use super::{
     EXTENSION, Fields, coordinates, elapsed, items, metadata, object, positions, rows, scalar, size,
     unwrapped,
 };
-use crate::format::text::validate;
-use crate::format::{Opened, entries};
+use crate::format::{Opened, entries, validate};
 use crate::model::text::quoted;
 use crate::model::{Diagnostic, Find, Grid, Letter, Progress, Puzzle, Span, Word, WordSearch, limits};
 
@@ -16,7 +15,8 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
     let (height, width) = size(root, "puzzle")?;
     let texts =
         Grid::from_fn(height, width, |pos| scalar(unwrapped(&root["puzzle"][pos.row][pos.col], "value")));
-    if let Some((pos, text)) = texts.iter().find(|(_, text)| !text.is_empty() && Letter::new(text).is_none())
+    if let Some((pos, text)) =
+        texts.iter().find(|(_, text)| !text.is_empty() && Letter::in_cell(text).is_none())
     {
         return Err(Diagnostic::error(format!(
             "The cell {pos} holds {}, which is not one letter.",
@@ -24,7 +24,7 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
         )));
     }
     let block = root["block"].as_str().unwrap_or("#");
-    let grid = texts.map(|text| Letter::new(text).filter(|_| text != block));
+    let grid = texts.map(|text| Letter::in_cell(text).filter(|_| text != block));
 
     let extras = &root[EXTENSION];
     let listed: Vec<String> = match &root["solution"] {
@@ -35,11 +35,16 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
         list => items(list).iter().map(scalar).collect(),
     };
     limits::check_word_count(listed.len())?;
-    let word = |text: &String| Ok((None, Word::new(text)?.with_clue(&scalar(&extras["clues"][text]))));
+    let word = |text: &String| {
+        let word = Word::new(text)?.with_clue(&scalar(&extras["clues"][text]));
+        let cells: Vec<Letter> =
+            scalar(&extras["spellings"][text]).split(' ').filter_map(Letter::in_cell).collect();
+        Ok((None, if cells.is_empty() { word } else { word.with_letters(cells) }))
+    };
     let words = listed.iter().map(word).collect::<Result<_, Diagnostic>>()?;
     let mut warnings = Vec::new();
     let mut search = validate::word_search(metadata(root), grid, words, &mut warnings)?;
-    if extras["answer"].as_str().is_some_and(|answer| !search.set_answer(answer)) {
+    if extras["answer"].as_str().is_some_and(|answer| !search.set_answer(answer, extras["padded"] == true)) {
         warnings.push(Diagnostic::warning("The leftover letters do not spell the file's hidden answer."));
     }
 
@@ -68,6 +73,10 @@ pub fn write(search: &WordSearch, progress: &Progress) -> (Fields, Fields) {
     let solution: Fields = words().map(|(index, word)| (word.text().to_owned(), place(index))).collect();
     let clues: Fields =
         words().filter_map(|(_, word)| Some((word.text().to_owned(), json!(word.clue()?)))).collect();
+    let spelling =
+        |word: &Word| json!(word.letters().iter().map(Letter::as_str).collect::<Vec<_>>().join(" "));
+    let respelled = search.words().iter().filter(|word| word.letters() != Letter::spell(word.text()));
+    let spellings: Fields = respelled.map(|word| (word.text().to_owned(), spelling(word))).collect();
     // PyPI's validator refuses any word in the standard "saved" list, so finds are an extension.
     let found = progress.finds.iter().map(|find| {
         json!({"word": search.words()[find.word].text(), "ends": coordinates([find.span.start(), find.span.end()].into_iter())})
@@ -77,7 +86,9 @@ pub fn write(search: &WordSearch, progress: &Progress) -> (Fields, Fields) {
         object([("puzzle", letters), ("solution", solution.into())]),
         object([
             ("answer", json!(search.hidden_answer())),
+            ("padded", json!(search.is_padded())),
             ("clues", clues.into()),
+            ("spellings", spellings.into()),
             ("found", found.collect()),
         ]),
     )

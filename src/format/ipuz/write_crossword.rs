@@ -16,16 +16,16 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> (Fields, Fields) {
     let (mut clues, mut unusual) = (Fields::new(), Fields::new());
     for axis in Axis::BOTH {
         let listed = || crossword.entries().iter().filter(|entry| entry.axis == axis);
-        clues.insert(axis.name().into(), listed().map(clue).collect());
+        clues.insert(axis.key().into(), listed().map(clue).collect());
         for (nth, entry) in listed().enumerate() {
             let path =
                 (!entries::is_regular(crossword, entry)).then(|| coordinates(entry.cells.iter().copied()));
             let links = entry
                 .continued
                 .iter()
-                .map(|(axis, number)| json!({"direction": axis.name(), "number": number}));
+                .map(|(axis, number)| json!({"direction": axis.key(), "number": number}));
             let extra = object([("cells", json!(path)), ("continued", links.collect())]);
-            unusual.extend(object([(&format!("{} {nth}", axis.name()), extra.into())]));
+            unusual.extend(object([(&format!("{} {nth}", axis.key()), extra.into())]));
         }
     }
     let solution = (crossword.solution == Solution::Known).then(|| grid(&|_, square| json!(square.solution)));

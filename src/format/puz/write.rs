@@ -2,7 +2,9 @@ use std::collections::HashMap;
 
 use super::{Body, CIRCLED, NO_SOLUTION, PENCIL, REVEALED, SIZE_AT, WRONG, checksum};
 use crate::format::{Written, losses};
-use crate::model::{Cell, Crossword, Diagnostic, Entry, Mark, Progress, Solution, Square, numbering};
+use crate::model::{
+    Cell, Crossword, Diagnostic, Entry, Language, Mark, Progress, Solution, Square, numbering,
+};
 
 /// Rebus keys are two digits.
 const MAX_REBUSES: usize = 100;
@@ -11,6 +13,15 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     let too_much = |what: &str| {
         Diagnostic::error(format!("The .puz format cannot hold {what}.")).with_hint("Use .ipuz.")
     };
+    if crossword.is_right_to_left() {
+        let marks =
+            progress.marks.iter().map(|(&pos, mark)| (crossword.cells().mirror(pos), mark.clone())).collect();
+        let mut written = write(&crossword.mirrored(), &Progress { marks, ..progress.clone() })?;
+        written
+            .warnings
+            .extend(losses(".puz", &[(true, "answers that run from right to left (the grid is mirrored)")]));
+        return Ok(written);
+    }
     let cells = crossword.cells();
     let (Ok(cols), Ok(rows)) = (u8::try_from(cells.cols()), u8::try_from(cells.rows())) else {
         return Err(too_much("more than 255 cells a side"));
@@ -102,6 +113,7 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
             !same_entries,
             "this numbering (clues go to the plain grid's entries, and any without one are lost)",
         ),
+        (about.language.as_ref().is_some_and(Language::is_determined), "the language"),
         (cells.values().contains(&Cell::Void), "the shape (absent cells become blocks)"),
         (squares().any(|square| square.shade.is_some()), "shading (it becomes circles)"),
         (squares().any(|square| !square.given.is_empty()), "given letters (they are filled in as revealed)"),

@@ -1,17 +1,19 @@
 //! Finds the lines that are the grid, and reads them.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::line_kinds::{cell, is_spaced_row, measures, tokens, unspaced_row};
-use super::tidy::Line;
 use super::unspaced;
+use crate::format::line_kinds::{bare, cell, is_spaced_row, measures, tokens, unspaced_row, usual_width};
+use crate::format::tidy::Line;
 use crate::model::limits::{self, MAX_SIDE};
 use crate::model::text::{counted, quoted};
 use crate::model::{Diagnostic, Grid, Letter, column_name};
 
 /// What sets a column of words off from the grid: an empty cell, or three spaces.
 const GAPS: [&str; 4] = ["\t\t", ",,", ";;", "   "];
+
+/// Fewer rows or columns than this could be anything.
+const SMALLEST_PLAIN_GRID: usize = 3;
 
 type Row = Vec<Option<Letter>>;
 
@@ -38,7 +40,7 @@ pub fn find(lines: &[Line]) -> Result<Option<Block>, Diagnostic> {
     let (mut left, mut right) = (lines.to_vec(), Vec::new());
     for line in &mut left {
         if let Some((row, words)) = GAPS.into_iter().find_map(|gap| line.text.trim().split_once(gap)) {
-            right.push(Line { text: super::line_kinds::bare(words), after_gap: true, ..line.clone() });
+            right.push(Line { text: bare(words), after_gap: true, ..line.clone() });
             line.text = row.to_owned();
         }
     }
@@ -64,7 +66,8 @@ fn is_numeric(line: &Line) -> bool {
     tokens(&line.text).all(|token| token.parse::<usize>().is_ok())
 }
 
-fn spaced_run(lines: &[Line]) -> Option<Range<usize>> {
+/// Each line's number of cells if it is a spaced row, and the runs of such lines.
+fn spaced_runs(lines: &[Line]) -> (Vec<Option<usize>>, Vec<Range<usize>>) {
     let row = |line: &Line| {
         Some(split_beside(&line.text).0)
             .filter(|row| is_spaced_row(row))
@@ -81,6 +84,38 @@ fn spaced_run(lines: &[Line]) -> Option<Range<usize>> {
             _ => runs.push(at..at + 1),
         }
     }
+    (widths, runs)
+}
+
+/// The grids that nobody could take for a list of words: those with spaced letters, or under their size.
+fn plain_grids(lines: &[Line]) -> Vec<Range<usize>> {
+    let (widths, mut grids) = spaced_runs(lines);
+    for run in &mut grids {
+        run.start += lines[run.clone()].iter().take_while(|line| is_numeric(line)).count();
+    }
+    grids.retain(|run| run.len() >= SMALLEST_PLAIN_GRID && widths[run.start] >= Some(SMALLEST_PLAIN_GRID));
+    grids.extend(unspaced::under_each_size(lines));
+    grids.sort_by_key(|run| run.start);
+    grids
+}
+
+pub fn plainly_holds_grid(lines: &[Line]) -> bool {
+    spaced_run(lines).is_some() || !unspaced::under_each_size(lines).is_empty()
+}
+
+/// The line at which a second grid begins, with its size if that stands above it.
+pub fn second_grid(lines: &[Line]) -> Option<usize> {
+    let [first, second, ..] = &plain_grids(lines)[..] else { return None };
+    let between = lines.get(first.end..second.start)?;
+    let has_size =
+        between.last().and_then(|line| measures(&line.text)).is_some_and(|numbers| numbers.len() > 1);
+    // One odd line between two runs is a damaged row of a single grid.
+    let is_apart = has_size || between.len() > 1 || lines[second.start].after_gap;
+    is_apart.then(|| second.start - usize::from(has_size))
+}
+
+fn spaced_run(lines: &[Line]) -> Option<Range<usize>> {
+    let (widths, runs) = spaced_runs(lines);
     let mut run =
         runs.into_iter().rev().max_by_key(|run| widths[run.clone()].iter().flatten().sum::<usize>())?;
     // Numbers above letters are a header or column labels.
@@ -105,8 +140,7 @@ fn read_spaced(lines: &[Line], range: Range<usize>) -> Result<Block, Diagnostic>
     let mut rows: Vec<(&Line, Vec<&str>)> = Vec::new();
     for line in lines[range.clone()].iter().take(MAX_SIDE + 3) {
         let (row, rest) = split_beside(&line.text);
-        beside
-            .extend((!rest.is_empty()).then(|| Line { text: super::line_kinds::bare(rest), ..line.clone() }));
+        beside.extend((!rest.is_empty()).then(|| Line { text: bare(rest), ..line.clone() }));
         rows.push((line, tokens(row).take(MAX_SIDE + 3).collect()));
     }
     strip_labels(&mut rows);
@@ -161,14 +195,8 @@ fn strip_labels(rows: &mut Vec<(&Line, Vec<&str>)>) {
     }
 }
 
-pub fn commonest(widths: impl Iterator<Item = usize>) -> usize {
-    let mut counts = BTreeMap::new();
-    widths.for_each(|width| *counts.entry(width).or_insert(0) += 1);
-    counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
-}
-
 fn rectangle(rows: Vec<(&Line, Row)>) -> Result<Grid<Option<Letter>>, Diagnostic> {
-    let cols = commonest(rows.iter().map(|(_, row)| row.len()));
+    let cols = usual_width(rows.iter().map(|(_, row)| row.len()));
     if rows.len() > MAX_SIDE || cols > MAX_SIDE {
         return Err(Diagnostic::error(format!(
             "The grid is too large: the limit is {MAX_SIDE} cells a side."

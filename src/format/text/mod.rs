@@ -1,19 +1,12 @@
-//! Puzzles and word lists as people save them: decode, tidy, recognise the layout, validate.
+//! Word searches as people save them in text.
+//!
+//! The grid is found first. Every other line is then given its role, with the grid to say which words are words.
 
-pub mod decode;
 mod grid_block;
-mod items;
 mod layout;
-mod line_kinds;
-mod table;
-mod tidy;
+mod roles;
+mod side;
 mod unspaced;
-pub mod validate;
-pub mod word_list;
 
-use super::Opened;
-use crate::model::Diagnostic;
-
-pub fn read_puzzle(text: &str) -> Result<Opened, Diagnostic> {
-    layout::recognise(&tidy::lines(text)?)
-}
+pub use grid_block::plainly_holds_grid;
+pub use layout::read_puzzle;

@@ -2,20 +2,38 @@
 
 use std::ops::Range;
 
-use super::grid_block::commonest;
-use super::line_kinds::{is_flag, measures, tokens, unspaced_row};
-use super::tidy::Line;
+use crate::format::line_kinds::{is_flag, measures, tokens, unspaced_row, usual_width};
+use crate::format::tidy::Line;
 use crate::model::limits::MAX_SIDE;
 use crate::model::occurrences::Occurrences;
 use crate::model::{Grid, Letter, Pos};
 
 /// Enough words to tell whether some lines are their grid.
 const WORDS_TRIED: usize = 200;
+/// A list of numbers could have a line like a size on every line.
+const SIZES_TRIED: usize = 8;
 
 /// The lines that are the grid, with any ragged one among them.
 pub fn find(lines: &[Line]) -> Option<Range<usize>> {
-    let file = File { lines, rows: lines.iter().map(|line| unspaced_row(&line.text)).collect() };
-    file.under_header().or_else(|| file.by_its_words())
+    let file = File::new(lines);
+    let first_number = lines.iter().position(|line| measures(&line.text).is_some());
+    first_number.and_then(|at| file.under_size(at)).or_else(|| file.by_its_words())
+}
+
+/// The first two runs of rows that each stand under a size such as "7 9", and have it.
+pub fn under_each_size(lines: &[Line]) -> Vec<Range<usize>> {
+    let size =
+        |(at, line): (usize, &Line)| Some((at, measures(&line.text).filter(|numbers| numbers.len() == 2)?));
+    let sizes: Vec<(usize, Vec<usize>)> =
+        lines.iter().enumerate().filter_map(size).take(SIZES_TRIED).collect();
+    if sizes.is_empty() {
+        return Vec::new();
+    }
+    let file = File::new(lines);
+    let rows = |(at, size): (usize, Vec<usize>)| {
+        file.under_size(at).filter(|rows| rows.len() > 1 && size.contains(&rows.len()))
+    };
+    sizes.into_iter().filter_map(rows).take(2).collect()
 }
 
 struct File<'a> {
@@ -24,7 +42,11 @@ struct File<'a> {
     rows: Vec<Option<Vec<Option<Letter>>>>,
 }
 
-impl File<'_> {
+impl<'a> File<'a> {
+    fn new(lines: &'a [Line]) -> Self {
+        Self { lines, rows: lines.iter().map(|line| unspaced_row(&line.text)).collect() }
+    }
+
     fn width(&self, at: usize) -> Option<usize> {
         Some(self.rows.get(at)?.as_ref()?.len())
     }
@@ -44,9 +66,8 @@ impl File<'_> {
             && !is_flag(&self.lines[at].text)
     }
 
-    /// The rows after a header that gives both sides.
-    fn under_header(&self) -> Option<Range<usize>> {
-        let mut after = self.lines.iter().position(|line| measures(&line.text).is_some())?;
+    /// The rows after a size that gives both sides, on this line or on two.
+    fn under_size(&self, mut after: usize) -> Option<Range<usize>> {
         let mut size = Vec::new();
         while let Some(numbers) =
             self.lines.get(after).and_then(|line| measures(&line.text)).filter(|_| size.len() < 2)
@@ -60,12 +81,41 @@ impl File<'_> {
         };
         let first = (after..after + 3).find(fits)?;
         let start = first - usize::from(first > after && self.is_ragged(first - 1, first));
-        let usual = commonest((start..start + a.min(b).min(MAX_SIDE)).filter_map(|at| self.width(at)));
+        let usual = usual_width((start..start + a.min(b).min(MAX_SIDE)).filter_map(|at| self.width(at)));
         let is_row = |&at: &usize| {
             self.width(at).is_some_and(|width| width == usual || at == start || !self.starts_paragraph(at))
         };
         let count = (start..self.lines.len()).take(if usual == b { a } else { b }).take_while(is_row).count();
-        Some(start..start + count).filter(|rows| !rows.is_empty())
+        (count > 0).then(|| self.with_rows_beyond_size(start..start + count, usual))
+    }
+
+    /// The size may be too small. Further lines like the rows are rows too, if they are not words in the
+    /// grid and either end with the paragraph or let more words be found.
+    fn with_rows_beyond_size(&self, rows: Range<usize>, width: usize) -> Range<usize> {
+        let is_like_row = |&at: &usize| {
+            self.width(at) == Some(width)
+                && !self.starts_paragraph(at)
+                && self.is_capitals(at) == self.is_capitals(rows.start)
+        };
+        let is_no_word = |&at: &usize| self.words_in(&rows, [&self.lines[at]].into_iter()).0 == 0;
+        let more = (rows.end..self.lines.len())
+            .take(MAX_SIDE)
+            .take_while(is_like_row)
+            .take_while(is_no_word)
+            .count();
+        if more == 0 {
+            return rows;
+        }
+        let taller = rows.start..rows.end + more;
+        let words = || self.lines[taller.end..].iter();
+        let ends_there = taller.end < self.lines.len()
+            && (self.starts_paragraph(taller.end)
+                || self.is_capitals(taller.end) != self.is_capitals(rows.start));
+        if ends_there || self.words_in(&taller, words()).0 > self.words_in(&rows, words()).0 {
+            taller
+        } else {
+            rows
+        }
     }
 
     /// With no header, a run of like lines is the grid only if the other lines' words are in it.

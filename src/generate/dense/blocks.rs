@@ -4,11 +4,11 @@
 //! forbids, holds the word and block counts near a newspaper's, and in American grids avoids long entries
 //! that cross or stack, which is what makes a grid hard to fill.
 
-use super::pattern::{Pattern, Tile};
-use super::seating::Reserved;
+use super::design::{Design, Reserved};
 use crate::generate::effort::Dice;
+use crate::generate::pattern::{Pattern, Tile};
 use crate::generate::pieces::Pieces;
-use crate::generate::{Style, Symmetry};
+use crate::generate::recipe::{Style, Symmetry};
 use crate::lexicon::Dictionary;
 use crate::model::{Grid, Letter, Pos};
 
@@ -18,15 +18,6 @@ const AMPLE_HALVINGS: u32 = 7;
 const SCARCITY: i64 = 25;
 const MOVES_PER_CELL: usize = 30;
 const START_TEMPERATURE: i64 = 500;
-
-#[derive(Clone, Copy)]
-pub struct Design {
-    pub size: (usize, usize),
-    pub style: Style,
-    pub symmetry: Symmetry,
-    /// The dictionary has too few words beyond this length.
-    pub longest: usize,
-}
 
 struct Draft<'a> {
     design: Design,

@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::domains::Domains;
-use super::pattern::{Pattern, Tile};
 use crate::generate::effort::{Dice, Meter};
-use crate::lexicon::{Dictionary, blocklist, members, set_bits, stem};
+use crate::generate::pattern::{Pattern, Tile};
+use crate::lexicon::{Dictionary, blocklist, members, set_bits};
 use crate::model::{Entry, Grid, Letter, Pos};
 
 /// Dead ends before the first restart; each restart allows a quarter more.
@@ -54,11 +54,11 @@ impl<'a> Filler<'a> {
         let grid = &pattern.0;
         let fixed = |&pos: &Pos| if let Tile::Fixed(letter) = grid[pos] { Some(letter) } else { None };
         let mut stems: HashSet<String> =
-            banned.iter().flat_map(|word| stem::keys(&word.to_lowercase())).collect();
+            banned.iter().flat_map(|word| dictionary.stems(&Letter::spell(word))).collect();
         let (mut entries, mut slots) = (Vec::new(), Vec::new());
         for entry in pattern.slots() {
             if let Some(letters) = entry.cells.iter().map(fixed).collect::<Option<Vec<_>>>() {
-                stems.extend(stem::keys(&Letter::join(&letters).to_lowercase()));
+                stems.extend(dictionary.stems(&letters));
                 continue;
             }
             let index = dictionary
@@ -209,8 +209,9 @@ impl<'a> Filler<'a> {
     /// A listing's stems, unless it is unfit or a relative is in the grid already.
     fn usable(&mut self, listing: usize) -> Option<Rc<[String]>> {
         let stems = self.stems_of.entry(listing).or_insert_with(|| {
-            let word = Letter::join(&Letter::spell(self.dictionary.spelling(listing))).to_lowercase();
-            (!blocklist::is_unfit(&word)).then(|| stem::keys(&word).into())
+            let letters = Letter::spell(self.dictionary.entry(listing));
+            (!blocklist::is_unfit(&Letter::join(&letters).to_lowercase()))
+                .then(|| self.dictionary.stems(&letters).into())
         });
         stems.clone().filter(|stems| !stems.iter().any(|stem| self.stems.contains(stem)))
     }

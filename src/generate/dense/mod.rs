@@ -1,27 +1,30 @@
 //! Newspaper-dense crosswords: design a pattern, seat the user's words, and fill the rest.
 
 mod blocks;
+mod design;
 mod domains;
 mod fill;
-mod pattern;
 mod refill;
 mod seating;
 
-use blocks::Design;
+use design::Design;
 use fill::{Filler, Stuck};
-pub use pattern::Pattern;
-use pattern::Tile;
-pub use refill::refill;
 
-use super::effort::{Dice, Meter, race};
-use super::{CrosswordOptions, Job, Style, Symmetry, clues, supply};
+use super::effort::{Dice, Meter};
+use super::job::{Job, Manner, cannot_place};
+use super::pattern::{Pattern, Tile};
+use super::recipe::{CrosswordOptions, Style};
+use super::{clues, supply};
 use crate::lexicon::Dictionary;
+use crate::model::text::counted;
 use crate::model::{Cell, Crossword, Diagnostic, Grid, Letter, Word};
 
 const SIDES: std::ops::RangeInclusive<usize> = 5..=21;
 const DEFAULT_SIDE: usize = 15;
-/// The whole search's steps: some seconds' worth.
-const BUDGET: u64 = 200_000_000;
+/// The whole search's steps: between two and three seconds' worth, and more for a grid above the usual size.
+const BUDGET: u64 = 60_000_000;
+/// A book's theme gives only words that it has not had, while it has this many.
+const ENOUGH_FRESH_WORDS: usize = 16;
 /// A generated pattern that has not filled in this many steps for each cell is replaced.
 const PATIENCE_PER_CELL: u64 = 5_000;
 /// After this many patterns fail, a theme's words are tried one pair fewer.
@@ -31,50 +34,96 @@ const ENOUGH_WORDS: usize = 150;
 
 struct Filled {
     letters: Grid<Option<Letter>>,
+    seated: Vec<Word>,
     left_out: Vec<Word>,
 }
 
 pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Crossword, Diagnostic> {
-    let dictionary = job.recipe.dictionary();
-    let size = match &options.pattern {
+    let recipe = job.recipe;
+    let dictionary = recipe.dictionary("fill")?;
+    let pattern = options.pattern.as_ref().map(|pattern| {
+        if recipe.is_right_to_left() { Pattern(pattern.0.mirrored()) } else { pattern.clone() }
+    });
+    let size = match &pattern {
         Some(pattern) => (pattern.0.rows(), pattern.0.cols()),
-        None => job.recipe.size.unwrap_or((DEFAULT_SIDE, DEFAULT_SIDE)),
+        None => recipe.size.unwrap_or((DEFAULT_SIDE, DEFAULT_SIDE)),
     };
-    match &options.pattern {
+    let side = size.0.max(size.1);
+    let mut words = supply::words(job, side)?;
+    job.keep_fitting(
+        &mut words,
+        |word| (3..=side).contains(&word.len()),
+        &format!("entries here have from 3 to {side} letters."),
+    )?;
+    let old = clues::previous_crossword(job).filter(|old| {
+        job.start.manner == Manner::InPlace && (old.cells().rows(), old.cells().cols()) == size
+    });
+    if let Some(letters) =
+        old.map(|old| refill::without_banned(job, &old, &words, &dictionary)).transpose()?.flatten()
+    {
+        return clues::assemble(job, &letters, &Cell::Block, &words);
+    }
+    match &pattern {
         Some(pattern) => check_slots(pattern)?,
         None if SIDES.contains(&size.0) && SIDES.contains(&size.1) => {}
         None => return Err(Diagnostic::error("A dense crossword has from 5 to 21 cells a side.")),
     }
-    let side = size.0.max(size.1);
-    let mut words = supply::words(job, side)?;
-    let misfit = Diagnostic::error(format!("entries here have from 3 to {side} letters."));
-    supply::keep_fitting(job, &mut words, |word| (3..=side).contains(&word.len()), misfit)?;
+    if recipe.theme().is_some() {
+        let fresh = words.iter().filter(|word| job.start.times_used(word.letters()) == 0).count();
+        words.truncate(fresh.max(ENOUGH_FRESH_WORDS).max(recipe.pick.unwrap_or(0)));
+    }
 
     let longest =
         (3..=side).take_while(|&n| dictionary.of_length(n).is_some_and(|i| i.count() >= ENOUGH_WORDS)).last();
-    let symmetry = options.symmetry.unwrap_or(Symmetry::Rotational);
     let plan = Plan {
-        design: Design { size, style: options.style, symmetry, longest: longest.unwrap_or(side) },
-        pattern: options.pattern.as_ref(),
+        design: Design {
+            size,
+            style: options.style,
+            symmetry: options.outline(),
+            longest: longest.unwrap_or(side),
+        },
+        pattern: pattern.as_ref(),
         dictionary: &dictionary,
+        banned: &recipe.banned,
         words: &words,
-        theme_words: job.recipe.theme().map(|_| job.recipe.pick),
-        allow_missing: job.recipe.allow_missing,
+        theme_words: recipe.theme().map(|_| recipe.pick),
+        allow_missing: recipe.allow_missing,
     };
-    let crowded = || {
-        Diagnostic::error("no grid was found that fills around all the words.")
-            .with_hint("Use fewer words, a larger size or the free-form style.")
-    };
-    let filled = match race(&mut job.dice, BUDGET, job.control, |dice, meter| plan.search(dice, meter))? {
+    let (cells, usual_cells) = ((size.0 * size.1) as u64, (DEFAULT_SIDE * DEFAULT_SIDE) as u64);
+    let crowded = format!(
+        "no {} × {} grid was found that fills around {} of your own.",
+        size.0,
+        size.1,
+        counted(words.len(), "word")
+    );
+    let filled = match job.effort.race(
+        &mut job.dice,
+        BUDGET * cells.max(usual_cells) / usual_cells,
+        |dice, meter| plan.search(dice, meter),
+    )? {
         Ok(filled) => filled,
-        Err([Failure::Stuck(stuck), _]) => return Err(explain(stuck)),
-        Err([Failure::Words(unseated), _]) => {
-            supply::leave_out(job, &unseated, crowded())?;
-            return Err(explain(None));
+        Err([Failure::Words(unseated), _] | [_, Failure::Words(unseated)]) if recipe.theme().is_none() => {
+            return Err(cannot_place(&unseated, &crowded));
         }
+        Err([Failure::Stuck(Some(stuck)), _]) => return Err(explain(stuck)),
+        Err(_) if words.is_empty() => {
+            return Err(Diagnostic::error(format!(
+                "No {} × {} grid could be filled from the dictionary.",
+                size.0, size.1
+            )));
+        }
+        Err(_) if recipe.theme().is_some() => {
+            return Err(Diagnostic::error(
+                "No grid of this size was found that fills around the theme's words.",
+            ));
+        }
+        Err(_) => return Err(cannot_place(&words, &crowded)),
     };
-    supply::leave_out(job, &filled.left_out, crowded())?;
-    clues::assemble(&filled.letters, &Cell::Block, &words, job.recipe, &mut job.dice)
+    job.leave_out(&filled.left_out, &crowded)?;
+    if recipe.theme().is_some() {
+        job.drawn = filled.seated;
+    }
+    clues::assemble(job, &filled.letters, &Cell::Block, &words)
 }
 
 enum Failure {
@@ -86,6 +135,7 @@ struct Plan<'a> {
     design: Design,
     pattern: Option<&'a Pattern>,
     dictionary: &'a Dictionary,
+    banned: &'a [String],
     words: &'a [Word],
     /// Set if the words are a theme's to pick from, with the number asked for.
     theme_words: Option<Option<usize>>,
@@ -95,10 +145,10 @@ struct Plan<'a> {
 impl Plan<'_> {
     fn search(&self, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Filled, Failure> {
         if let (Some(pattern), []) = (self.pattern, self.words) {
-            let letters =
-                Filler::new(pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, u64::MAX));
+            let letters = Filler::new(pattern, self.dictionary, self.banned)
+                .and_then(|mut f| f.fill(dice, meter, u64::MAX));
             return letters
-                .map(|letters| Filled { letters, left_out: Vec::new() })
+                .map(|letters| Filled { letters, seated: Vec::new(), left_out: Vec::new() })
                 .map_err(|s| Failure::Stuck(Some(s)));
         }
         let patience = PATIENCE_PER_CELL * (self.design.size.0 * self.design.size.1) as u64;
@@ -125,10 +175,12 @@ impl Plan<'_> {
                 }
                 continue;
             }
+            let seated = words.iter().filter(|word| !unseated.contains(word)).cloned().collect();
             left_out.extend(unseated.into_iter().filter(|_| !picks_freely));
-            match Filler::new(&pattern, self.dictionary, &[]).and_then(|mut f| f.fill(dice, meter, patience))
+            match Filler::new(&pattern, self.dictionary, self.banned)
+                .and_then(|mut f| f.fill(dice, meter, patience))
             {
-                Ok(letters) if meter.spend(0) => return Ok(Filled { letters, left_out }),
+                Ok(letters) if meter.spend(0) => return Ok(Filled { letters, seated, left_out }),
                 _ if words.is_empty() => {}
                 _ if matches!(failure, Failure::Stuck(_)) => failure = Failure::Words(words),
                 _ => {}
@@ -177,18 +229,12 @@ fn check_slots(pattern: &Pattern) -> Result<(), Diagnostic> {
     }
 }
 
-fn explain(stuck: Option<Stuck>) -> Diagnostic {
-    let message = match stuck {
-        Some(Stuck::NoWordFits(slot)) => format!("No word in the dictionary fits {slot}."),
-        Some(Stuck::Impossible(slot)) => {
+fn explain(stuck: Stuck) -> Diagnostic {
+    Diagnostic::error(match stuck {
+        Stuck::NoWordFits(slot) => format!("No word in the dictionary fits {slot}."),
+        Stuck::Impossible(slot) => {
             format!("The pattern cannot be filled: no word for {slot} agrees with its crossings.")
         }
-        Some(Stuck::GaveUp(slot)) => format!("No fill was found; the hardest slot is {slot}."),
-        None => {
-            return Diagnostic::error("No grid of this size could be filled from the dictionary.")
-                .with_hint("Try another seed, a smaller size, the British style or a larger dictionary.");
-        }
-    };
-    Diagnostic::error(message)
-        .with_hint("Add a block there, change its fixed letters, or use a larger dictionary.")
+        Stuck::GaveUp(slot) => format!("No fill was found; the hardest slot is {slot}."),
+    })
 }

@@ -1,24 +1,15 @@
 //! Puts the user's own words into a pattern before it is filled.
 
-use super::blocks::Design;
+use super::design::{Design, Reserved};
 use super::fill::Filler;
-use super::pattern::{Pattern, Tile};
 use crate::generate::effort::{Dice, Meter};
-use crate::generate::{Style, Symmetry};
+use crate::generate::pattern::{Pattern, Tile};
+use crate::generate::recipe::{Style, Symmetry};
 use crate::lexicon::Dictionary;
 use crate::model::{Axis, Entry, Pos, Word};
 
 /// Shorter words find a slot in any pattern.
 const RESERVE_FROM: usize = 6;
-
-/// A long word that a pattern is designed around.
-pub struct Reserved {
-    pub word: Word,
-    /// The word for the slot's mirror image.
-    pub partner: Option<Word>,
-    /// It takes the middle row, and is its own image.
-    pub is_centre: bool,
-}
 
 /// Takes the longest words out of `words`, paired by length, as far as the grid has rows for them.
 pub fn reserve(words: &mut Vec<Word>, design: Design) -> Vec<Reserved> {

@@ -3,13 +3,16 @@
 //! Cells lie in one padded array with a wall column between rows, so a step in any direction is an
 //! addition. Bitboards of the free cells and of each letter give all legal starts of a word at once.
 
-use crate::generate::alphabet::Code;
 use crate::lexicon::set_bits;
-use crate::model::{Direction, Grid, Pos};
+use crate::model::alphabet::Code;
+use crate::model::{Direction, Grid, Pos, Span};
 
 pub const FREE: Code = Code::MAX;
 pub const WALL: Code = Code::MAX - 1;
 pub const NOBODY: u32 = u32::MAX;
+const SIDES: [Direction; 4] = [Direction::E, Direction::S, Direction::W, Direction::N];
+/// Two parallel words that touch along this many cells are seen together.
+const SIDE_BY_SIDE: usize = 3;
 /// The cells that one unaligned 64-bit read is sure to cover.
 pub const CHUNK: usize = 56;
 
@@ -20,11 +23,25 @@ pub struct Place {
     pub way: Direction,
 }
 
+impl Place {
+    /// `None` unless the span is a word's length and lies on the board's rectangle.
+    pub fn along(span: Span, length: usize, board: &Board) -> Option<Self> {
+        let is_inside = |pos: Pos| pos.row < board.size.0 && pos.col < board.size.1;
+        (span.length() == length && is_inside(span.start()) && is_inside(span.end()))
+            .then(|| Self { start: board.cell(span.start()), way: span.direction() })
+    }
+}
+
 /// One word to place.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Item {
     pub codes: Vec<Code>,
     pub ways: Vec<Direction>,
+    /// Where it was before an edit.
+    pub home: Option<Place>,
+    pub is_pinned: bool,
+    /// It is one of the longest, which solvers find first.
+    pub is_long: bool,
 }
 
 #[derive(Clone)]
@@ -178,6 +195,52 @@ impl Board {
             after_letter = taken;
         }
         Some(overlap)
+    }
+
+    /// How many letters a word would share in a place; `None` if it may not go there.
+    pub fn fit(&self, item: usize, place: Place) -> Option<usize> {
+        let codes = &self.items[item].codes;
+        let agrees = self
+            .cells(place, codes.len())
+            .zip(codes)
+            .all(|(cell, &code)| [FREE, code].contains(&self.codes[cell]));
+        agrees.then(|| self.overlap(place, codes.len()))?
+    }
+
+    /// Whether the words on the board already spell this, in any direction.
+    pub fn spells(&self, codes: &[Code]) -> bool {
+        let spells_from = |mut cell: usize, way: Direction| {
+            let mut starts = (1 << CHUNK) - 1;
+            for &code in codes {
+                starts &= self.letters[code as usize].from(cell);
+                if starts == 0 {
+                    return false;
+                }
+                cell = self.next(cell, way);
+            }
+            true
+        };
+        (0..self.chunks())
+            .any(|chunk| Direction::ALL.into_iter().any(|way| spells_from(self.origin + chunk * CHUNK, way)))
+    }
+
+    /// How many sides of a place's free cells face other free cells.
+    pub fn open_sides(&self, place: Place, length: usize) -> usize {
+        let is_free = |cell: usize| self.codes[cell] == FREE;
+        let open = |cell: usize| SIDES.into_iter().filter(|&way| is_free(self.next(cell, way))).count();
+        self.cells(place, length).filter(|&cell| is_free(cell)).map(open).sum()
+    }
+
+    /// Whether a word in this place would lie alongside one of the long ones.
+    pub fn is_beside_long_word(&self, item: usize, place: Place) -> bool {
+        let is_long =
+            |other: u32| other != NOBODY && other as usize != item && self.items[other as usize].is_long;
+        let has_long_parallel = |cell: usize| {
+            self.has_letter(cell)
+                && (is_long(self.link(cell, place.way)) || is_long(self.link(cell, place.way.opposite())))
+        };
+        let touches = |&cell: &usize| SIDES.into_iter().any(|side| has_long_parallel(self.next(cell, side)));
+        self.cells(place, self.items[item].codes.len()).filter(touches).count() >= SIDE_BY_SIDE
     }
 
     pub fn is_shared(&self, cell: usize) -> bool {

@@ -2,39 +2,40 @@
 
 use super::board::{Board, FREE, Place};
 use super::watch::Watch;
-use crate::generate::alphabet::Code;
 use crate::generate::effort::Dice;
+use crate::model::alphabet::Code;
 
 /// Draws from the words' own letters before any other letter is tried.
 const OWN_LETTER_TRIES: usize = 24;
 /// How often one cell may send the filler back to redo its neighbours.
 const RETRIES: usize = 200;
 
-pub struct Filler<'a> {
+pub struct Filler {
     /// Every letter of every word, so that a draw follows their frequencies.
     pub own: Vec<Code>,
     /// The last resort where the words have so few letters that each would repeat one.
     pub spare: Vec<Code>,
-    pub message: Option<&'a [Code]>,
+    /// What the first free cells are to spell; perhaps nothing.
+    pub message: Vec<Code>,
+    pub right_to_left: bool,
     pub decoys: bool,
     /// Letters to keep where they can stay, by cell.
     pub kept: Vec<(usize, Code)>,
 }
 
-impl Filler<'_> {
+impl Filler {
     /// Fills every free cell fairly, or leaves them free and returns the cells of a fault.
     pub fn fill(&self, board: &mut Board, watch: &Watch, dice: &mut Dice) -> Result<(), Vec<usize>> {
-        let result = match self.message {
-            Some(message) => {
-                board
-                    .free_cells()
-                    .into_iter()
-                    .zip(message)
-                    .for_each(|(cell, &code)| board.codes[cell] = code);
-                Ok(())
-            }
-            None => self.scatter(board, watch, dice),
-        };
+        let mut free = board.free_cells();
+        if self.right_to_left {
+            free.sort_by_key(|&cell| (board.pos(cell).row, std::cmp::Reverse(cell)));
+        }
+        let (spoken_for, _) = free.split_at(self.message.len().min(free.len()));
+        let result = spoken_for
+            .iter()
+            .zip(&self.message)
+            .try_for_each(|(&cell, &code)| write(board, watch, cell, code));
+        let result = result.and_then(|()| self.scatter(board, watch, spoken_for, dice));
         let result = result.and_then(|()| watch.any_fault(board).map_or(Ok(()), Err));
         if result.is_err() {
             board.clear_filler();
@@ -42,14 +43,22 @@ impl Filler<'_> {
         result
     }
 
-    fn scatter(&self, board: &mut Board, watch: &Watch, dice: &mut Dice) -> Result<(), Vec<usize>> {
+    fn scatter(
+        &self,
+        board: &mut Board,
+        watch: &Watch,
+        spoken_for: &[usize],
+        dice: &mut Dice,
+    ) -> Result<(), Vec<usize>> {
         for &(cell, code) in &self.kept {
             if board.codes[cell] == FREE {
                 write(board, watch, cell, code).ok();
             }
         }
-        if self.decoys {
-            (0..board.items.len()).for_each(|item| self.lay_decoy(board, watch, item, dice));
+        if self.decoys && board.free_count > spoken_for.len() {
+            for item in 0..board.items.len() {
+                self.lay_decoy(board, watch, item, dice);
+            }
         }
         let mut to_fill = board.free_cells();
         let mut retries = RETRIES + to_fill.len();
@@ -65,7 +74,9 @@ impl Filler<'_> {
             }
             if !fault.is_empty() {
                 retries = retries.checked_sub(1).ok_or_else(|| fault.clone())?;
-                fault.retain(|&other| other != cell && board.words_on(other).next().is_none());
+                fault.retain(|&other| {
+                    other != cell && !spoken_for.contains(&other) && board.words_on(other).next().is_none()
+                });
                 fault.iter().for_each(|&other| board.codes[other] = FREE);
                 to_fill.extend(fault.into_iter().chain([cell]));
             }

@@ -25,6 +25,9 @@ pub struct Goal {
     pub connected: bool,
     /// How many words should run diagonally. It is lowered before the search would fail for it.
     pub diagonals: i32,
+    /// The longest words should not lie side by side, where finding one gives the next away. This too is
+    /// given up before the search would fail for it.
+    pub parts_long_words: bool,
     /// The words already on the board should stay where they are.
     pub keeps_places: bool,
 }

@@ -3,7 +3,7 @@
 //! Each step lifts the words around one cell and a few others, puts back every unplaced word, longest
 //! first, at its best place plus noise, and keeps the result as in annealing. Words that stay out gain weight.
 
-use super::board::{Board, Place, WALL};
+use super::board::{Board, Item, Place, WALL};
 use super::goal::{Crossing, Goal, Leftover};
 use super::scout::Scout;
 use super::watch::Watch;
@@ -15,11 +15,22 @@ const UNPLACED_WORD: i64 = 100;
 const UNPLACED_SQUARE: i64 = 3;
 const EXTRA_PIECE: i64 = 50;
 const MISSING_DIAGONAL: i64 = 30;
+const BUNCHED_WORD: i64 = 25;
+/// In an edit, each word that is not where it was.
+const MOVED_WORD: i64 = 45;
 const REWEIGH_EVERY: u64 = 50;
 /// Shuffles the longest-first order, in tenths of a letter.
 const ORDER_NOISE: i32 = 40;
-/// So many steps with nothing wrong but too few diagonals lower the quota by one.
-const QUOTA_PATIENCE: u32 = 1500;
+/// So many steps with nothing wrong but the look of the grid lower the quota of diagonals by one. With that
+/// met, they let long words lie together.
+const LOOKS_PATIENCE: u32 = 1500;
+/// Holding every word matters more than looks, which are given up by this share of the budget, in hundredths.
+const LOOKS_GIVEN_UP_AT: i32 = 70;
+/// A search that is still two words short after this share of a long budget will not succeed, nor one that is
+/// three or more short after that share.
+const TWO_SHORT_GIVES_UP_AT: u64 = 40;
+const MORE_SHORT_GIVES_UP_AT: u64 = 15;
+const LONG_BUDGET: u64 = 20_000_000;
 /// How many of a word's best places are tried for fairness before it is left for later.
 const FAIR_TRIES: usize = 12;
 
@@ -36,10 +47,15 @@ struct Tuning {
 const PACKING: Tuning = Tuning { owed_letter: 60, temperature: 55, near: 13, far: 4 };
 const AIMING: Tuning = Tuning { owed_letter: 30, temperature: 12, near: 5, far: 2 };
 
+/// The fewest words that have been out so far, and the places at that time.
+pub struct Best {
+    pub unplaced: usize,
+    pub places: Vec<Option<Place>>,
+}
+
 pub struct Packer<'a> {
     pub board: Board,
-    /// The fewest words that have been out so far, and the places at that time.
-    pub best: (usize, Vec<Option<Place>>),
+    pub best: Best,
     watch: &'a Watch,
     goal: Goal,
     tuning: Tuning,
@@ -50,8 +66,11 @@ pub struct Packer<'a> {
     moved: Vec<(usize, Option<Place>)>,
     /// In a tight grid most steps are undone and faults are rare, so only the steps kept are checked.
     checks_late: bool,
+    /// A finished board was unfair.
+    was_disturbed: bool,
     steps: u64,
-    only_diagonals_short: u32,
+    only_looks_wrong: u32,
+    long_words: Vec<usize>,
 }
 
 impl<'a> Packer<'a> {
@@ -59,15 +78,17 @@ impl<'a> Packer<'a> {
         let count = board.items.len();
         let weight = |length: usize| UNPLACED_WORD + UNPLACED_SQUARE * length.pow(2) as i64;
         Self {
-            best: (count + 1, Vec::new()),
+            best: Best { unplaced: count + 1, places: Vec::new() },
             tuning: if goal.is_exact() { AIMING } else { PACKING },
-            scout: Scout::new(&goal),
+            scout: Scout::new(&goal, &board),
             unplaced: (0..count).filter(|&item| board.places[item].is_none()).collect(),
             weights: board.items.iter().map(|item| weight(item.codes.len())).collect(),
             moved: Vec::new(),
             checks_late: false,
+            was_disturbed: false,
             steps: 0,
-            only_diagonals_short: 0,
+            only_looks_wrong: 0,
+            long_words: (0..count).filter(|&item| board.items[item].is_long).collect(),
             board,
             watch,
             goal,
@@ -83,21 +104,17 @@ impl<'a> Packer<'a> {
             self.goal.crossing == Crossing::Heavy && self.board.items.iter().all(|item| item.codes.len() > 3);
         let mut cost = self.cost();
         loop {
-            if self.unplaced.len() < self.best.0 {
-                self.best = (self.unplaced.len(), self.board.places.clone());
+            if self.unplaced.len() < self.best.unplaced {
+                self.best = Best { unplaced: self.unplaced.len(), places: self.board.places.clone() };
             }
-            if !meter.spend(std::mem::take(&mut self.scout.work) + 20) {
+            if !meter.spend(std::mem::take(&mut self.scout.work) + 20) || self.is_past_hope(meter) {
                 return false;
             }
-            if self.unplaced.is_empty()
+            let is_sound = self.unplaced.is_empty()
                 && self.goal.is_met_by(self.board.free_count)
-                && self.scout.piece_count <= 1
-            {
-                if self.goal.missing_diagonals(&self.board) == 0 {
-                    return true;
-                }
-                self.only_diagonals_short += 1;
-                self.goal.diagonals -= i32::from(self.only_diagonals_short.is_multiple_of(QUOTA_PATIENCE));
+                && self.scout.connections.count <= 1;
+            if is_sound && self.looks_will_do() {
+                return true;
             }
             self.steps += 1;
             if self.steps.is_multiple_of(REWEIGH_EVERY) {
@@ -108,10 +125,56 @@ impl<'a> Packer<'a> {
         }
     }
 
+    fn is_past_hope(&self, meter: &Meter<'_>) -> bool {
+        let gives_up_at = match self.best.unplaced {
+            0 | 1 => 100,
+            2 => TWO_SHORT_GIVES_UP_AT,
+            _ => MORE_SHORT_GIVES_UP_AT,
+        };
+        meter.budget() >= LONG_BUDGET
+            && meter.percent_spent() > gives_up_at
+            && self.steps > self.weights.len() as u64
+    }
+
+    /// Asks for less each time that looks alone have held a sound board back for long.
+    fn looks_will_do(&mut self) -> bool {
+        let lacks_diagonals = self.goal.missing_diagonals(&self.board) > 0;
+        if !lacks_diagonals && self.bunched_words() == 0 {
+            return true;
+        }
+        self.only_looks_wrong += 1;
+        if self.only_looks_wrong.is_multiple_of(LOOKS_PATIENCE) {
+            self.goal.diagonals -= i32::from(lacks_diagonals);
+            self.goal.parts_long_words &= lacks_diagonals;
+        }
+        false
+    }
+
+    fn bunched_words(&self) -> usize {
+        let is_bunched = |&&item: &&usize| {
+            self.board.places[item].is_some_and(|place| self.board.is_beside_long_word(item, place))
+        };
+        if self.goal.parts_long_words { self.long_words.iter().filter(is_bunched).count() } else { 0 }
+    }
+
+    fn moved_words(&self) -> usize {
+        let words = self.board.items.iter().zip(&self.board.places);
+        if self.goal.keeps_places {
+            words.filter(|(item, place)| item.home.is_some() && item.home != **place).count()
+        } else {
+            0
+        }
+    }
+
     /// Lifts a word that has a part in a fault, or failing that any word, so that packing goes on.
     pub fn disturb(&mut self, fault: &[usize], dice: &mut Dice) {
-        let culprits: Vec<usize> = fault.iter().flat_map(|&cell| self.board.words_on(cell)).collect();
+        let culprits: Vec<usize> = fault
+            .iter()
+            .flat_map(|&cell| self.board.words_on(cell))
+            .filter(|&item| !self.board.items[item].is_pinned)
+            .collect();
         self.take(dice.pick(&culprits).copied().unwrap_or_else(|| dice.below(self.weights.len())));
+        self.was_disturbed = true;
         if !self.goal.keeps_places {
             self.ruin(dice);
         }
@@ -119,7 +182,7 @@ impl<'a> Packer<'a> {
 
     /// Returns the new cost, or undoes the step if that is above the ceiling.
     fn step(&mut self, ceiling: i64, dice: &mut Dice, meter: &mut Meter<'_>) -> Option<i64> {
-        let before = (self.unplaced.clone(), self.scout.piece_count);
+        let before = (self.unplaced.clone(), self.scout.connections.count);
         self.moved.clear();
         self.ruin(dice);
         self.recreate(dice, meter, ceiling);
@@ -132,7 +195,7 @@ impl<'a> Packer<'a> {
                     None => _ = self.board.lift(item),
                 }
             }
-            (self.unplaced, self.scout.piece_count) = before;
+            (self.unplaced, self.scout.connections.count) = before;
         }
         kept
     }
@@ -160,37 +223,55 @@ impl<'a> Packer<'a> {
     fn cost(&self) -> i64 {
         let owed = self.owed(self.unplaced_letters());
         // A word still out can be expected to share one letter.
-        let off_target = if self.goal.is_exact() { (owed - self.unplaced.len() as i64).abs() } else { owed };
+        let off_target = match self.goal.leftover {
+            Leftover::Exactly(_) => (owed - self.unplaced.len() as i64).abs(),
+            // An edit needs room enough, and gains nothing from packing tighter.
+            Leftover::AtLeast(_) if self.goal.keeps_places => owed.max(0),
+            Leftover::AtLeast(_) => owed,
+        };
         self.unplaced.iter().map(|&item| self.weights[item]).sum::<i64>()
             + self.tuning.owed_letter * off_target
             + EXTRA_PIECE
-                * self.scout.piece_count.saturating_sub(1) as i64
+                * self.scout.connections.count.saturating_sub(1) as i64
                 * if self.goal.is_exact() { 1 } else { 4 }
             + MISSING_DIAGONAL * i64::from(self.goal.missing_diagonals(&self.board))
+            + BUNCHED_WORD * self.bunched_words() as i64
+            + MOVED_WORD * self.moved_words() as i64
     }
 
     fn reweigh(&mut self, meter: &Meter<'_>) {
-        self.unplaced.iter().for_each(|&item| self.weights[item] += 1);
-        // Holding every word matters more than the mix of directions, so the quota is gone before the end.
-        let left = 70 - meter.percent_spent() as i32;
-        self.goal.diagonals = self.goal.diagonals.min(self.weights.len() as i32 * left.max(0) / 140);
+        for &item in &self.unplaced {
+            self.weights[item] += 1;
+        }
+        let left = (LOOKS_GIVEN_UP_AT - meter.percent_spent() as i32).max(0);
+        self.goal.diagonals =
+            self.goal.diagonals.min(self.weights.len() as i32 * left / (2 * LOOKS_GIVEN_UP_AT));
+        self.goal.parts_long_words &= left > LOOKS_GIVEN_UP_AT / 2;
     }
 
     fn take(&mut self, item: usize) {
-        if let Some(place) = self.board.lift(item) {
+        if !self.board.items[item].is_pinned
+            && let Some(place) = self.board.lift(item)
+        {
             self.moved.push((item, Some(place)));
             self.unplaced.push(item);
         }
     }
 
     fn ruin(&mut self, dice: &mut Dice) {
-        // An edit disturbs as few words as will do.
-        let (near, far) = if self.goal.keeps_places { (2, 0) } else { (self.tuning.near, self.tuning.far) };
+        // An edit disturbs as few words as will do, and more only as it goes on failing.
+        let (near, far) = if self.goal.keeps_places {
+            ((2 + self.steps as usize / 500).min(self.tuning.near), 1)
+        } else {
+            (self.tuning.near, self.tuning.far)
+        };
         let mut cell = self.board.open[dice.below(self.board.open.len())];
         let wanted = self.moved.len() + 1 + dice.below(near);
         for _ in 0..40 {
             let first = self.board.words_on(cell).next();
-            first.into_iter().for_each(|item| self.take(item));
+            if let Some(item) = first {
+                self.take(item);
+            }
             if self.moved.len() >= wanted {
                 break;
             }
@@ -204,11 +285,20 @@ impl<'a> Packer<'a> {
 
     /// Tries every unplaced word, but stops once the cost is all but sure to pass the ceiling.
     fn recreate(&mut self, dice: &mut Dice, meter: &mut Meter<'_>, ceiling: i64) {
-        self.scout.survey(&self.board);
+        self.scout.work += self.scout.connections.survey(&self.board);
         let mut letters = self.unplaced_letters();
-        let rank =
-            |item: usize| (self.board.items[item].codes.len() as i32 * 10 + dice.noise(ORDER_NOISE), item);
-        let mut order: Vec<(i32, usize)> = self.unplaced.drain(..).map(rank).collect();
+        // A word that is new in an edit goes first, or those lifted to make room would take it back.
+        let rank = |item: usize| {
+            let Item { codes, home, .. } = &self.board.items[item];
+            (
+                (
+                    home.is_none() || !self.moved.iter().any(|&(moved, _)| moved == item),
+                    codes.len() as i32 * 10 + dice.noise(ORDER_NOISE),
+                ),
+                item,
+            )
+        };
+        let mut order: Vec<((bool, i32), usize)> = self.unplaced.drain(..).map(rank).collect();
         order.sort_unstable();
         let (mut failed_weight, mut failed_letters) = (0, 0);
         while let Some((_, item)) = order.pop() {
@@ -228,7 +318,25 @@ impl<'a> Packer<'a> {
         }
     }
 
+    /// Whether an edit can need words to move that are in nobody's way.
+    fn needs_moves(&self) -> bool {
+        self.goal.is_exact() || self.goal.connected || self.was_disturbed
+    }
+
     fn insert(&mut self, item: usize, owed_tenths: i32, dice: &mut Dice) -> bool {
+        let may_share = self.goal.crossing != Crossing::Never;
+        let is_free =
+            |&home: &Place| self.board.fit(item, home).is_some_and(|shared| shared == 0 || may_share);
+        // Now and then a word tries elsewhere, since a hidden answer or a connection may need it there.
+        if let Some(home) =
+            self.board.items[item].home.filter(is_free).filter(|_| !self.needs_moves() || !dice.one_in(3))
+            && self.watch.put_if_fair(&mut self.board, item, home)
+        {
+            self.moved.push((item, None));
+            self.scout.note_placed(&self.board, item);
+            self.scout.work += 40;
+            return true;
+        }
         self.scout.gather(&self.board, &self.goal, item, owed_tenths, dice);
         for _ in 0..FAIR_TRIES {
             let Some(place) = self.scout.take_best() else { break };

@@ -3,7 +3,7 @@
 //! In a roomy grid, a good place is in a little-used direction and region. In a tight one it shares many
 //! letters; for an exact leftover, just as many as are still owed for each word to come.
 
-use super::board::{Board, FREE, Place};
+use super::board::{Board, Place};
 use super::goal::{Crossing, Goal};
 use crate::generate::effort::Dice;
 use crate::generate::pieces::Pieces;
@@ -18,71 +18,79 @@ const LOOP: i32 = 30;
 const WANTED_DIAGONAL: i32 = 50;
 /// Keeping to walls and other words leaves the free cells together, where words can use them.
 const OPEN_SIDE: i32 = 4;
+/// For a long word alongside another.
+const BUNCHED: i32 = 150;
 const NOISE: i32 = 60;
+
+/// Which of the placed words hang together, where they must.
+pub struct Connections {
+    /// How many separate groups they form; 0 unless they must be connected.
+    pub count: usize,
+    are_needed: bool,
+    pieces: Pieces,
+}
+
+impl Connections {
+    pub fn new(are_needed: bool) -> Self {
+        Self { count: 0, are_needed, pieces: Pieces::default() }
+    }
+
+    /// Works the groups out afresh, after words have been lifted. Returns the steps that this took.
+    pub fn survey(&mut self, board: &Board) -> u64 {
+        if !self.are_needed {
+            return 0;
+        }
+        self.pieces.reset(board.items.len());
+        self.count = board.places.iter().flatten().count();
+        self.join_at(board, board.open.iter().copied());
+        board.open.len() as u64 / 4
+    }
+
+    fn join_at(&mut self, board: &Board, cells: impl Iterator<Item = usize>) {
+        for cell in cells.filter(|&cell| board.is_shared(cell)) {
+            let mut words = board.words_on(cell);
+            let Some(first) = words.next() else { continue };
+            for other in words {
+                self.count -= usize::from(self.pieces.join(first, other));
+            }
+        }
+    }
+}
 
 pub struct Scout {
     /// Whether to spread words evenly. It ends when that has failed to place them all.
     pub spreads: bool,
-    /// How many separate groups the placed words form; 0 unless they must be connected.
-    pub piece_count: usize,
+    pub connections: Connections,
     pub work: u64,
-    connected: bool,
-    pieces: Pieces,
     /// Letters in each ninth of the grid.
     crowding: [i32; 9],
     candidates: Vec<(i32, Place)>,
 }
 
 impl Scout {
-    pub fn new(goal: &Goal) -> Self {
+    pub fn new(goal: &Goal, board: &Board) -> Self {
+        let mut crowding = [0; 9];
+        for &cell in board.open.iter().filter(|&&cell| board.has_letter(cell)) {
+            crowding[ninth(board, cell)] += 1;
+        }
         Self {
             spreads: goal.crossing != Crossing::Heavy && !goal.is_exact(),
-            piece_count: 0,
+            connections: Connections::new(goal.connected),
             work: 0,
-            connected: goal.connected,
-            pieces: Pieces::default(),
-            crowding: [0; 9],
+            crowding,
             candidates: Vec::new(),
         }
     }
 
-    /// Works the pieces out afresh, after words have been lifted.
-    pub fn survey(&mut self, board: &Board) {
-        if self.connected {
-            self.pieces.reset(board.items.len());
-            self.piece_count = board.places.iter().flatten().count();
-            board
-                .open
-                .iter()
-                .filter(|&&cell| board.is_shared(cell))
-                .for_each(|&cell| self.join_at(board, cell));
-            self.work += board.open.len() as u64 / 4;
-        }
-    }
-
     pub fn note_placed(&mut self, board: &Board, item: usize) {
-        if self.connected {
-            self.piece_count += 1;
-            board
-                .cells_of(item)
-                .filter(|&cell| board.is_shared(cell))
-                .for_each(|cell| self.join_at(board, cell));
+        if self.connections.are_needed {
+            self.connections.count += 1;
+            self.connections.join_at(board, board.cells_of(item));
         }
         if self.spreads {
-            board.cells_of(item).for_each(|cell| self.crowding[ninth(board, cell)] += 1);
-        }
-    }
-
-    /// A word that is not in the same piece as the first.
-    pub fn stray(&mut self, board: &Board) -> Option<usize> {
-        self.survey(board);
-        (0..board.items.len()).find(|&item| self.connected && self.pieces.root(item) != self.pieces.root(0))
-    }
-
-    fn join_at(&mut self, board: &Board, cell: usize) {
-        let mut words = board.words_on(cell);
-        if let Some(first) = words.next() {
-            words.for_each(|other| self.piece_count -= usize::from(self.pieces.join(first, other)));
+            for cell in board.cells_of(item) {
+                self.crowding[ninth(board, cell)] += 1;
+            }
         }
     }
 
@@ -120,6 +128,12 @@ impl Scout {
                     // The rest only takes merit away, and is the slow part.
                     if self.spreads || merit > best {
                         merit -= self.position_penalty(board, place, length);
+                        if word.is_long
+                            && (goal.parts_long_words || self.spreads)
+                            && board.is_beside_long_word(item, place)
+                        {
+                            merit -= BUNCHED;
+                        }
                         best = best.max(merit);
                     } else {
                         merit -= OPEN_SIDE * 4 * length as i32;
@@ -155,15 +169,15 @@ impl Scout {
     ) -> i32 {
         let (mut roots, mut joins) = ([usize::MAX; 4], 0);
         let crossed = board
-            .cells(place, if self.connected && shared > 0 { length } else { 0 })
+            .cells(place, if goal.connected && shared > 0 { length } else { 0 })
             .filter_map(|cell| board.words_on(cell).next());
-        for root in crossed.map(|word| self.pieces.root(word)) {
+        for root in crossed.map(|word| self.connections.pieces.root(word)) {
             if !roots.contains(&root) {
                 roots[joins % 4] = root;
                 joins += 1;
             }
         }
-        let joining = if self.connected { JOIN * joins as i32 - LOOP * (shared - joins as i32) } else { 0 };
+        let joining = if goal.connected { JOIN * joins as i32 - LOOP * (shared - joins as i32) } else { 0 };
         match (self.spreads, goal.is_exact()) {
             (true, _) => 4 * joining + 25 * shared.min(1),
             (false, true) => joining - OFF_AIM * (shared * 10 - owed_tenths).abs() / 10,
@@ -177,13 +191,7 @@ impl Scout {
             return cells.map(|cell| self.crowding[ninth(board, cell)]).sum::<i32>() / length as i32 * 2700
                 / board.open.len() as i32;
         }
-        let is_free = |cell: usize| board.codes[cell] == FREE;
-        let open_sides = |cell| {
-            [Direction::E, Direction::S, Direction::W, Direction::N]
-                .into_iter()
-                .filter(move |&way| is_free(board.next(cell, way)))
-        };
-        OPEN_SIDE * cells.filter(|&cell| is_free(cell)).flat_map(open_sides).count() as i32
+        OPEN_SIDE * board.open_sides(place, length) as i32
     }
 }
 

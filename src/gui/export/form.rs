@@ -2,13 +2,15 @@
 
 use egui::Ui;
 
-use super::plan::{BookKind, Content};
+use super::plan::{Content, Subject};
 use super::{ExportDialog, Goal};
 use crate::export::Format;
 use crate::generate::batch::MAX_COUNT;
+use crate::generate::presets::BookKind;
 use crate::generate::{Style, fresh_seed};
 use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::Look;
+use crate::gui::theme_menu;
 use crate::gui::widgets::{self, caption, note, number, segments};
 use crate::model::text::counted;
 use crate::scene::Paper;
@@ -17,8 +19,8 @@ const LARGEST_CLASS: usize = 100;
 
 impl ExportDialog {
     pub(super) fn form(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
-        let (has_crosswords, has_layouts) = match &self.game {
-            Some(game) => {
+        let (has_crosswords, has_layouts) = match &self.subject {
+            Some(Subject { game, recipe }) => {
                 let can_solve =
                     game.puzzle().as_crossword().is_none_or(|crossword| crossword.no_checking().is_none());
                 let choices = [
@@ -28,7 +30,7 @@ impl ExportDialog {
                 ];
                 caption(ui, "Show the puzzle");
                 segments(ui, look, &mut self.plan.content, &choices[..2 + usize::from(can_solve)]);
-                (game.puzzle().as_crossword().is_some(), game.puzzle().has_other_layouts())
+                (game.puzzle().as_crossword().is_some(), !recipe.is_dense())
             }
             None => {
                 self.book_form(ui, look, requests);
@@ -47,7 +49,7 @@ impl ExportDialog {
         segments(ui, look, &mut self.options.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.checkbox(&mut self.options.keys, "Answer keys");
-        if self.game.is_some() {
+        if self.subject.is_some() {
             ui.checkbox(&mut self.options.name_lines, "Lines for name and date");
         }
         ui.checkbox(&mut self.options.large_print, "Large print");
@@ -57,7 +59,7 @@ impl ExportDialog {
         }
         if has_layouts {
             caption(ui, "Class set");
-            ui.horizontal(|ui| number(ui, "Different layouts", &mut self.plan.count, 1..=LARGEST_CLASS));
+            number(ui, "Different layouts", &mut self.plan.count, 1..=LARGEST_CLASS);
         }
     }
 
@@ -89,20 +91,16 @@ impl ExportDialog {
             &mut plan.kind,
             kinds.map(|(kind, name)| (kind, name.to_owned())),
         );
-        widgets::dropdown(
-            ui,
-            "Themes",
-            &mut plan.theme,
-            [(String::new(), "Every theme in turn".into())].into_iter().chain(widgets::theme_choices()),
-        );
+        const ALL_THEMES: &str = "Every theme in turn";
+        plan.theme =
+            theme_menu::dropdown(ui, plan.theme.map_or(ALL_THEMES, |theme| theme.title())).or(plan.theme);
+        plan.theme.take_if(|_| widgets::link(ui, look, ALL_THEMES).clicked());
         if !matches!(plan.kind, BookKind::Crossword(_)) {
             widgets::difficulty(ui, look, &mut plan.difficulty);
         }
-        ui.horizontal(|ui| {
-            number(ui, "Puzzles", &mut plan.count, 1..=MAX_COUNT);
-            if ui.button("Shuffle").clicked() {
-                plan.seed = fresh_seed();
-            }
-        });
+        number(ui, "Puzzles", &mut plan.count, 1..=MAX_COUNT);
+        if ui.button("Shuffle").clicked() {
+            plan.seed = fresh_seed();
+        }
     }
 }

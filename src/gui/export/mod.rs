@@ -6,15 +6,17 @@ mod plan;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Rect, Sense, Ui, vec2};
-use plan::{BookKind, Content, Plan};
+use egui::{Sense, Ui, vec2};
+pub use plan::Subject;
+use plan::{Content, Plan};
 
 use super::request::{Delivery, Purpose, Request};
-use super::task::Task;
+use super::task::{self, Task};
 use super::theme::Look;
 use super::{paint, widgets};
 use crate::export::{Export, Format};
 use crate::game::Game;
+use crate::generate::presets::BookKind;
 use crate::generate::{Difficulty, fresh_seed};
 use crate::model::Diagnostic;
 use crate::scene::fonts::Fonts;
@@ -31,10 +33,30 @@ pub enum Goal {
     Book,
 }
 
+impl Goal {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Picture => "Export picture",
+            Self::Clipboard => "Copy picture",
+            Self::Pages => "Export worksheet",
+            Self::Printer => "Print",
+            Self::Book => "Make a puzzle book",
+        }
+    }
+
+    fn verb(self) -> &'static str {
+        match self {
+            Self::Clipboard => "Copy",
+            Self::Printer => "Print",
+            Self::Picture | Self::Pages | Self::Book => "Export…",
+        }
+    }
+}
+
 pub struct ExportDialog {
     goal: Goal,
     /// `None` for a book.
-    game: Option<Game>,
+    subject: Option<Subject>,
     plan: Plan,
     format: Format,
     options: PrintOptions,
@@ -57,21 +79,21 @@ struct Preview {
 }
 
 impl ExportDialog {
-    pub fn new(goal: Goal, game: Option<Game>, options: PrintOptions) -> Self {
+    pub fn new(goal: Goal, subject: Option<Subject>, options: PrintOptions) -> Self {
         let is_picture = matches!(goal, Goal::Picture | Goal::Clipboard);
         let plan = Plan {
             content: if is_picture { Content::AsItStands } else { Content::Blank },
             count: if goal == Goal::Book { 20 } else { 1 },
             from_files: false,
             files: Vec::new(),
-            theme: String::new(),
+            theme: None,
             kind: BookKind::HiddenAnswer,
             difficulty: Difficulty::Standard,
             seed: fresh_seed(),
         };
         Self {
             goal,
-            game: game.filter(|_| goal != Goal::Book),
+            subject,
             plan,
             format: if is_picture { Format::Png } else { Format::Pdf },
             options,
@@ -107,10 +129,7 @@ impl ExportDialog {
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
         let height = (ctx.content_rect().height() - 170.0).clamp(120.0, 600.0);
         let shown = widgets::modal(ctx, "export", 860.0, |ui| {
-            ui.heading(
-                ["Export picture", "Copy picture", "Export worksheet", "Print", "Make a puzzle book"]
-                    [self.goal as usize],
-            );
+            ui.heading(self.goal.heading());
             let (body, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
             let (left, right) = body.split_left_right_at_x(body.left() + FORM_WIDTH + 12.0);
             egui::ScrollArea::vertical().auto_shrink(false).show(
@@ -131,7 +150,7 @@ impl ExportDialog {
         let wanted = (self.plan.clone(), self.export());
         if self.previewed.as_ref() != Some(&wanted) {
             self.previewed = Some(wanted.clone());
-            let ((plan, export), game) = (wanted, self.game.clone());
+            let ((plan, export), subject) = (wanted, self.subject.clone());
             let kept = self
                 .preview
                 .as_ref()
@@ -139,7 +158,10 @@ impl ExportDialog {
                 .map(|preview| (Arc::clone(&preview.games), preview.game_warnings.clone()));
             self.task = Some(Task::spawn(ctx, move |control| {
                 let (games, game_warnings) = kept.map_or_else(
-                    || plan.games(game.as_ref(), control).map(|(games, warnings)| (games.into(), warnings)),
+                    || {
+                        plan.games(subject.as_ref(), control)
+                            .map(|(games, warnings)| (games.into(), warnings))
+                    },
                     Ok,
                 )?;
                 let (fonts, mut page_warnings) = (Fonts::default(), Vec::new());
@@ -164,20 +186,14 @@ impl ExportDialog {
         }
         let space = ui.available_rect_before_wrap();
         ui.painter().rect_filled(space, 10.0, look.palette.desk);
-        if let Some(share) = self.task.as_ref().and_then(|task| task.progress(ui.ctx())) {
-            let mut middle = ui.new_child(
-                egui::UiBuilder::new().max_rect(Rect::from_center_size(space.center(), vec2(220.0, 90.0))),
-            );
-            if widgets::progress(&mut middle, look, "Making the puzzles…", share) {
-                (self.task, self.preview) = (None, None);
-                self.problems =
-                    vec![Diagnostic::warning("Cancelled.").with_hint("Change anything to start again.")];
-            }
-        } else if let Some(scenes) =
+        if let Some(scenes) =
             self.preview.as_ref().map(|preview| &preview.scenes).filter(|scenes| !scenes.is_empty())
         {
             self.page = self.page.min(scenes.len() - 1);
             paint::sheet(&ui.painter_at(space), &scenes[self.page], space.shrink(14.0));
+        }
+        if self.task.take_if(|task| task.show_over(ui, look, space, "Making the puzzles…")).is_some() {
+            (self.preview, self.problems) = (None, vec![task::cancelled()]);
         }
     }
 
@@ -189,11 +205,11 @@ impl ExportDialog {
             .as_ref()
             .filter(|preview| current && !preview.games.is_empty())
             .map(|preview| Arc::clone(&preview.games));
-        let delivery = |games| Delivery { games, export: self.export(), then: None };
+        let delivery = |games| Delivery { games, export: self.export() };
         let pages = self.preview.as_ref().map_or(0, |preview| preview.scenes.len());
         let (stays, page) = widgets::button_row(ui, |ui| {
-            let verb = ["Export…", "Copy", "Export…", "Print", "Export…"][self.goal as usize];
-            let main = ui.add_enabled_ui(games.is_some(), |ui| widgets::primary(ui, look, verb)).inner;
+            let main =
+                ui.add_enabled_ui(games.is_some(), |ui| widgets::primary(ui, look, self.goal.verb())).inner;
             widgets::keep_focus_inside(ui, &main);
             requests.extend(games.filter(|_| main.clicked()).map(|games| match self.goal {
                 Goal::Clipboard => Request::Copy(Box::new(games[0].clone())),

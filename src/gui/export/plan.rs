@@ -3,23 +3,24 @@
 use std::path::PathBuf;
 
 use crate::game::Game;
-use crate::generate::{Control, CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Source, Style};
+use crate::generate::presets::{self, BookKind};
+use crate::generate::{Difficulty, Recipe};
 use crate::lexicon::Theme;
-use crate::model::{Diagnostic, Puzzle};
+use crate::model::{Control, Diagnostic};
 use crate::store::files;
+
+/// The game being exported, and the rules for other layouts of it.
+#[derive(Clone)]
+pub struct Subject {
+    pub game: Game,
+    pub recipe: Recipe,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     AsItStands,
     Blank,
     Solution,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BookKind {
-    Search,
-    HiddenAnswer,
-    Crossword(Style),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,63 +30,39 @@ pub struct Plan {
     pub count: usize,
     pub from_files: bool,
     pub files: Vec<PathBuf>,
-    /// A theme's name, or empty for all of them in turn.
-    pub theme: String,
+    /// `None` for all of them in turn.
+    pub theme: Option<Theme>,
     pub kind: BookKind,
     pub difficulty: Difficulty,
     pub seed: u64,
 }
 
 impl Plan {
-    /// `game` is the one being exported; without one this is a book.
+    /// Without a subject, this is a book.
     pub fn games(
         &self,
-        game: Option<&Game>,
+        subject: Option<&Subject>,
         control: &Control,
     ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
-        let report = |done| control.report_batch(done, self.count);
-        let (puzzles, warnings) = match game {
-            Some(game) if self.count == 1 && self.content == Content::AsItStands => {
+        let (puzzles, warnings) = match subject {
+            Some(Subject { game, .. }) if self.count == 1 && self.content == Content::AsItStands => {
                 return Ok((vec![game.clone()], Vec::new()));
             }
-            Some(game) => (game.puzzle().class_set(self.count, control, report)?, Vec::new()),
-            None if self.from_files => self.read_files(control)?,
+            Some(Subject { game, recipe }) => {
+                (recipe.class_set(game.puzzle(), self.count, control)?, Vec::new())
+            }
+            None if self.from_files => files::open_puzzles(&self.files, control)?,
             None => {
-                let themes = if self.theme.is_empty() {
-                    Theme::all().to_vec()
-                } else {
-                    vec![Theme::named(&self.theme)?]
-                };
-                let kind = match self.kind {
-                    BookKind::Crossword(style) => {
-                        Kind::Crossword(CrosswordOptions { style, ..CrosswordOptions::default() })
-                    }
-                    kind => Kind::Search(SearchOptions {
-                        difficulty: self.difficulty,
-                        theme_message: kind == BookKind::HiddenAnswer,
-                        ..SearchOptions::default()
-                    }),
-                };
-                Recipe { seed: self.seed, ..Recipe::new(Source::Words(Vec::new()), kind) }
-                    .make_many(self.count, &themes, control, report)?
+                let themes = if self.theme.is_some() { self.theme.as_slice() } else { Theme::all() };
+                let report = |done| control.report_batch(done, self.count);
+                let book = presets::book(self.kind, self.difficulty, self.seed)
+                    .make_many(self.count, themes, control, report)?;
+                (book.puzzles, book.warnings)
             }
         };
         let prepared = |puzzle| {
             if self.content == Content::Solution { Game::new(puzzle).solved() } else { Game::new(puzzle) }
         };
         Ok((puzzles.into_iter().map(prepared).collect(), warnings))
-    }
-
-    fn read_files(&self, control: &Control) -> Result<(Vec<Puzzle>, Vec<Diagnostic>), Diagnostic> {
-        let (mut puzzles, mut warnings) = (Vec::new(), Vec::new());
-        for path in &self.files {
-            control.check()?;
-            control.report_batch(puzzles.len(), self.files.len());
-            let mut opened = files::open_puzzle(path).map_err(|problem| problem.in_file(path.display()))?;
-            files::title_after_file(&mut opened.puzzle, path);
-            warnings.extend(opened.warnings.into_iter().map(|warning| warning.in_file(path.display())));
-            puzzles.push(opened.puzzle);
-        }
-        Ok((puzzles, warnings))
     }
 }

@@ -5,10 +5,11 @@ use egui::{Align, Button, Frame, Layout, Margin, Rect, RichText, Role, Sense, Ui
 use super::Play;
 use crate::game::Scope;
 use crate::gui::command::Command;
-use crate::gui::paint;
 use crate::gui::request::Request;
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::widgets::{self, command_button};
+use crate::gui::widgets;
+use crate::gui::{bidi, paint};
+use crate::model::Language;
 use crate::model::text::clock;
 use crate::scene::{self, Colour, Figure, Font};
 
@@ -59,6 +60,9 @@ impl Play {
         let can_help = crossword.is_none_or(|crossword| crossword.no_checking().is_none());
         if !narrow {
             command_button(ui, Button::new("Home"), Command::Home, true, requests);
+            if self.sitting.origin.document.is_some() {
+                command_button(ui, Button::new("Edit"), Command::EditPuzzle, true, requests);
+            }
         }
         command_button(ui, Button::new("Pause").selected(self.paused), Command::Pause, true, requests);
         command_button(ui, Button::new("Hint"), Command::Hint, can_help, requests);
@@ -109,16 +113,25 @@ impl Play {
                     return;
                 };
                 ui.spacing_mut().interact_size.y = 0.0;
-                ui.horizontal_top(|ui| {
+                let right_to_left = crossword.is_right_to_left();
+                let layout = if right_to_left {
+                    Layout::right_to_left(Align::TOP)
+                } else {
+                    Layout::left_to_right(Align::TOP)
+                };
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
                     ui.label(RichText::new(entry.name()).font(bold(size)));
                     egui::ScrollArea::vertical()
                         .id_salt(("clue", entry.name()))
                         .max_height(height)
                         .min_scrolled_height(height)
                         .show(ui, |ui| {
-                            widgets::announce(
-                                &ui.add(egui::Label::new(RichText::new(entry.full_clue()).size(size)).wrap()),
-                            );
+                            widgets::announce(&bidi::label(
+                                ui,
+                                &entry.full_clue(),
+                                regular(size),
+                                right_to_left,
+                            ));
                         });
                 });
             });
@@ -133,18 +146,16 @@ impl Play {
         if let Some(letters) = self.circling.spelled(&self.game) {
             pill(ui, space, &letters, (palette.accent, palette.on_accent), 3.0);
         } else if !self.moment.message.is_empty() {
-            let text = RichText::new(&self.moment.message).size(15.0).color(if self.moment.is_miss {
-                palette.error
-            } else {
-                palette.ink
-            });
+            let text = RichText::new(bidi::quotations_in_order(&self.moment.message))
+                .size(15.0)
+                .color(if self.moment.is_miss { palette.error } else { palette.ink });
             widgets::announce(&ui.put(space, egui::Label::new(text).wrap()));
         } else if let Some((message, is_answer)) = closing {
             let name = if is_answer { "Hidden answer" } else { "Leftover letters" };
             pill(
                 ui,
                 space,
-                &format!("{name}: {}", message.to_uppercase()),
+                &format!("{name}: {}", Language::upper_case(self.game.puzzle().language(), &message)),
                 (palette.spotlight, scene::palette::SPOTLIT_INK),
                 0.6,
             );
@@ -154,12 +165,24 @@ impl Play {
     }
 }
 
+fn command_button(
+    ui: &mut Ui,
+    button: Button<'_>,
+    command: Command,
+    enabled: bool,
+    requests: &mut Vec<Request>,
+) {
+    if command.button(ui, button, enabled) {
+        requests.push(Request::Command(command));
+    }
+}
+
 fn pill(ui: &mut Ui, space: Rect, text: &str, (fill, ink): (Colour, Colour), spacing: f32) {
     let format = egui::TextFormat {
         extra_letter_spacing: spacing,
         ..egui::TextFormat::simple(bold(if text.len() > 40 { 14.0 } else { 17.0 }), ink.into())
     };
-    let mut job = egui::text::LayoutJob::single_section(text.into(), format);
+    let mut job = egui::text::LayoutJob::single_section(bidi::in_order(text).into(), format);
     job.wrap =
         egui::text::TextWrapping { max_rows: 2, max_width: space.width() - 40.0, ..Default::default() };
     let galley = ui.painter().layout_job(job);

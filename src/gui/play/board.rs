@@ -5,12 +5,12 @@ use egui::{EventFilter, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2}
 use super::{Play, typing};
 use crate::game::Game;
 use crate::gui::paint::{self, SMALLEST_LETTER};
+use crate::gui::request::Request;
 use crate::gui::theme::Look;
 use crate::gui::widgets;
 use crate::model::{Pos, Puzzle};
 use crate::scene::Font;
 use crate::scene::board::{Board, Emphasis, LETTER_SHARE, label_band};
-use crate::store::Store;
 
 const LABEL_SIZE: f32 = 12.0;
 /// Past this many cells in view, letters would be unreadable and slow.
@@ -19,7 +19,7 @@ const MOST_LETTERS: usize = 7000;
 const MOST_ANNOUNCED: usize = 1600;
 
 impl Play {
-    pub(super) fn board(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, store: &mut Store) {
+    pub(super) fn board(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, requests: &mut Vec<Request>) {
         let (palette, settings, space) = (look.palette, look.settings, ui.available_rect_before_wrap());
         let is_search = self.game.puzzle().as_search().is_some();
         let labelled = is_search && settings.labels;
@@ -67,7 +67,7 @@ impl Play {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         if active && !egui::Popup::is_any_open(ui.ctx()) {
             self.zoom_and_pan(ui, &response, view);
-            self.read_input(ui, &response, &board, view, store);
+            self.read_input(ui, &response, &board, view, requests);
         }
 
         let settled = look.motion(ui.ctx(), self.moment.at);
@@ -105,7 +105,14 @@ impl Play {
         describe_cells(ui, &response, &board, &self.game);
     }
 
-    fn read_input(&mut self, ui: &Ui, response: &Response, board: &Board<'_>, view: Rect, store: &mut Store) {
+    fn read_input(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        board: &Board<'_>,
+        view: Rect,
+        requests: &mut Vec<Request>,
+    ) {
         let is_search = self.game.puzzle().as_search().is_some();
         let cell_at = |point: egui::Pos2| {
             let at = (point - egui::pos2(board.origin.0, board.origin.1)) / board.cell;
@@ -126,7 +133,9 @@ impl Play {
             } else {
                 typing::read(&event, cell_at)
             };
-            actions.into_iter().for_each(|action| self.act(action, ui.ctx(), store));
+            for action in actions {
+                self.act(action, ui.ctx(), requests);
+            }
         }
         if !is_search && response.has_focus() {
             let rect = paint::rect(board.area(self.game.cursor().pos));

@@ -3,7 +3,8 @@
 use egui::{Event, Key, PointerButton, Pos2};
 
 use crate::game::{Action, Game, selection};
-use crate::model::{Direction, Letter, Pos, Span};
+use crate::gui::widgets::arrow;
+use crate::model::{Letter, Pos, Span};
 use crate::scene::board::Board;
 use crate::scene::{Figure, Item};
 
@@ -17,16 +18,6 @@ pub struct Circling {
     span: Option<Span>,
     /// The cursor is shown only to those who use it.
     uses_keys: bool,
-}
-
-pub fn arrow(key: Key) -> Option<Direction> {
-    match key {
-        Key::ArrowUp => Some(Direction::N),
-        Key::ArrowDown => Some(Direction::S),
-        Key::ArrowLeft => Some(Direction::W),
-        Key::ArrowRight => Some(Direction::E),
-        _ => None,
-    }
 }
 
 impl Circling {

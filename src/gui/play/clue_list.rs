@@ -4,7 +4,7 @@ use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::game::{Action, Game};
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::widgets;
+use crate::gui::{bidi, widgets};
 use crate::model::{Axis, Crossword};
 
 pub fn show(
@@ -23,7 +23,7 @@ pub fn show(
             + 0.62
                 * crossword.entries().iter().map(|entry| entry.number.len().min(5)).max().unwrap_or(0)
                     as f32);
-    let mut action = None;
+    let (right_to_left, mut action) = (crossword.is_right_to_left(), None);
     for axis in Axis::BOTH {
         widgets::caption(ui, axis.name());
         let height =
@@ -40,12 +40,8 @@ pub fn show(
                 {
                     let is_dim = game.is_filled(entry) && current != Some(index);
                     let ink = if is_dim { palette.soft_ink } else { palette.ink }.into();
-                    let galley = ui.painter().layout(
-                        entry.full_clue(),
-                        regular(size),
-                        ink,
-                        ui.available_width() - indent - 8.0,
-                    );
+                    let (clue, width) = (entry.full_clue(), ui.available_width() - indent - 8.0);
+                    let galley = bidi::paragraph(ui.painter(), &clue, regular(size), width, right_to_left);
                     let (rect, response) = ui
                         .allocate_exact_size(vec2(ui.available_width(), galley.size().y + 9.0), Sense::CLICK);
                     let state = if game.is_filled(entry) { ", filled" } else { "" };
@@ -54,7 +50,7 @@ pub fn show(
                             Role::ListItem,
                             true,
                             current == Some(index),
-                            format!("{}: {}{state}", entry.name(), galley.text()),
+                            format!("{}: {clue}{state}", entry.name()),
                         )
                     });
                     action = action.take().or(response.clicked().then_some(Action::GoToEntry(index)));
@@ -78,10 +74,15 @@ pub fn show(
                         ui.painter().rect_filled(rect, 6.0, palette.accent.faded(0.06));
                         ui.painter().rect_filled(rect.with_max_x(rect.left() + 4.0), 2.0, palette.accent);
                     }
-                    let corner = rect.min + vec2(indent, 4.5);
+                    let (edge, inwards, number_side) = if right_to_left {
+                        (rect.right_top(), -1.0, Align2::LEFT_TOP)
+                    } else {
+                        (rect.min, 1.0, Align2::RIGHT_TOP)
+                    };
+                    let corner = edge + vec2(indent * inwards, 4.5);
                     ui.painter().text(
-                        corner - vec2(size * 0.6, 0.0),
-                        Align2::RIGHT_TOP,
+                        corner - vec2(size * 0.6 * inwards, 0.0),
+                        number_side,
                         &entry.number,
                         if is_dim { regular(size) } else { bold(size) },
                         ink,

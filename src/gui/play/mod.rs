@@ -9,17 +9,16 @@ mod viewport;
 mod word_list;
 
 use circling::Circling;
-use egui::{Frame, Margin, RichText, Ui};
+use egui::{Frame, Margin, Ui};
 use viewport::Viewport;
 
 use super::command::Command;
 use super::request::Request;
 use super::theme::{Look, bold};
-use super::widgets;
+use super::{bidi, widgets};
 use crate::game::{Action, Game, Miss, Outcome, Typing};
-use crate::model::text::counted;
 use crate::model::{Puzzle, Span};
-use crate::store::{Sitting, Store};
+use crate::store::Sitting;
 
 /// A longer gap between frames means that the computer slept.
 const LONGEST_FRAME_SECONDS: f64 = 5.0;
@@ -38,7 +37,7 @@ pub struct Play {
     /// The entry that the clue lists last scrolled to, with its crossing.
     followed: (Option<usize>, Option<usize>),
     moment: Moment,
-    best_time: Option<u64>,
+    pub best_time: Option<u64>,
 }
 
 /// The last thing that happened, and when.
@@ -69,10 +68,6 @@ impl Play {
         }
     }
 
-    pub fn save(&self, store: &mut Store) {
-        store.save(&self.sitting, &self.game);
-    }
-
     pub fn tell(&mut self, message: String, ctx: &egui::Context) {
         self.moment = Moment { at: ctx.input(|input| input.time), message, ..Moment::default() };
     }
@@ -87,8 +82,8 @@ impl Play {
         }
     }
 
-    /// Plays an action, saves at once, and notes what to say about it.
-    pub fn act(&mut self, action: Action, ctx: &egui::Context, store: &mut Store) {
+    /// Plays an action, asks for it to be saved, and notes what to say about it.
+    pub fn act(&mut self, action: Action, ctx: &egui::Context, requests: &mut Vec<Request>) {
         let action = match (action, self.chosen_word.filter(|&word| !self.game.is_found(word))) {
             (Action::Hint, Some(word)) => Action::HintFor(word),
             (action, _) => action,
@@ -97,10 +92,10 @@ impl Play {
         (self.begun, self.paused) = (true, false);
         ctx.request_repaint();
         if outcome.is_progress() {
-            self.save(store);
+            requests.push(Request::KeepGame);
         }
         if self.game.is_solved() && !was_solved && action != Action::Undo {
-            self.best_time = store.note_finish(&self.game);
+            requests.push(Request::NoteFinish);
         }
         let is_search = self.game.puzzle().as_search().is_some();
         match (&action, self.game.open_hints().last()) {
@@ -124,33 +119,22 @@ impl Play {
     }
 
     fn describe(&self, action: &Action, outcome: &Outcome) -> String {
-        match (outcome, self.game.puzzle()) {
+        match action {
             _ if self.game.is_solved() && outcome.is_progress() => String::new(),
-            (Outcome::Found(word, _), Puzzle::WordSearch(search)) => {
-                format!("Found {}.", search.words()[*word].text())
-            }
-            (Outcome::Missed(miss), _) => miss.to_string(),
-            (Outcome::Hinted(hint), _) => hint.clone(),
-            (Outcome::Checked(0), _) => "Nothing is wrong so far.".into(),
-            (Outcome::Checked(wrong), _) => format!("{} to look at again.", counted(*wrong, "letter")),
-            (Outcome::FullButWrong, _) => "The grid is full, but something in it is wrong.".into(),
-            _ if *action == Action::Restart => "Restarted. Undo brings your game back.".into(),
-            _ if self.game.is_full() => {
-                "The grid is full. This puzzle has no solution to check it against.".into()
-            }
-            _ => String::new(),
+            Action::Restart => "Restarted. Undo brings your game back.".into(),
+            _ => self.game.describe(outcome).unwrap_or_default(),
         }
     }
 
     /// Runs the clock while the game is in view and has the player's attention.
-    pub fn keep_time(&mut self, ctx: &egui::Context, in_view: bool, store: &mut Store) {
+    pub fn keep_time(&mut self, ctx: &egui::Context, in_view: bool, requests: &mut Vec<Request>) {
         let (now, focused) = ctx.input(|input| (input.time, input.focused));
         let running = in_view && focused && self.begun && !self.paused && !self.game.is_solved();
         if let Some(last) = self.last_tick {
             let millis = ((now - last).clamp(0.0, LONGEST_FRAME_SECONDS) * 1000.0).round() as u64;
             self.game.pass_time(if self.game.is_solved() { 0 } else { millis });
             if !running {
-                self.save(store);
+                requests.push(Request::KeepGame);
             }
         }
         self.last_tick = running.then_some(now);
@@ -163,17 +147,11 @@ impl Play {
         }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        look: Look<'_>,
-        active: bool,
-        store: &mut Store,
-        requests: &mut Vec<Request>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, requests: &mut Vec<Request>) {
         self.game.typing = Typing {
             skip_filled: look.settings.skip_filled,
             auto_check: look.settings.auto_check,
+            strict_accents: look.settings.strict_accents,
             ..self.game.typing
         };
         let is_long = self.game.puzzle().as_search().is_none_or(|search| search.words().len() > 20);
@@ -201,8 +179,10 @@ impl Play {
             plain("toolbar", true).exact_size(56.0).show(ui, |ui| self.toolbar(ui, look, requests));
             self.clue_bar(ui, look);
             plain("status", false).exact_size(56.0).show(ui, |ui| self.status(ui, look, requests));
-            actions.into_iter().for_each(|action| self.act(action, ui.ctx(), store));
-            self.board(ui, look, active, store);
+            for action in actions {
+                self.act(action, ui.ctx(), requests);
+            }
+            self.board(ui, look, active, requests);
         });
     }
 
@@ -210,11 +190,8 @@ impl Play {
         let (puzzle, (done, all)) = (self.game.puzzle(), self.game.tally());
         let about = puzzle.metadata();
         ui.spacing_mut().item_spacing.y = 5.0;
-        ui.label(RichText::new(puzzle.heading()).font(bold(if puzzle.heading().len() > 36 {
-            17.0
-        } else {
-            22.0
-        })));
+        let font = bold(if puzzle.heading().chars().count() > 36 { 17.0 } else { 22.0 });
+        bidi::label(ui, puzzle.heading(), font, about.is_right_to_left());
         let prose: Vec<&str> = [&about.author, &about.copyright, &about.notes]
             .into_iter()
             .map(String::as_str)

@@ -3,8 +3,8 @@
 use egui::{Event, ImeEvent, Key, PointerButton, Pos2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::circling::arrow;
 use crate::game::{Action, Game};
+use crate::gui::widgets::arrow;
 use crate::model::{Crossword, Pos};
 use crate::scene::{Colour, Palette};
 

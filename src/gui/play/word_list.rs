@@ -4,9 +4,9 @@ use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, 
 
 use crate::game::Game;
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::widgets;
-use crate::model::WordSearch;
-use crate::scene::lists::answer_rows;
+use crate::gui::{bidi, widgets};
+use crate::model::{Direction, WordSearch};
+use crate::scene::lists::{answer_label, answer_rows};
 use crate::scene::palette::SPOTLIT_INK;
 use crate::store::ListMode;
 
@@ -19,20 +19,23 @@ struct List<'a> {
     search: &'a WordSearch,
     /// The room for the numbers.
     indent: f32,
+    right_to_left: bool,
 }
 
 pub fn show(ui: &mut Ui, look: Look<'_>, game: &Game, search: &WordSearch, chosen: &mut Option<usize>) {
     if let Some(answer) = search.hidden_answer() {
         let panel = egui::Panel::bottom("answer").frame(egui::Frame::NONE).show_separator_line(false);
-        panel.show(ui, |ui| blanks(ui, look, answer, game.is_solved()));
+        panel.show(ui, |ui| blanks(ui, look, search, answer, game.is_solved()));
     }
     let (count, size) = (search.words().len(), look.list_size());
-    let list = List { look, game, search, indent: size * (0.55 * count.to_string().len() as f32 + 0.75) };
+    let indent = size * (0.55 * count.to_string().len() as f32 + 0.75);
+    let list =
+        List { look, game, search, indent, right_to_left: game.puzzle().metadata().is_right_to_left() };
     let (area, height) = (egui::ScrollArea::vertical().auto_shrink(false), ui.available_height());
     ui.spacing_mut().item_spacing.y = 0.0;
     if count > MOST_WRAPPED {
         area.show_rows(ui, size * 1.7, count, |ui, words| {
-            words.for_each(|word| list.row(ui, word..=word, 1, (size * 1.7, 1), chosen));
+            words.for_each(|word| list.row(ui, word..=word, 1, (size * 1.7, false), chosen));
         });
         return;
     }
@@ -46,7 +49,7 @@ pub fn show(ui: &mut Ui, look: Look<'_>, game: &Game, search: &WordSearch, chose
     let pitch = (height / rows as f32).floor().clamp(size * 1.45, size * 2.0);
     area.show(ui, |ui| {
         widgets::scroll_by_keys(ui);
-        (0..rows).for_each(|row| list.row(ui, row..=count - 1, rows, (pitch, usize::MAX), chosen));
+        (0..rows).for_each(|row| list.row(ui, row..=count - 1, rows, (pitch, true), chosen));
     });
 }
 
@@ -63,8 +66,12 @@ impl List<'_> {
                 format!("{} (not in the grid{near})", word.text())
             }
             _ if self.game.is_found(index) => word.text().to_owned(),
-            (_, ListMode::Lengths, _) => format!("{} letters", word.enumeration()),
-            (_, ListMode::Clues, Some(clue)) => format!("{clue} ({})", word.enumeration()),
+            (_, ListMode::Lengths, _) => {
+                format!("{} letters", word.enumeration(self.game.puzzle().language()))
+            }
+            (_, ListMode::Clues, Some(clue)) => {
+                format!("{clue} ({})", word.enumeration(self.game.puzzle().language()))
+            }
             _ => word.text().to_owned(),
         }
     }
@@ -75,21 +82,19 @@ impl List<'_> {
         ui: &mut Ui,
         words: std::ops::RangeInclusive<usize>,
         step: usize,
-        (pitch, max_rows): (f32, usize),
+        (pitch, wraps): (f32, bool),
         chosen: &mut Option<usize>,
     ) {
         let (palette, size) = (self.look.palette, self.look.list_size());
         let is_split = step > 1 && step < self.search.words().len();
         let width = ui.available_width() / if is_split { 2.0 } else { 1.0 };
         let lay_out = |word: usize| {
-            let mut job = egui::text::LayoutJob::simple(
-                self.text(word),
-                regular(size),
-                egui::Color32::PLACEHOLDER,
-                width - self.indent - 6.0,
-            );
-            job.wrap.max_rows = max_rows;
-            (word, ui.painter().layout_job(job))
+            let (text, room) = (self.text(word), width - self.indent - 6.0);
+            if wraps || self.right_to_left {
+                (word, bidi::paragraph(ui.painter(), &text, regular(size), room, self.right_to_left))
+            } else {
+                (word, bidi::line(ui.painter(), &text, regular(size), room))
+            }
         };
         let cells: Vec<_> = words.step_by(step).map(lay_out).collect();
         let tallest = cells.iter().map(|(_, galley)| galley.size().y).fold(0.0, f32::max);
@@ -98,6 +103,7 @@ impl List<'_> {
             pitch.max(tallest + size * 0.5 * f32::from(tallest > pitch)),
         ));
         for (column, (word, galley)) in cells.into_iter().enumerate() {
+            let column = if self.right_to_left && is_split { 1 - column } else { column };
             let rect =
                 Rect::from_min_size(line.min + vec2(column as f32 * width, 0.0), vec2(width, line.height()));
             let (found, missing) = (self.game.is_found(word), self.search.key(word).is_none());
@@ -110,7 +116,7 @@ impl List<'_> {
                 WidgetInfo::labeled(
                     Role::ListItem,
                     true,
-                    format!("{}. {}{}", word + 1, galley.text(), if found { ", found" } else { "" }),
+                    format!("{}. {}{}", word + 1, self.text(word), if found { ", found" } else { "" }),
                 )
             });
             if response.clicked() {
@@ -122,11 +128,15 @@ impl List<'_> {
             if *chosen == Some(word) && !found {
                 ui.painter().rect_filled(rect, 6.0, palette.accent.faded(0.14));
             }
-            let corner = pos2(rect.left() + self.indent, rect.center().y - galley.size().y / 2.0);
-            let number_at = pos2(corner.x - size * 0.55, corner.y + size * 0.64);
+            let (edge, inwards, number_side) = if self.right_to_left {
+                (rect.right(), -1.0, Align2::LEFT_CENTER)
+            } else {
+                (rect.left(), 1.0, Align2::RIGHT_CENTER)
+            };
+            let corner = pos2(edge + self.indent * inwards, rect.center().y - galley.size().y / 2.0);
             ui.painter().text(
-                number_at,
-                Align2::RIGHT_CENTER,
+                corner + vec2(-size * 0.55 * inwards, size * 0.64),
+                number_side,
                 word + 1,
                 regular(size * 0.8),
                 palette.soft_ink.into(),
@@ -142,17 +152,21 @@ impl List<'_> {
             for struck in
                 galley.rows.iter().filter(|_| found).map(|row| row.rect().translate(corner.to_vec2()))
             {
-                let stroke = Stroke::new(2.0 * palette.boldness.sqrt(), palette.pen(word));
+                let stroke = Stroke::new(2.0 * palette.boldness.sqrt(), palette.pen(self.game.pen(word)));
                 ui.painter().hline(struck.x_range().expand(3.0), struck.center().y + 1.0, stroke);
             }
         }
     }
 }
 
-fn blanks(ui: &mut Ui, look: Look<'_>, answer: &str, filled: bool) {
+fn blanks(ui: &mut Ui, look: Look<'_>, search: &WordSearch, answer: &str, filled: bool) {
     let side = if answer.len() > 40 { 18.0 } else { 26.0 };
-    let rows = answer_rows(answer, (ui.available_width() / side) as usize);
+    let rows = answer_rows(search, (ui.available_width() / side) as usize);
     widgets::caption(ui, "Hidden answer");
+    if search.is_padded() {
+        widgets::note(ui, answer_label(search));
+    }
+    let right_to_left = search.way_as_read(Direction::E) != Direction::E;
     egui::ScrollArea::vertical().id_salt("blanks").max_height(130.0).min_scrolled_height(130.0).show(
         ui,
         |ui| {
@@ -172,8 +186,13 @@ fn blanks(ui: &mut Ui, look: Look<'_>, answer: &str, filled: bool) {
                 for (col, letter) in
                     letters.iter().enumerate().filter_map(|(col, letter)| Some((col, (*letter)?)))
                 {
+                    let x = if right_to_left {
+                        rect.width() - (col + 1) as f32 * side
+                    } else {
+                        col as f32 * side
+                    };
                     let tile = Rect::from_min_size(
-                        rect.min + vec2(col as f32 * side, row as f32 * (side + 4.0)),
+                        rect.min + vec2(x, row as f32 * (side + 4.0)),
                         vec2(side - 3.0, side),
                     );
                     let fill = if filled { look.palette.spotlight } else { look.palette.card };

@@ -1,0 +1,353 @@
+//! What each edit does to the recipe, and how much of the layout it lets stand.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::edit::Edit;
+use super::state::State;
+use crate::format::WordList;
+use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source};
+use crate::model::text::{listed, printable, quoted};
+use crate::model::{Diagnostic, Language, Letter, Puzzle, Span, Word, limits};
+
+/// What an edit's name for a word turns out to mean.
+enum Named {
+    /// The word with this index in the user's list.
+    Listed(usize),
+    /// One that the maker added, with its index among the puzzle's words or entries. A crossword without a
+    /// readable solution has entries but no words.
+    Added(usize, Option<Word>),
+}
+
+impl State {
+    pub fn change(&mut self, edit: Edit) -> Result<(), Diagnostic> {
+        match edit {
+            Edit::Add(words) => self.add(words)?,
+            Edit::Remove(name) => self.remove(&name)?,
+            Edit::Replace(name, word) => self.replace(&name, word)?,
+            Edit::Clue(name, clue) => self.set_clue(&name, &clue)?,
+            Edit::Title(title) => {
+                self.recipe_mut().title = Some(printable(title.trim())).filter(|title| !title.is_empty())
+            }
+            Edit::Sort => self.sort(),
+            Edit::Place(name, span) => self.place(&name, span)?,
+            Edit::Unpin(name) => {
+                let text = self.word(&self.find(&name)?)?.text().to_owned();
+                self.recipe_mut().pins.retain(|pin| pin.word != text);
+            }
+            Edit::Shuffle(seed) => {
+                self.recipe_mut().seed = seed;
+                self.owe(Manner::SameSize);
+            }
+            Edit::Difficulty(difficulty) => {
+                let Kind::Search(options) = &mut self.recipe_mut().kind else {
+                    return Err(Diagnostic::error("Only a word search has a difficulty."));
+                };
+                (options.difficulty, options.directions) = (difficulty, Vec::new());
+                self.owe(Manner::Afresh);
+            }
+            Edit::SwitchKind => self.switch_kind(),
+            Edit::Choose(recipe) => self.choose(*recipe),
+            Edit::Undo | Edit::Redo => {}
+        }
+        self.restamp();
+        Ok(())
+    }
+
+    fn spelled(&self, word: &Word) -> Vec<Letter> {
+        self.recipe.spelling().apply(word).letters().to_vec()
+    }
+
+    fn find(&self, name: &str) -> Result<Named, Diagnostic> {
+        let (words, spelling) = (self.recipe.words(), self.recipe.spelling());
+        let exactly = words.iter().position(|word| word.text() == name);
+        let by_letters =
+            || words.iter().position(|word| spelling.apply(word).letters() == spelling.letters(name));
+        let loosely = || words.iter().position(|word| spelling.apply(word).is_called(name));
+        let listed = || exactly.or_else(by_letters).or_else(loosely).map(Named::Listed);
+        let in_puzzle = || match self.puzzle.as_deref()? {
+            Puzzle::WordSearch(search) => {
+                search.index_of(name).map(|index| (index, Some(search.words()[index].clone())))
+            }
+            Puzzle::Crossword(crossword) => {
+                let mut entries =
+                    crossword.entries().iter().map(|entry| (entry.name(), crossword.word(entry))).enumerate();
+                let is_named = |(label, word): &(String, Option<Word>)| {
+                    label.eq_ignore_ascii_case(name) || word.as_ref().is_some_and(|word| word.is_called(name))
+                };
+                entries.find(|(_, entry)| is_named(entry)).map(|(index, (_, word))| (index, word))
+            }
+        };
+        let named = listed().or_else(|| {
+            let (index, word) = in_puzzle()?;
+            let own = word
+                .as_ref()
+                .and_then(|word| words.iter().position(|own| self.spelled(own) == word.letters()));
+            // Where the maker adds no words, this is one that has just been taken out.
+            own.map(Named::Listed).or(self.recipe.adds_words().then_some(Named::Added(index, word)))
+        });
+        named.ok_or_else(|| Diagnostic::error(format!("{} is not in the list.", quoted(name))))
+    }
+
+    fn word(&self, named: &Named) -> Result<Word, Diagnostic> {
+        match named {
+            Named::Listed(index) => Ok(self.recipe.words()[*index].clone()),
+            Named::Added(_, word) => {
+                word.clone().ok_or_else(|| Diagnostic::error("The puzzle has no readable answers to change."))
+            }
+        }
+    }
+
+    /// Changes the list. Words that were drawn from a theme are the user's own from then on.
+    fn edit_words<T>(&mut self, change: impl FnOnce(&mut Vec<Word>) -> T) -> T {
+        let recipe = self.recipe_mut();
+        let mut words = recipe.words().to_vec();
+        let result = change(&mut words);
+        (recipe.source, recipe.drawn_from, recipe.pick) = (Source::Words(words), None, None);
+        if let Kind::Search(options) = &mut recipe.kind {
+            options.theme_message = false;
+        }
+        result
+    }
+
+    fn add(&mut self, mut words: Vec<Word>) -> Result<(), Diagnostic> {
+        let before = self.recipe.words().len();
+        let mut listed_letters: HashSet<Vec<Letter>> =
+            self.recipe.words().iter().map(|word| self.spelled(word)).collect();
+        let repeats: Vec<Word> =
+            words.extract_if(.., |word| !listed_letters.insert(self.spelled(word))).collect();
+        if words.is_empty() {
+            return Err(already_listed(&repeats));
+        }
+        limits::check_word_count(before + words.len())?;
+        // A list that more than doubles is a new puzzle, not an edit.
+        let manner = if words.len() > before.max(1) { Manner::Afresh } else { Manner::InPlace };
+        self.recipe_mut().banned.retain(|banned| !words.iter().any(|word| word.is_called(banned)));
+        self.edit_words(|list| list.extend(words));
+        self.owe(manner);
+        Ok(())
+    }
+
+    pub fn add_list(&mut self, list: &WordList, former: &WordList) -> Result<(), Diagnostic> {
+        let misread: HashSet<&str> = former.words.iter().map(Word::text).collect();
+        self.edit_words(|words| words.retain(|word| !misread.contains(word.text())));
+        let recipe = self.recipe_mut();
+        recipe.title.take_if(|title| Some(&*title) == former.title.as_ref());
+        recipe.title = recipe.title.take().or(list.title.clone());
+        recipe.language = recipe.language.take().or(list.language.clone().filter(Language::is_determined));
+        if list.words.is_empty() {
+            self.owe(Manner::InPlace);
+        } else {
+            self.add(list.words.clone())?;
+        }
+        self.restamp();
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), Diagnostic> {
+        let named = self.find(name)?;
+        let word = self.word(&named)?;
+        if let Named::Listed(index) = named {
+            self.edit_words(|words| words.remove(index));
+        }
+        self.ban(&word);
+        self.recipe_mut().pins.retain(|pin| pin.word != word.text());
+        self.owe(Manner::InPlace);
+        Ok(())
+    }
+
+    /// Keeps the maker from adding a word that has just been taken out.
+    fn ban(&mut self, word: &Word) {
+        if self.recipe.adds_words() {
+            let letters = Letter::join(&self.spelled(word));
+            self.recipe_mut().banned.push(letters);
+        }
+    }
+
+    fn replace(&mut self, name: &str, new: Word) -> Result<(), Diagnostic> {
+        let named = self.find(name)?;
+        let old = self.word(&named)?;
+        let is_new = |word: &Word| self.spelled(word) == self.spelled(&new);
+        if !is_new(&old) {
+            if self.recipe.words().iter().any(is_new) {
+                return Err(already_listed(&[new]));
+            }
+            self.ban(&old);
+        }
+        let renaming = (old.text().to_owned(), new.text().to_owned());
+        for pin in self.recipe_mut().pins.iter_mut().filter(|pin| pin.word == renaming.0) {
+            pin.word.clone_from(&renaming.1);
+        }
+        self.edit_words(|words| match (named, old.clue().filter(|_| new.clue().is_none())) {
+            (Named::Listed(index), Some(clue)) => words[index] = new.with_clue(clue),
+            (Named::Listed(index), None) => words[index] = new,
+            (Named::Added(..), _) => words.push(new),
+        });
+        self.owe(Manner::InPlace);
+        if let Some(owed) = &mut self.owed {
+            owed.renamed.push(renaming);
+        }
+        Ok(())
+    }
+
+    fn set_clue(&mut self, name: &str, clue: &str) -> Result<(), Diagnostic> {
+        let in_puzzle = match self.find(name)? {
+            Named::Listed(index) => {
+                self.edit_words(|words| words[index] = words[index].clone().with_clue(clue));
+                let letters = self.spelled(&self.recipe.words()[index]);
+                self.puzzle.as_ref().and_then(|puzzle| puzzle.index_with(&letters))
+            }
+            Named::Added(index, word) => {
+                let kept = word.map(|word| (Letter::join(word.letters()), printable(clue.trim())));
+                self.recipe_mut().other_clues.extend(kept);
+                Some(index)
+            }
+        };
+        if let (Some(index), Some(puzzle)) = (in_puzzle, &mut self.puzzle) {
+            Arc::make_mut(puzzle).set_clue(index, clue);
+        }
+        Ok(())
+    }
+
+    fn sort(&mut self) {
+        let spelling = self.recipe.spelling();
+        // É sorts with E, but a language's own letters after Z.
+        let order = |word: &Word| {
+            spelling.apply(word).letters().iter().map(|&letter| spelling.bare(letter)).collect::<Vec<_>>()
+        };
+        self.edit_words(|words| words.sort_by_cached_key(order));
+        if self.recipe.search().is_some() {
+            self.owe(Manner::InPlace);
+        }
+    }
+
+    fn place(&mut self, name: &str, span: Span) -> Result<(), Diagnostic> {
+        let named = self.find(name)?;
+        let word = self.word(&named)?;
+        self.check_place(&word, span)
+            .map_err(|why| Diagnostic::error(format!("{} cannot go there: {why}.", quoted(word.text()))))?;
+        let pin = Pin { word: word.text().to_owned(), span };
+        self.edit_words(|words| words.extend(matches!(named, Named::Added(..)).then_some(word)));
+        self.recipe_mut().pins.retain(|other| other.word != pin.word);
+        self.recipe_mut().pins.push(pin);
+        self.owe(Manner::InPlace);
+        Ok(())
+    }
+
+    fn check_place(&self, word: &Word, span: Span) -> Result<(), String> {
+        let (Some(options), Some(search)) =
+            (self.recipe.search(), self.puzzle.as_deref().and_then(Puzzle::as_search))
+        else {
+            return Err("only a word search's words can be placed".into());
+        };
+        let letters = self.spelled(word);
+        if span.length() != letters.len() {
+            return Err(format!("it has {} letters", letters.len()));
+        } else if search.letters_on(span).is_none() {
+            return Err("it would leave the grid".into());
+        } else if !options.ways(self.recipe.is_right_to_left()).contains(&span.direction()) {
+            return Err(format!("no word in this puzzle may run {}", span.direction().in_words()));
+        }
+        for pin in self.recipe.pins.iter().filter(|pin| pin.word != word.text()) {
+            let pinned = self
+                .recipe
+                .words()
+                .iter()
+                .find(|other| other.text() == pin.word)
+                .map(|other| self.spelled(other));
+            let cells: Vec<_> = pin.span.cells().zip(pinned.unwrap_or_default()).collect();
+            let meetings: Vec<bool> = span
+                .cells()
+                .zip(&letters)
+                .filter_map(|(pos, letter)| Some(cells.iter().find(|cell| cell.0 == pos)?.1 == *letter))
+                .collect();
+            if meetings.contains(&false) || meetings.len() > usize::from(options.shares_letters()) {
+                return Err(format!("{} is pinned in its way", quoted(&pin.word)));
+            }
+        }
+        Ok(())
+    }
+
+    fn switch_kind(&mut self) {
+        let usual = match self.recipe.kind {
+            Kind::Search(_) => Kind::Crossword(CrosswordOptions::default()),
+            Kind::Crossword(_) => Kind::Search(SearchOptions::default()),
+        };
+        let (kind, size) = self.other_kind.take().unwrap_or((usual, None));
+        // A dense grid may have no words of the user's, and then its entries are the words.
+        let entries =
+            self.puzzle.as_ref().filter(|_| self.recipe.words().is_empty()).map(|puzzle| puzzle.words());
+        if let Some(entries) = entries {
+            self.edit_words(|words| *words = entries);
+        }
+        let recipe = self.recipe_mut();
+        let other = (std::mem::replace(&mut recipe.kind, kind), std::mem::replace(&mut recipe.size, size));
+        if recipe.is_dense() {
+            recipe.draw_again();
+        }
+        self.other_kind = Some(other);
+        self.owe(Manner::Afresh);
+    }
+
+    fn choose(&mut self, mut new: Recipe) {
+        let manner = manner_between(&self.recipe, &new);
+        if let (Some(Source::Theme(old)), Source::Theme(_) | Source::Random { .. }) =
+            (&self.recipe.drawn_from, &new.source)
+        {
+            new.title.take_if(|title| title == old.title());
+        }
+        match (&new.source, manner) {
+            // Drawn words were chosen to suit the old choices.
+            (Source::Words(words), Some(_)) if words == self.recipe.words() => new.draw_again(),
+            (Source::Words(_), Some(_)) => (new.drawn_from, new.pick) = (None, None),
+            (Source::Words(_), None) => {}
+            (source, _) => {
+                new.drawn_from = Some(source.clone());
+                new.draw_again();
+            }
+        }
+        let manner = if matches!(new.source, Source::Words(_)) { manner } else { Some(Manner::Afresh) };
+        self.recipe = Arc::new(new);
+        if let Some(manner) = manner {
+            self.owe(manner);
+        }
+    }
+}
+
+fn already_listed(words: &[Word]) -> Diagnostic {
+    Diagnostic::error(match words {
+        [] => "There is no word to add.".into(),
+        [word] => format!("{} is already in the list.", quoted(word.text())),
+        _ => format!(
+            "{} are already in the list.",
+            listed(words.iter().take(5).map(|word| quoted(word.text())))
+        ),
+    })
+}
+
+/// How much of a layout can stand when the choices change; `None` if all of it.
+fn manner_between(old: &Recipe, new: &Recipe) -> Option<Manner> {
+    let keeps_rules = match (&old.kind, &new.kind) {
+        (Kind::Search(old), Kind::Search(new)) => {
+            (old.difficulty, &old.directions, &old.shape, old.connected)
+                == (new.difficulty, &new.directions, &new.shape, new.connected)
+        }
+        (Kind::Crossword(old), Kind::Crossword(new)) => {
+            (old.style, old.outline(), &old.pattern) == (new.style, new.outline(), &new.pattern)
+        }
+        _ => false,
+    };
+    let dictionary = |recipe: &Recipe| recipe.dictionary.as_ref().map(Arc::as_ptr);
+    let keeps_frame = (old.size, old.seed, old.pick, old.is_right_to_left(), dictionary(old))
+        == (new.size, new.seed, new.pick, new.is_right_to_left(), dictionary(new));
+    if !keeps_rules || !keeps_frame || old.source != new.source {
+        Some(Manner::Afresh)
+    } else if old.kind != new.kind
+        || old.spelling() != new.spelling()
+        || old.allow_missing != new.allow_missing
+    {
+        Some(Manner::InPlace)
+    } else {
+        None
+    }
+}

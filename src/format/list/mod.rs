@@ -1,0 +1,22 @@
+//! Word lists, in any layout.
+//!
+//! Text or a sheet becomes a [`Table`]. A [`Reading`] says what its rows and columns are, each a guess with
+//! its reason unless the user has overruled it. Applying one to the other gives the words.
+
+mod apply;
+mod columns;
+mod directives;
+mod doubts;
+mod items;
+mod names;
+mod reading;
+mod rows;
+mod separator;
+mod sniff;
+mod table;
+
+pub(crate) use apply::{Found, LeftOut};
+pub(crate) use reading::{Clues, Guess, Overrides, Reading, Separator, Words};
+pub(crate) use rows::labelled_title;
+pub(crate) use sniff::{Setting, Sniffed};
+pub(crate) use table::{Row, Table};

@@ -1,0 +1,111 @@
+//! Lays out a changed list with the words where they were.
+
+use std::collections::HashSet;
+
+use super::attempt::{Layout, attempt};
+use super::rules::{Kept, Rules};
+use super::sizing::Sizer;
+use crate::generate::job::Job;
+use crate::generate::supply;
+use crate::model::limits::MAX_SIDE;
+use crate::model::{Diagnostic, Letter, Span, Word, WordSearch};
+
+/// Steps for each size before a larger one is tried. An exact hidden answer takes more moves to restore.
+const EDIT_BUDGET: u64 = 300_000;
+const EXACT_EDIT_BUDGET: u64 = 4_000_000;
+
+/// `None` if no grid near the old one will do.
+pub fn in_place(
+    job: &mut Job<'_>,
+    rules: &Rules<'_>,
+    words: &[Word],
+    old: &WordSearch,
+) -> Result<Option<Layout>, Diagnostic> {
+    let kept = kept(job, words, old);
+    let rules = Rules { kept: Some(&kept), ..rules.clone() };
+    // A padded puzzle stays padded rather than move its words to be exact.
+    let endings =
+        match (rules.options.pad && rules.is_exact(), old.is_padded() || old.hidden_answer().is_none()) {
+            (true, true) => vec![rules.padded()],
+            (true, false) => vec![rules.clone(), rules.padded()],
+            (false, _) => vec![rules.clone()],
+        };
+    for rules in &endings {
+        let sizer = Sizer::new(rules, words);
+        let budget =
+            if rules.is_exact() || rules.options.connected { EXACT_EDIT_BUDGET } else { EDIT_BUDGET };
+        for size in job.recipe.size.map_or_else(|| sizes(rules, words, old), |size| vec![size]) {
+            let mask = rules.mask(size);
+            if sizer.is_worth_trying(&mask)
+                && rules.longest_line(&mask) >= supply::longest(words)
+                && let Ok(layout) = attempt(job, rules, &mask, words, budget)?
+            {
+                return Ok(Some(layout));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The old size and those near it. A grid that had the room usual for its words grows to keep that.
+fn sizes(rules: &Rules<'_>, words: &[Word], old: &WordSearch) -> Vec<(usize, usize)> {
+    let (rows, cols) = (old.grid().rows(), old.grid().cols());
+    let changes: Vec<(isize, isize)> = if rules.is_exact() {
+        vec![(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1)]
+    } else {
+        let usual = |words: &[Word]| Sizer::new(rules, words).roomy_sizes()[0].0;
+        let was_roomy = rules.top_up.is_none() && rows.min(cols) >= usual(old.words());
+        let needed = if was_roomy {
+            usual(words).saturating_sub(rows.min(cols))
+        } else {
+            supply::longest(words).saturating_sub(rows.max(cols))
+        };
+        [0, 1, 2, 4].map(|more| (needed + more) as isize).map(|more| (more, more)).into()
+    };
+    let changed = |(down, right): (isize, isize)| {
+        Some((rows.checked_add_signed(down)?, cols.checked_add_signed(right)?))
+    };
+    changes
+        .into_iter()
+        .filter_map(changed)
+        .filter(|&(rows, cols)| rows.min(cols) > 0 && rows.max(cols) <= MAX_SIDE)
+        .collect()
+}
+
+fn kept(job: &Job<'_>, words: &[Word], old: &WordSearch) -> Kept {
+    let mut kept = Kept::default();
+    let mut were_listed = HashSet::new();
+    let by_text: std::collections::HashMap<&str, usize> =
+        old.words().iter().map(Word::text).zip(0..).collect();
+    for word in words {
+        let former =
+            old.index_with(word.letters()).or_else(|| by_text.get(job.start.former_text(word)).copied());
+        let Some((index, span)) = former.and_then(|index| Some((index, old.key(index)?))) else { continue };
+        were_listed.insert(index);
+        kept.homes.extend(
+            Span::along(span.start(), span.direction(), word.len())
+                .map(|home| (word.letters().to_vec(), home)),
+        );
+        if old.words()[index].letters() != word.letters() {
+            kept.retyped.push(word.letters().to_vec());
+        }
+    }
+    let is_banned = |word: &Word| job.recipe.banned.iter().any(|banned| word.is_called(banned));
+    let others = old
+        .keys()
+        .filter(|(index, _)| !were_listed.contains(index))
+        .map(|(index, span)| (old.words()[index].clone(), span));
+    kept.added = others.filter(|(word, _)| !is_banned(word)).collect();
+    // An old hidden answer must not linger, and nor must letters that the words no longer have.
+    if old.hidden_answer().is_none() {
+        let before: HashSet<Letter> = old.words().iter().flat_map(|word| word.letters().to_vec()).collect();
+        let now: HashSet<Letter> = words.iter().flat_map(|word| word.letters().to_vec()).collect();
+        let filler = old.leftover_cells().iter().filter_map(|&pos| Some((pos, old.grid()[pos]?)));
+        // Filler drawn from a few words would look odd beside many more.
+        let is_like_new_words = words.len() <= old.words().len() + old.words().len() / 2 || before == now;
+        kept.filler = filler
+            .filter(|(_, letter)| is_like_new_words && (letter.as_ascii().is_some() || now.contains(letter)))
+            .collect();
+    }
+    kept
+}

@@ -1,0 +1,101 @@
+//! Text in any script. egui shapes each word rightly, but sets words only from left to right, and breaks
+//! lines only at spaces and between ideographs.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, FontId, Galley, Painter, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+
+use crate::scene::wrapping::wrap;
+
+/// Scripts before this one in Unicode need nothing from here.
+const HEBREW: char = '\u{590}';
+const MIRRORED: [(char, char); 4] = [('(', ')'), ('[', ']'), ('«', '»'), ('‹', '›')];
+
+fn is_plain(text: &str) -> bool {
+    text.chars().all(|c| c < HEBREW || ('\u{2000}'..'\u{2100}').contains(&c))
+}
+
+/// One line, with its words in the order in which they stand from the left.
+pub fn in_order(line: &str) -> Cow<'_, str> {
+    if is_plain(line) {
+        return line.into();
+    }
+    let (levels, runs) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
+    let ordered = |run: std::ops::Range<usize>| {
+        if levels[run.start].is_rtl() { words_reversed(&line[run]) } else { line[run].to_owned() }
+    };
+    runs.into_iter().map(ordered).collect()
+}
+
+fn words_reversed(run: &str) -> String {
+    let is_shaped =
+        |c: char| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::NSM | BidiClass::BN);
+    let mirrored = |&c: &char| {
+        let other =
+            |&(open, close): &(char, char)| (c == open).then_some(close).or((c == close).then_some(open));
+        MIRRORED.iter().find_map(other).unwrap_or(c)
+    };
+    let chars: Vec<char> = run.chars().collect();
+    chars.chunk_by(|&a, &b| is_shaped(a) && is_shaped(b)).rev().flatten().map(mirrored).collect()
+}
+
+/// An English message, with the user's words that it quotes in order.
+pub fn quotations_in_order(message: &str) -> String {
+    message.split('"').map(in_order).collect::<Vec<_>>().join("\"")
+}
+
+/// A paragraph. One that reads from the right has its origin at its right edge.
+pub fn paragraph(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    width: f32,
+    right_to_left: bool,
+) -> Arc<Galley> {
+    let measure =
+        |part: &str| painter.layout_no_wrap(part.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let (text, width) = if is_plain(text) {
+        (text.to_owned(), width)
+    } else {
+        let lines = wrap(text, width, measure);
+        (lines.iter().map(|line| in_order(line)).collect::<Vec<_>>().join("\n"), f32::INFINITY)
+    };
+    let halign = if right_to_left { Align::RIGHT } else { Align::LEFT };
+    painter.layout_job(LayoutJob { halign, ..LayoutJob::simple(text, font, Color32::PLACEHOLDER, width) })
+}
+
+/// A paragraph across the width.
+pub fn label(ui: &mut Ui, text: &str, font: FontId, right_to_left: bool) -> Response {
+    let galley = paragraph(ui.painter(), text, font, ui.available_width(), right_to_left);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    ui.painter().galley(
+        if right_to_left { rect.right_top() } else { rect.min },
+        galley,
+        ui.visuals().text_color(),
+    );
+    response
+}
+
+/// One line, cut short if it is wider than `width`.
+pub fn line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(in_order(text).into(), font, Color32::PLACEHOLDER);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    painter.layout_job(job)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::in_order;
+
+    #[test]
+    fn words_change_places_and_keep_their_letters() {
+        assert_eq!(in_order("שלום עולם (4,3)"), "(4,3) עולם שלום");
+        assert_eq!(in_order("Found בית ספר."), "Found ספר בית.");
+        assert_eq!(in_order("ice cream (3,5)"), "ice cream (3,5)");
+    }
+}

@@ -1,0 +1,358 @@
+//! The right pane: a few choices in sight, and the rest under More.
+
+use egui::{Button, Margin, Ui};
+
+use super::Editor;
+use super::typing::Field;
+use crate::document::Edit;
+use crate::generate::{
+    CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Shape, Source, Style, Symmetry,
+};
+use crate::gui::request::{Purpose, Request};
+use crate::gui::theme::Look;
+use crate::gui::widgets::{self, caption, dropdown, note, number, segments};
+use crate::model::limits::MAX_SIDE;
+use crate::model::text::capitalised;
+use crate::model::{Direction, Language};
+
+const USUAL_SIDES: [usize; 6] = [8, 10, 12, 15, 20, 25];
+const DENSE_SIDES: [usize; 6] = [5, 7, 9, 11, 15, 21];
+const MOST_RANDOM_WORDS: usize = 2000;
+
+/// What to do if the words do not leave exactly the hidden answer over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slack {
+    Refuse,
+    Pad,
+    TopUp,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Outline {
+    Rectangle,
+    Named(&'static str),
+    /// The silhouette that it has now.
+    Own,
+    Picture,
+}
+
+/// Shows a copy of one choice, and asks for it to be stored if the user changes it.
+fn choice<T: Clone + PartialEq + Send + 'static>(
+    requests: &mut Vec<Request>,
+    value: &T,
+    show: impl FnOnce(&mut T),
+    store: impl FnOnce(&mut Recipe, T) + Send + 'static,
+) {
+    let mut shown = value.clone();
+    show(&mut shown);
+    if shown != *value {
+        requests.push(Request::choose(|recipe| store(recipe, shown)));
+    }
+}
+
+impl Editor {
+    pub(super) fn choices(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
+        egui::ScrollArea::vertical().id_salt("choices").auto_shrink(false).show(ui, |ui| {
+            ui.set_width(ui.available_width() - 4.0);
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let kind = self.document.recipe().kind.clone();
+            let mut is_search = matches!(kind, Kind::Search(_));
+            caption(ui, "Kind");
+            segments(ui, look, &mut is_search, &[(true, "Word search"), (false, "Crossword")]);
+            if is_search != matches!(kind, Kind::Search(_)) {
+                requests.push(Request::Edit(Edit::SwitchKind));
+            }
+            let mut changed = kind.clone();
+            match &mut changed {
+                Kind::Search(options) => self.search_choices(ui, look, options, requests),
+                Kind::Crossword(options) => self.crossword_choices(ui, look, options, requests),
+            }
+            if changed != kind {
+                requests.push(Request::choose(|recipe| recipe.kind = changed));
+            }
+            if self.shows_more {
+                more(ui, self.document.recipe(), requests);
+            }
+        });
+    }
+
+    fn search_choices(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        options: &mut SearchOptions,
+        requests: &mut Vec<Request>,
+    ) {
+        let mut difficulty = options.difficulty;
+        caption(ui, "Difficulty");
+        dropdown(
+            ui,
+            "Difficulty",
+            &mut difficulty,
+            Difficulty::ALL.map(|level| (level, level.name().to_owned())),
+        );
+        if difficulty != options.difficulty {
+            requests.push(Request::Edit(Edit::Difficulty(difficulty)));
+        }
+        note(
+            ui,
+            if options.directions.is_empty() {
+                meaning(difficulty)
+            } else {
+                "In the directions that you chose."
+            },
+        );
+        self.size_and_language(ui, requests);
+        self.hidden_answer(ui, look, options);
+        shape(ui, options, requests);
+        if self.more_switch(ui, look) {
+            directions(ui, options, self.document.recipe().is_right_to_left());
+            if options.message.is_none() {
+                ui.checkbox(&mut options.top_up, "Add words to fill the grid");
+            }
+            ui.checkbox(&mut options.connected, "All words hang together");
+        }
+    }
+
+    fn hidden_answer(&mut self, ui: &mut Ui, look: Look<'_>, options: &mut SearchOptions) {
+        let label = caption(ui, "Hidden answer");
+        let stored = ("", options.message.as_deref().unwrap_or_default());
+        let field = self.typing.field(ui, Field::Answer, stored, |edit| {
+            edit.hint_text("What the leftover letters spell")
+                .margin(Margin::symmetric(8, 6))
+                .desired_width(f32::INFINITY)
+        });
+        field.labelled_by(label.id);
+        let has_theme = matches!(self.document.recipe().origin(), Source::Theme(_));
+        if has_theme && ui.checkbox(&mut options.theme_message, "Use one of the theme's").changed() {
+            options.message = None;
+        }
+        if options.message.is_none() {
+            return;
+        }
+        let now = match (options.top_up, options.pad) {
+            (true, _) => Slack::TopUp,
+            (_, true) => Slack::Pad,
+            _ => Slack::Refuse,
+        };
+        let mut slack = now;
+        segments(
+            ui,
+            look,
+            &mut slack,
+            &[(Slack::Refuse, "Exact"), (Slack::Pad, "Pad"), (Slack::TopUp, "Add words")],
+        );
+        note(
+            ui,
+            match slack {
+                Slack::Refuse => "Your words leave just the answer over.",
+                Slack::Pad => "Other letters may follow the answer.",
+                Slack::TopUp => "Dictionary words use up the rest.",
+            },
+        );
+        if slack != now {
+            (options.pad, options.top_up) = (slack == Slack::Pad, slack == Slack::TopUp);
+        }
+    }
+
+    fn crossword_choices(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        options: &mut CrosswordOptions,
+        requests: &mut Vec<Request>,
+    ) {
+        caption(ui, "Style");
+        let styles =
+            [(Style::Freeform, "Free-form"), (Style::American, "American"), (Style::British, "British")];
+        segments(ui, look, &mut options.style, &styles);
+        note(
+            ui,
+            if options.is_dense() {
+                "A full grid, with your words as its long entries."
+            } else {
+                "Your words, crossing where they can."
+            },
+        );
+        self.size_and_language(ui, requests);
+        if !self.more_switch(ui, look) {
+            return;
+        }
+        caption(ui, "Symmetry");
+        let mut symmetry = options.outline();
+        segments(
+            ui,
+            look,
+            &mut symmetry,
+            &[(Symmetry::None, "None"), (Symmetry::Rotational, "Rotational"), (Symmetry::Mirror, "Mirror")],
+        );
+        if symmetry != options.outline() {
+            options.symmetry = Some(symmetry);
+        }
+        if !options.is_dense() {
+            ui.checkbox(&mut options.partners, "Add words that join them");
+        }
+        if stops_using(ui, options.pattern.is_some(), "my own pattern", Purpose::Pattern, requests) {
+            options.pattern = None;
+        }
+    }
+
+    fn size_and_language(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
+        let (recipe, actual) =
+            (self.document.recipe(), self.document.latest_grid().map(|puzzle| puzzle.size()));
+        choice(
+            requests,
+            &recipe.size,
+            |size| self::size(ui, size, actual, recipe.is_dense()),
+            |recipe, size| recipe.size = size,
+        );
+        caption(ui, "Language");
+        let known = Language::known().filter(|language| Some(language) != recipe.language.as_ref());
+        let mut languages: Vec<_> =
+            known.chain(recipe.language.clone()).map(|language| (language.name(), Some(language))).collect();
+        languages.sort_by(|a, b| a.0.cmp(&b.0));
+        let choices = [(None, "Not set".to_owned())]
+            .into_iter()
+            .chain(languages.into_iter().map(|(name, language)| (language, name)));
+        choice(
+            requests,
+            &recipe.language,
+            |language| dropdown(ui, "Language", language, choices),
+            |recipe, language| recipe.language = language,
+        );
+    }
+
+    /// Returns whether the rest are shown.
+    fn more_switch(&mut self, ui: &mut Ui, look: Look<'_>) -> bool {
+        ui.add_space(6.0);
+        self.shows_more ^=
+            widgets::link(ui, look, if self.shows_more { "Fewer choices" } else { "More choices" }).clicked();
+        self.shows_more
+    }
+}
+
+fn meaning(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Beginner => "Across and down, with no shared letters.",
+        Difficulty::Easy => "Across, down and diagonally forwards.",
+        Difficulty::Standard => "All eight directions.",
+        Difficulty::Expert => "Heavy crossing, and near misses to mislead.",
+    }
+}
+
+fn size(ui: &mut Ui, size: &mut Option<(usize, usize)>, actual: Option<(usize, usize)>, is_dense: bool) {
+    let in_words = |(rows, cols)| format!("{rows} × {cols}");
+    let chosen = actual
+        .filter(|_| size.is_none())
+        .map_or("Chosen to fit".into(), |actual| in_words(actual) + ", chosen to fit");
+    let (sides, range) =
+        if is_dense { (DENSE_SIDES, DENSE_SIDES[0]..=DENSE_SIDES[5]) } else { (USUAL_SIDES, 2..=MAX_SIDE) };
+    let mut sizes: Vec<_> = sides.into_iter().map(|side| (side, side)).chain(size.or(actual)).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    caption(ui, "Size");
+    dropdown(
+        ui,
+        "Size",
+        size,
+        [(None, chosen)].into_iter().chain(sizes.into_iter().map(|size| (Some(size), in_words(size)))),
+    );
+    if let Some((rows, cols)) = size {
+        number(ui, "Rows", rows, range.clone());
+        number(ui, "Columns", cols, range);
+    }
+}
+
+fn shape(ui: &mut Ui, options: &mut SearchOptions, requests: &mut Vec<Request>) {
+    let now = options
+        .shape
+        .as_ref()
+        .map_or(Outline::Rectangle, |shape| shape.name().map_or(Outline::Own, Outline::Named));
+    let choices = [(Outline::Rectangle, "Rectangle".to_owned())]
+        .into_iter()
+        .chain(Shape::names().map(|name| (Outline::Named(name), capitalised(name))))
+        .chain((now == Outline::Own).then(|| (Outline::Own, "My silhouette".into())))
+        .chain([(Outline::Picture, "From a picture…".into())]);
+    let mut outline = now.clone();
+    caption(ui, "Shape");
+    dropdown(ui, "Shape", &mut outline, choices);
+    match outline {
+        _ if outline == now => {}
+        Outline::Named(name) => options.shape = Shape::named(name).ok(),
+        Outline::Picture => requests.push(Request::Pick(Purpose::Silhouette)),
+        Outline::Rectangle | Outline::Own => options.shape = None,
+    }
+}
+
+fn directions(ui: &mut Ui, options: &mut SearchOptions, right_to_left: bool) {
+    caption(ui, "Directions");
+    let (chosen, side) = (options.ways(right_to_left), (ui.available_width() - 21.0) / 8.0);
+    ui.horizontal(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
+        for (way, arrow) in Direction::ALL.into_iter().zip(["→", "↓", "↘", "↗", "←", "↑", "↖", "↙"])
+        {
+            let (is_on, name) = (chosen.contains(&way), capitalised(way.in_words()));
+            let response =
+                ui.add(Button::new(arrow).selected(is_on).min_size(egui::vec2(side.min(32.0), 28.0)));
+            response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &name));
+            if response.on_hover_text(&name).clicked() && (!is_on || chosen.len() > 1) {
+                options.directions = Direction::ALL
+                    .into_iter()
+                    .filter(|other| chosen.contains(other) != (*other == way))
+                    .collect();
+            }
+        }
+    });
+}
+
+/// What both kinds of puzzle have under More.
+fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
+    let mut tick = |name: &str, is_on: bool, store: fn(&mut Recipe, bool)| {
+        choice(requests, &is_on, |is_on| _ = ui.checkbox(is_on, name), store);
+    };
+    tick("Keep articles out of the grid", recipe.drop_articles, |recipe, is_on| recipe.drop_articles = is_on);
+    tick("Drop accents in the grid", recipe.fold_accents, |recipe, is_on| recipe.fold_accents = is_on);
+    tick("Leave out what does not fit", recipe.allow_missing, |recipe, is_on| recipe.allow_missing = is_on);
+    match *recipe.origin() {
+        Source::Theme(theme) => {
+            let (count, most) = (recipe.pick.unwrap_or(recipe.words().len()), theme.words().len());
+            choice(
+                requests,
+                &count,
+                |count| number(ui, "Theme words", count, 1..=most),
+                |recipe, count| recipe.pick = Some(count),
+            );
+        }
+        Source::Random { count, proper_nouns } => {
+            let show = |(count, proper_nouns): &mut (usize, bool)| {
+                ui.checkbox(proper_nouns, "Names of places and people too");
+                number(ui, "Random words", count, 1..=MOST_RANDOM_WORDS);
+            };
+            choice(requests, &(count, proper_nouns), show, |recipe, (count, proper_nouns)| {
+                recipe.source = Source::Random { count, proper_nouns }
+            });
+        }
+        Source::Words(_) => {}
+    }
+    if stops_using(ui, recipe.dictionary.is_some(), "my own dictionary", Purpose::Dictionary, requests) {
+        requests.push(Request::choose(|recipe| recipe.dictionary = None));
+    }
+    let show = |seed: &mut usize| number(ui, "Seed", seed, 0..=u32::MAX as usize);
+    choice(requests, &(recipe.seed as usize), show, |recipe, seed| recipe.seed = seed as u64);
+}
+
+/// A button that asks for a file, or once it is in use lets it go. Returns whether it is to go.
+fn stops_using(
+    ui: &mut Ui,
+    is_in_use: bool,
+    what: &str,
+    purpose: Purpose,
+    requests: &mut Vec<Request>,
+) -> bool {
+    let is_pressed =
+        ui.button(if is_in_use { format!("Stop using {what}") } else { format!("Use {what}…") }).clicked();
+    if is_pressed && !is_in_use {
+        requests.push(Request::Pick(purpose));
+    }
+    is_pressed && is_in_use
+}

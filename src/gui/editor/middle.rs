@@ -1,0 +1,154 @@
+//! The middle pane: any problem with the buttons that mend it, above the grid or the printed page.
+
+use egui::{Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::Editor;
+use super::canvas::Subject;
+use crate::document::Edit;
+use crate::export::{Export, Format};
+use crate::game::Game;
+use crate::gui::request::Request;
+use crate::gui::task::{self, Task};
+use crate::gui::theme::Look;
+use crate::gui::{paint, widgets};
+use crate::model::{Diagnostic, Remedy};
+use crate::scene::fonts::Fonts;
+use crate::scene::{PrintOptions, Scene};
+
+/// The first page as it would be printed.
+#[derive(Default)]
+pub struct Page {
+    pub is_shown: bool,
+    /// What it was begun for, unless the puzzle has changed since.
+    options: Option<PrintOptions>,
+    task: Option<Task<Vec<Scene>>>,
+    scene: Option<Scene>,
+}
+
+impl Page {
+    pub fn forget(&mut self) {
+        self.options = None;
+    }
+
+    fn show(&mut self, ui: &Ui, space: Rect, game: &Game, options: &PrintOptions) {
+        if self.options.as_ref() != Some(options) {
+            self.options = Some(options.clone());
+            let (games, export) =
+                ([game.clone()], Export { pages: self.options.clone(), ..Export::new(Format::Pdf) });
+            let lay_out =
+                move |control: &_| export.scenes(&games, &Fonts::default(), control, &mut Vec::new());
+            self.task = Some(Task::spawn(ui.ctx(), lay_out));
+        }
+        if let Some(scenes) = Task::finish(&mut self.task) {
+            self.scene = scenes.ok().and_then(|scenes| scenes.into_iter().next());
+        }
+        if let Some(scene) = &self.scene {
+            paint::sheet(ui.painter(), scene, space);
+        }
+    }
+}
+
+impl Editor {
+    /// `unsaved` is why the document cannot be kept.
+    pub(super) fn middle(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        unsaved: Option<Diagnostic>,
+        requests: &mut Vec<Request>,
+    ) {
+        if self.preview.is_some() && ui.available_height() > 300.0 {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), 32.0));
+            let mut switch = ui.new_child(
+                UiBuilder::new().max_rect(Rect::from_center_size(row.center(), vec2(200.0, 32.0))),
+            );
+            widgets::segments(&mut switch, look, &mut self.page.is_shown, &[(false, "Grid"), (true, "Page")]);
+        }
+        // Below the grid, so that a passing message does not shift it from under the pointer.
+        let foot =
+            egui::Panel::bottom("foot").frame(egui::Frame::NONE).show_separator_line(false).resizable(false);
+        foot.show(ui, |ui| self.problems(ui, look, unsaved, requests));
+        let space = ui.available_rect_before_wrap().shrink2(vec2(0.0, 4.0));
+        let is_stale = self.document.problem().is_some();
+        match &self.preview {
+            Some(preview) if self.page.is_shown => {
+                self.page.show(ui, space, &preview.blank, &look.settings.print)
+            }
+            Some(preview) => {
+                let subject =
+                    Subject { game: &preview.solved, rows: &self.rows, recipe: self.document.recipe() };
+                let before = self.picked;
+                requests
+                    .extend(self.canvas.show(ui, look, space, subject, &mut self.picked).map(Request::Edit));
+                if self.picked != before {
+                    self.wanted_row = self.picked;
+                    ui.ctx().request_repaint();
+                }
+            }
+            None if is_stale || self.is_laying_out() => {}
+            None => {
+                _ = ui.put(
+                    space,
+                    egui::Label::new(
+                        RichText::new("Your puzzle appears here as you type.").size(16.0).weak(),
+                    ),
+                )
+            }
+        }
+        if is_stale {
+            ui.painter().rect_filled(space.expand(4.0), 0.0, look.palette.desk.faded(0.6));
+        }
+        // A rough layout is whole, and is tightened without a word.
+        let is_awaited = self.document.puzzle().is_none();
+        if is_awaited
+            && self
+                .layout
+                .as_ref()
+                .is_some_and(|(_, task)| task.show_over(ui, look, space, "Fitting the words…"))
+        {
+            self.end_layout(Err(task::cancelled()), ui.ctx());
+        }
+    }
+
+    fn problems(
+        &self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        unsaved: Option<Diagnostic>,
+        requests: &mut Vec<Request>,
+    ) {
+        let failure = self.document.problem();
+        // The buttons say what the hint would.
+        let unhinted = |problem: &Diagnostic| Diagnostic {
+            hint: problem.hint.clone().filter(|_| problem.remedies.is_empty()),
+            ..problem.clone()
+        };
+        let problems: Vec<Diagnostic> =
+            self.refusal.iter().chain(failure).chain(&unsaved).chain(&self.warnings).map(unhinted).collect();
+        if problems.is_empty() {
+            let advice = if self.can_move_words() && !self.page.is_shown { self.canvas.advice() } else { "" };
+            ui.vertical_centered(|ui| widgets::note(ui, advice));
+            return;
+        }
+        widgets::problems(ui, look, &problems, |ui| {
+            let Some(failure) = failure else { return };
+            ui.horizontal_wrapped(|ui| {
+                for &remedy in &failure.remedies {
+                    if ui.button(label(remedy)).clicked() {
+                        requests.push(Request::choose(move |recipe| *recipe = recipe.with_remedy(remedy)));
+                    }
+                }
+                if self.document.can_undo() && ui.button("Undo the change").clicked() {
+                    requests.push(Request::Edit(Edit::Undo));
+                }
+            });
+        });
+    }
+}
+
+fn label(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::Resize(rows, cols) => format!("Use {rows} × {cols}"),
+        other => other.label(),
+    }
+}

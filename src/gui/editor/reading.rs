@@ -1,0 +1,238 @@
+//! How a list was read: its table, with a control for each guess.
+
+use egui::{Align2, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use encoding_rs::Encoding;
+
+use crate::format::Import;
+use crate::format::list::{Clues, Guess, Overrides, Reading, Separator, Words};
+use crate::gui::request::{List, Request};
+use crate::gui::task::Task;
+use crate::gui::theme::{Look, bold, regular};
+use crate::gui::{bidi, widgets};
+use crate::model::text::{capitalised, counted, printable};
+
+const FORM_WIDTH: f32 = 270.0;
+const ROW_HEIGHT: f32 = 26.0;
+const ROLE_WIDTH: f32 = 62.0;
+const NARROWEST_COLUMN: f32 = 110.0;
+const MOST_COLUMNS: usize = 40;
+const SEPARATORS: [&str; 8] = ["\t", ",", ";", ":", " - ", "=", "|", " "];
+const ENCODINGS: &str = "utf-8 utf-16le utf-16be windows-1252 macintosh windows-1250 windows-1251 koi8-r windows-1253 \
+    windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 windows-874 shift_jis euc-kr gbk big5";
+
+pub struct ReadingDialog {
+    list: List,
+    told: Overrides,
+    own_separator: String,
+    /// What the list is being read again with.
+    rereading: Option<(Overrides, Task<List>)>,
+    /// Whether another reading of it is in the document already.
+    replaces_last: bool,
+}
+
+impl ReadingDialog {
+    pub fn new(list: List, replaces_last: bool) -> Self {
+        Self { told: list.told.clone(), list, own_separator: String::new(), rereading: None, replaces_last }
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
+        if let Some(Ok(list)) = self.rereading.as_ref().and_then(|(_, task)| task.result()) {
+            (self.list, self.rereading) = (list, None);
+        }
+        let height = (ctx.content_rect().height() - 170.0).clamp(120.0, 560.0);
+        let shown = widgets::modal(ctx, "reading", 900.0, |ui| {
+            ui.heading("How the list is read");
+            let (_, body) = ui.allocate_space(vec2(ui.available_width(), height));
+            let (left, right) = body.split_left_right_at_x(body.left() + FORM_WIDTH.min(body.width() * 0.55));
+            egui::ScrollArea::vertical().auto_shrink(false).show(
+                &mut ui.new_child(UiBuilder::new().max_rect(left)),
+                |ui| {
+                    ui.set_width(left.width() - 18.0);
+                    self.form(ui);
+                },
+            );
+            self.result(&mut ui.new_child(UiBuilder::new().id_salt("result").max_rect(right)), look);
+            self.buttons(ui, look, requests)
+        });
+        if self.told != *self.rereading.as_ref().map_or(&self.list.told, |(told, _)| told) {
+            let (bytes, told) = (self.list.bytes.clone(), self.told.clone());
+            self.rereading = Some((told.clone(), Task::spawn(ctx, |_| Ok(List::read(bytes, told)))));
+        }
+        shown.inner && !shown.should_close()
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let (import, told) = (self.list.import.as_ref().ok(), &mut self.told);
+        let reading = import.and_then(|import| import.reading.as_ref());
+        if let Some((guess, import)) = reading.and_then(|reading| reading.sheet.as_ref()).zip(import) {
+            control(ui, "Sheet", Some(guess), &mut told.sheet, import.sheets.iter().cloned(), |name| {
+                printable(name)
+            });
+        }
+        // A list that cannot be read at all may only need one of these.
+        if reading.is_none_or(|reading| reading.separator.is_some()) {
+            let known = [Separator::None, Separator::ClueMark, Separator::Gap]
+                .into_iter()
+                .chain(SEPARATORS.map(Separator::text));
+            let guess = reading.and_then(|reading| reading.separator.as_ref());
+            control(ui, "Separator", guess, &mut told.separator, known, |separator| {
+                capitalised(&separator.to_string())
+            });
+            let own = ui.add(
+                egui::TextEdit::singleline(&mut self.own_separator)
+                    .hint_text("Or type another")
+                    .margin(6)
+                    .desired_width(f32::INFINITY),
+            );
+            widgets::name(&own, "Another separator");
+            if own.changed() {
+                told.separator = self.own_separator.parse().ok();
+            }
+        }
+        if let Some((reading, import)) = reading.zip(import) {
+            layout_controls(ui, reading, import, told);
+        }
+        if reading.is_none_or(|reading| reading.encoding.is_some()) {
+            let known =
+                ENCODINGS.split_whitespace().filter_map(|label| Encoding::for_label(label.as_bytes()));
+            let guess = reading.and_then(|reading| reading.encoding.as_ref());
+            control(ui, "Encoding", guess, &mut told.encoding, known, |encoding| encoding.name().into());
+        }
+    }
+
+    fn result(&self, ui: &mut Ui, look: Look<'_>) {
+        match &self.list.import {
+            Err(problem) => widgets::problems(ui, look, std::slice::from_ref(problem), |_| {}),
+            Ok(import) => {
+                if !import.list.warnings.is_empty() {
+                    widgets::problems(ui, look, &import.list.warnings, |_| {});
+                }
+                if let Some(reading) = &import.reading {
+                    table(ui, look, import, reading);
+                }
+            }
+        }
+    }
+
+    /// Returns whether the dialog stays open.
+    fn buttons(&self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
+        let count = self.list.import.as_ref().map_or(0, |import| import.list.words.len());
+        widgets::button_row(ui, |ui| {
+            let is_ready = count > 0 && self.rereading.is_none();
+            let main = ui
+                .add_enabled_ui(is_ready, |ui| {
+                    widgets::primary(ui, look, &format!("Use {}", counted(count, "word")))
+                })
+                .inner;
+            widgets::keep_focus_inside(ui, &main);
+            if main.clicked() {
+                let list = Box::new(self.list.clone());
+                requests.push(if self.replaces_last {
+                    Request::ReplaceList(list)
+                } else {
+                    Request::AddList(list)
+                });
+            }
+            let is_cancelled = ui.button("Cancel").clicked();
+            !(is_cancelled || main.clicked())
+        })
+    }
+}
+
+fn layout_controls(ui: &mut Ui, reading: &Reading, import: &Import, told: &mut Overrides) {
+    let (columns, rows) = (0..import.table.width().min(MOST_COLUMNS), 0..=import.table.rows.len().min(20));
+    let count = |&rows: &usize| if rows == 0 { "None".to_owned() } else { counted(rows, "row") };
+    let words = columns.clone().map(Words::Column).chain([Words::EveryCell]);
+    control(ui, "Words", Some(&reading.words), &mut told.words, words, |words| {
+        capitalised(&words.to_string())
+    });
+    let clues = [Clues::None].into_iter().chain(columns.map(Clues::Column));
+    control(ui, "Clues", Some(&reading.clues), &mut told.clues, clues, |clues| {
+        capitalised(&clues.to_string())
+    });
+    control(ui, "Title above", Some(&reading.title_rows), &mut told.title_rows, rows.clone(), count);
+    let header = |&has_header: &bool| if has_header { "Names the columns" } else { "None" }.to_owned();
+    control(ui, "Header", Some(&reading.header), &mut told.header, [false, true], header);
+    control(ui, "Notes below", Some(&reading.note_rows), &mut told.note_rows, rows, count);
+}
+
+/// One guess with its reason. Choosing anything else overrules it.
+fn control<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    guess: Option<&Guess<T>>,
+    told: &mut Option<T>,
+    choices: impl IntoIterator<Item = T>,
+    in_words: impl Fn(&T) -> String,
+) {
+    let now = told.clone().or(guess.map(|guess| guess.value.clone()));
+    let mut choices: Vec<Option<T>> = choices.into_iter().map(Some).collect();
+    if !choices.contains(&now) {
+        choices.insert(0, now.clone());
+    }
+    let mut shown = now.clone();
+    let named = choices
+        .into_iter()
+        .map(|choice| (choice.clone(), choice.as_ref().map_or("Not found".into(), &in_words)));
+    widgets::caption(ui, name);
+    widgets::dropdown(ui, name, &mut shown, named);
+    if let Some(guess) = guess {
+        widgets::note(ui, capitalised(&guess.reason) + ".");
+    }
+    if shown != now {
+        *told = shown;
+    }
+}
+
+/// The cells as they were cut, with what each row and column is taken for.
+fn table(ui: &mut Ui, look: Look<'_>, import: &Import, reading: &Reading) {
+    let (palette, rows, columns) =
+        (look.palette, &import.table.rows, import.table.width().clamp(1, MOST_COLUMNS));
+    let width = ((ui.available_width() - ROLE_WIDTH - 14.0) / columns as f32).max(NARROWEST_COLUMN);
+    ui.painter().rect_filled(ui.available_rect_before_wrap(), 8.0, palette.card);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    egui::ScrollArea::both().auto_shrink(false).show_rows(ui, ROW_HEIGHT, rows.len() + 1, |ui, shown| {
+        for index in shown {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ROLE_WIDTH + width * columns as f32, ROW_HEIGHT), Sense::hover());
+            ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.rule));
+            let row = index.checked_sub(1);
+            let role = row.and_then(|row| reading.role_of_row(row, rows.len()));
+            ui.painter().text(
+                rect.left_center() + vec2(8.0, 0.0),
+                Align2::LEFT_CENTER,
+                role.unwrap_or_default(),
+                bold(12.0),
+                palette.accent.into(),
+            );
+            let mut spoken = role.unwrap_or_default().to_owned();
+            for column in 0..columns {
+                let cell = Rect::from_min_size(
+                    rect.min + vec2(ROLE_WIDTH + width * column as f32, 0.0),
+                    vec2(width, ROW_HEIGHT),
+                );
+                let used_as = reading.role_of_column(column).filter(|_| role.is_none());
+                let (text, font) = match row {
+                    Some(row) => (printable(rows[row].cell(column)), regular(13.5)),
+                    None => (format!("{} · {}", column + 1, used_as.unwrap_or("Unused")), bold(12.5)),
+                };
+                if role.is_none() && reading.has_words_in(column) {
+                    ui.painter().rect_filled(cell, 0.0, palette.accent.faded(0.1));
+                }
+                let (galley, ink) = (
+                    bidi::line(ui.painter(), &text, font, width - 14.0),
+                    if used_as.is_some() { palette.ink } else { palette.soft_ink },
+                );
+                ui.painter().galley(
+                    cell.left_center() + vec2(7.0, -galley.size().y / 2.0),
+                    galley,
+                    ink.into(),
+                );
+                spoken = format!("{spoken} {text}");
+            }
+            response.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken.trim()));
+        }
+    });
+}

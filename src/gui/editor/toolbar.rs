@@ -1,0 +1,98 @@
+//! The strip above the editor: the way back, the title, and what can be done with the puzzle.
+
+use egui::{Align, Button, Frame, Layout, Margin, RichText, Ui};
+
+use super::Editor;
+use super::typing::Field;
+use crate::gui::command::Command;
+use crate::gui::request::Request;
+use crate::gui::theme::{Look, bold};
+use crate::gui::{bidi, widgets};
+
+/// A button gives way, and stays only in the menus, before the title has less room than this.
+const LEAST_TITLE_ROOM: f32 = 230.0;
+const SHORTEST_TITLE_FIELD: f32 = 150.0;
+const SHARING: [Command; 5] =
+    [Command::Print, Command::ExportPages, Command::ExportPicture, Command::CopyPicture, Command::Save];
+
+impl Editor {
+    /// `is_saved` is `None` if saving has failed.
+    pub(super) fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        is_saved: Option<bool>,
+        requests: &mut Vec<Request>,
+    ) {
+        ui.horizontal_centered(|ui| {
+            let back = if ui.available_width() < 560.0 { "‹" } else { "‹ My puzzles" };
+            let response = ui.button(back);
+            widgets::name(&response, "Back to My puzzles");
+            if response.clicked() {
+                requests.push(Request::Command(Command::MyPuzzles));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                requests.extend(self.actions(ui, look).map(Request::Command));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title(ui, is_saved));
+            });
+        });
+    }
+
+    /// From the right.
+    fn actions(&self, ui: &mut Ui, look: Look<'_>) -> Option<Command> {
+        let mut pressed = None;
+        let share =
+            ui.add_enabled_ui(self.has_puzzle(), |ui| widgets::primary(ui, look, "Print or share")).inner;
+        egui::Popup::menu(&share).align(egui::RectAlign::BOTTOM_END).gap(4.0).width(240.0).show(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
+            for command in SHARING {
+                let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
+                let item = ui.add(Button::new(command.label()).shortcut_text(keys));
+                widgets::name(&item, command.label());
+                pressed = pressed.or(item.clicked().then_some(command));
+            }
+        });
+        for (name, command, enabled) in [
+            ("Play", Command::PlayPuzzle, self.has_puzzle()),
+            ("Shuffle", Command::Shuffle, !self.document.is_blank()),
+            ("Redo", Command::Redo, self.document.can_redo()),
+            ("Undo", Command::Undo, self.document.can_undo()),
+        ] {
+            if ui.available_width() > LEAST_TITLE_ROOM && command.button(ui, Button::new(name), enabled) {
+                pressed = Some(command);
+            }
+        }
+        pressed
+    }
+
+    fn title(&mut self, ui: &mut Ui, is_saved: Option<bool>) {
+        let title = self.document.recipe().metadata().title;
+        let width = bidi::line(ui.painter(), &title, bold(18.0), f32::INFINITY).size().x + 24.0;
+        let has_focus = ui.memory(|memory| memory.has_focus(Field::Title.id()));
+        let width =
+            if has_focus { 420.0 } else { width.max(SHORTEST_TITLE_FIELD) }.min(ui.available_width() - 56.0);
+        let (shown, margin) =
+            (if has_focus { title.as_str().into() } else { bidi::in_order(&title) }, Margin::symmetric(8, 5));
+        let is_framed = has_focus
+            || title.is_empty()
+            || ui.ctx().read_response(Field::Title.id()).is_some_and(|field| field.hovered());
+        let response = self.typing.field(ui, Field::Title, ("", &shown), |edit| {
+            let edit =
+                edit.font(bold(18.0)).hint_text(RichText::new("Add a title").size(15.0)).desired_width(width);
+            if is_framed { edit.margin(margin) } else { edit.frame(Frame::new().inner_margin(margin)) }
+        });
+        widgets::name(&response, "Title");
+        let status = match is_saved {
+            _ if !self.status.is_empty() => &self.status,
+            None => "Not saved",
+            _ if !self.is_kept && self.document.is_blank() => "",
+            _ if !self.is_kept => "A copy",
+            Some(true) => "Saved",
+            Some(false) => "Saving",
+        };
+        let label = ui.add(egui::Label::new(RichText::new(status).size(13.0).weak()).truncate());
+        if !self.status.is_empty() {
+            widgets::announce(&label);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Small pictures, drawn so that they need no font.
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+
+const LINE: f32 = 1.6;
+
+pub fn chevron(painter: &Painter, centre: Pos2, colour: Color32) {
+    let points = [vec2(-4.5, -2.0), vec2(0.0, 2.5), vec2(4.5, -2.0)].map(|point| centre + point);
+    painter.add(Shape::line(points.into(), Stroke::new(LINE, colour)));
+}
+
+pub fn cross(painter: &Painter, centre: Pos2, colour: Color32) {
+    for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
+        painter.line_segment([centre - arm, centre + arm], Stroke::new(LINE, colour));
+    }
+}
+
+pub fn lock(painter: &Painter, centre: Pos2, colour: Color32) {
+    let shackle = Rect::from_center_size(centre - vec2(0.0, 2.0), vec2(6.0, 9.0));
+    painter.rect_stroke(shackle, 3.0, Stroke::new(LINE, colour), StrokeKind::Middle);
+    painter.rect_filled(Rect::from_center_size(centre + vec2(0.0, 2.5), vec2(12.0, 9.0)), 2.0, colour);
+}
+
+/// A few blocks, or a circled word, on a square of colour.
+pub fn emblem(painter: &Painter, square: Rect, colour: Color32, is_crossword: bool) {
+    painter.rect_filled(square, square.width() * 0.22, colour);
+    let pitch = square.width() * 0.22;
+    for (row, col) in (-1..=1_i8).flat_map(|row| (-1..=1_i8).map(move |col| (row, col))) {
+        let centre = square.center() + vec2(col.into(), row.into()) * pitch;
+        let is_lit = if is_crossword { row != col || row == 0 } else { row == -col };
+        let ink = Color32::WHITE.gamma_multiply(if is_lit { 1.0 } else { 0.35 });
+        if is_crossword {
+            painter.rect_filled(Rect::from_center_size(centre, egui::Vec2::splat(pitch - 1.5)), 1.5, ink);
+        } else {
+            painter.circle_filled(centre, pitch * 0.2, ink);
+        }
+    }
+    if !is_crossword {
+        let (reach, line) = (vec2(pitch, -pitch), Stroke::new(LINE, Color32::WHITE));
+        painter.add(super::paint::capsule(
+            square.center() - reach,
+            square.center() + reach,
+            pitch * 0.52,
+            Color32::TRANSPARENT,
+            line,
+        ));
+    }
+}

@@ -1,0 +1,63 @@
+//! The built-in themes, by group and searchable.
+
+use egui::{Button, Popup, PopupCloseBehavior, Response, RichText, TextEdit, Ui, vec2};
+
+use super::{icons, widgets};
+use crate::lexicon::Theme;
+
+const WIDTH: f32 = 300.0;
+
+/// A drop-down that shows `current`. Returns the theme that was just picked.
+pub fn dropdown(ui: &mut Ui, current: &str) -> Option<Theme> {
+    let size = vec2(ui.available_width().min(WIDTH), 28.0);
+    let button = ui.add(Button::new(current).right_text("   ").min_size(size).truncate());
+    widgets::name(&button, &format!("Theme: {current}"));
+    icons::chevron(ui.painter(), button.rect.right_center() - vec2(19.0, 0.0), ui.visuals().text_color());
+    under(&button)
+}
+
+/// The menu that a button opens. Returns the theme that was just picked.
+pub fn under(button: &Response) -> Option<Theme> {
+    let menu = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).width(WIDTH);
+    menu.show(|ui| contents(ui, button))?.inner
+}
+
+fn contents(ui: &mut Ui, button: &Response) -> Option<Theme> {
+    let key = button.id.with("query");
+    let mut query: String =
+        ui.data(|data| data.get_temp(key)).filter(|_| !button.clicked()).unwrap_or_default();
+    let search =
+        ui.add(TextEdit::singleline(&mut query).hint_text("Search themes").margin(6).desired_width(WIDTH));
+    widgets::name(&search, "Search themes");
+    let themes = Theme::search(&query);
+    let is_entered = search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let mut picked = themes.first().copied().filter(|_| is_entered);
+    if ui.memory(|memory| memory.focused().is_none_or(|focused| focused == button.id)) {
+        search.request_focus();
+    }
+    ui.data_mut(|data| data.insert_temp(key, query));
+    let height = (ui.ctx().content_rect().height() * 0.5).min(380.0);
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
+        ui,
+        |ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 8.0);
+            for group in themes.chunk_by(|a, b| a.group() == b.group()) {
+                ui.add_space(6.0);
+                widgets::caption(ui, group[0].group_name());
+                for &theme in group {
+                    let audience = RichText::new(theme.audience()).size(12.5).weak();
+                    let item = ui.add(Button::new(theme.title()).right_text(audience));
+                    widgets::name(&item, theme.title());
+                    picked = picked.or(item.clicked().then_some(theme));
+                }
+            }
+            if themes.is_empty() {
+                widgets::note(ui, "No theme matches.");
+            }
+        },
+    );
+    if picked.is_some() {
+        ui.close();
+    }
+    picked
+}

@@ -1,0 +1,117 @@
+//! What the window does for each request.
+
+use std::path::{Path, PathBuf};
+
+use super::{Screen, Window};
+use crate::document::Edit;
+use crate::format::Opened;
+use crate::gui::editor::ReadingDialog;
+use crate::gui::request::{Purpose, Request};
+use crate::gui::{opening, picker, writing};
+use crate::model::Diagnostic;
+use crate::store::Origin;
+
+impl Window {
+    pub(super) fn handle(&mut self, request: Request, ctx: &egui::Context, frame: &eframe::Frame) {
+        match request {
+            // A second press must not open a second file dialog, or start the work again.
+            Request::Pick(_) | Request::Copy(_) | Request::Print(_) if self.task.is_some() => {}
+            Request::Command(command) => self.command(command, ctx),
+            Request::Play(action) => {
+                if let Some(play) = &mut self.play {
+                    play.act(action, ctx, &mut self.requests);
+                }
+            }
+            Request::KeepGame => self.keep_game(),
+            Request::NoteFinish => {
+                if let Some(play) = &mut self.play {
+                    play.best_time = self.store.note_finish(&play.game);
+                }
+            }
+            Request::Show(dialog) => self.dialog = Some(dialog),
+            Request::DismissTip => self.settings.tip_seen = true,
+            Request::Pick(purpose) => {
+                let folder = self.settings.folder.clone();
+                (self.task, self.task_name) = (Some(picker::pick(ctx, frame, purpose, folder)), "");
+            }
+            Request::Use(purpose, paths) => self.use_files(purpose, paths, ctx),
+            Request::OpenWithWords { grid, list } => {
+                self.in_background(ctx, "Reading the words…", move |_| {
+                    opening::grid_with_words(&grid, &list)
+                })
+            }
+            Request::Start { opened, origin, file } => self.start(*opened, origin, file.as_deref()),
+            Request::Resume(path) => self.resume(&path),
+            Request::Make(recipe) => self.in_background(ctx, "Making the puzzle…", move |control| {
+                let made = recipe.make_with(control)?;
+                Ok(Request::start(Opened::new(made.puzzle, made.warnings), Origin::default()))
+            }),
+            Request::PlayShuffled => self.play_shuffled(ctx),
+            Request::Library(id, shelving) => self.shelve(id, shelving, ctx),
+            Request::Edit(edit) => self.change(ctx, |document| document.change(edit)),
+            Request::Choose(choose) => self.change(ctx, |document| {
+                let mut recipe = document.recipe().clone();
+                choose(&mut recipe);
+                document.change(Edit::Choose(Box::new(recipe)))
+            }),
+            Request::ReadList(bytes) => {
+                self.in_background(ctx, "Reading the list…", |_| Ok(opening::list(bytes)))
+            }
+            Request::AddList(list) => self.add_list(*list, false, ctx),
+            Request::ShowReading(list) => self.reading = Some(ReadingDialog::new(*list, true)),
+            Request::ReplaceList(list) => self.add_list(*list, true, ctx),
+            Request::Write(delivery, path) => self
+                .in_background(ctx, "Writing the file…", |control| writing::write(delivery, path, control)),
+            Request::Overwrite(made, path) => {
+                self.in_background(ctx, "Writing the file…", move |_| writing::overwrite(made, &path))
+            }
+            Request::Written { message, warnings } => {
+                (self.export, self.notices) = (None, warnings);
+                self.tell(message, ctx);
+            }
+            Request::Print(delivery) => {
+                let folder = self.store.print_folder();
+                self.in_background(ctx, "Making the pages…", move |control| {
+                    writing::print(&delivery, &folder?, control)
+                });
+            }
+            Request::Copy(game) => {
+                self.in_background(ctx, "Drawing the picture…", move |_| writing::picture(&game))
+            }
+            Request::Copied(picture) => {
+                ctx.copy_image(picture);
+                self.export = None;
+                self.tell("The picture is on the clipboard.".into(), ctx);
+            }
+        }
+    }
+
+    fn use_files(&mut self, purpose: Purpose, paths: Vec<PathBuf>, ctx: &egui::Context) {
+        let Some(path) = paths.first().cloned() else { return };
+        // Settings are JSON, which has no room for a name that is not text.
+        let folder = path.parent().filter(|folder| folder.is_absolute() && folder.to_str().is_some());
+        self.settings.folder = folder.map(Path::to_owned).or(self.settings.folder.take());
+        match purpose {
+            Purpose::Puzzle => {
+                self.in_background(ctx, "Opening the puzzle…", |_| Ok(opening::puzzle_file(path)))
+            }
+            Purpose::BookPuzzles => {
+                if let Some(export) = &mut self.export {
+                    export.add_files(&paths);
+                }
+            }
+            Purpose::Output(delivery) => self.requests.push(Request::Write(delivery, path)),
+            other => {
+                self.in_background(ctx, "Reading the file…", move |_| opening::ingredient(other, &path))
+            }
+        }
+    }
+
+    fn tell(&mut self, message: String, ctx: &egui::Context) {
+        match (&self.screen, &mut self.play, &mut self.editor) {
+            (Screen::Play, Some(play), _) => play.tell(message, ctx),
+            (Screen::Editor, _, Some(editor)) => editor.status = message,
+            _ => self.notices.push(Diagnostic::warning(message)),
+        }
+    }
+}

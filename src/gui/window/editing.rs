@@ -1,0 +1,143 @@
+//! Which document is in the editor, keeping it, and My puzzles.
+
+use super::{Screen, Window};
+use crate::document::Document;
+use crate::format::{Opened, WordList};
+use crate::generate::{fresh_seed, presets};
+use crate::gui::editor::{Editor, ReadingDialog};
+use crate::gui::home::{Home, Tab};
+use crate::gui::request::{Dialog, List, Request, Shelving};
+use crate::model::Diagnostic;
+use crate::store::Origin;
+use crate::store::library::{DocumentId, gone};
+
+impl Window {
+    pub(super) fn go_home(&mut self, tab: Tab) {
+        self.editor = None;
+        self.saver.flush();
+        self.screen = Screen::Home(Box::new(Home::new(&mut self.store, tab)));
+    }
+
+    /// A document without an id is kept from its first change on.
+    fn open_editor(&mut self, id: Option<DocumentId>, document: Document, ctx: &egui::Context) {
+        self.editor = None;
+        let claim = self.store.claim(id.clone().unwrap_or_else(DocumentId::fresh));
+        let is_kept = id.as_ref() == Some(&claim.id);
+        self.notices.clear();
+        if id.is_some() && !is_kept {
+            self.notices.push(Diagnostic::warning(
+                "This puzzle is open in another window, so you are editing a copy.",
+            ));
+        }
+        (self.editor, self.screen) = (Some(Editor::new(document, claim, is_kept, ctx)), Screen::Editor);
+    }
+
+    pub(super) fn new_document(&mut self, ctx: &egui::Context) {
+        self.open_editor(None, Document::unlaid(presets::blank(fresh_seed())), ctx);
+    }
+
+    /// Edits the document that the game in view is the layout of, or else a copy of its puzzle.
+    pub(super) fn edit_game(&mut self, ctx: &egui::Context) {
+        let Some(play) = self.play.as_ref().filter(|_| matches!(self.screen, Screen::Play)) else { return };
+        let (id, puzzle) = (play.sitting.origin.document.clone(), play.game.puzzle().clone());
+        let is_its_layout =
+            |document: &Document| document.puzzle().is_some_and(|own| own.has_same_grid(&puzzle));
+        if self
+            .editor
+            .as_ref()
+            .is_some_and(|editor| Some(&editor.claim.id) == id.as_ref() && is_its_layout(&editor.document))
+        {
+            self.screen = Screen::Editor;
+            return;
+        }
+        self.saver.flush();
+        match id.as_ref().and_then(|id| self.store.document(id)).filter(is_its_layout) {
+            Some(document) => self.open_editor(id, document, ctx),
+            None => self.open_editor(None, puzzle.into(), ctx),
+        }
+    }
+
+    pub(super) fn play_document(&mut self) {
+        let Some(editor) = self.editor_in_view() else { return };
+        if let Some(puzzle) = editor.document.puzzle() {
+            self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&editor.claim.id), None);
+        }
+    }
+
+    /// Makes a change, keeps it, and starts the layout that it needs.
+    pub(super) fn change(
+        &mut self,
+        ctx: &egui::Context,
+        change: impl FnOnce(&mut Document) -> Result<(), Diagnostic>,
+    ) {
+        let Some(editor) = &mut self.editor else { return };
+        editor.refusal = change(&mut editor.document).err();
+        if editor.refusal.is_none() {
+            editor.status.clear();
+            editor.refresh(ctx);
+            self.keep_document();
+        }
+    }
+
+    fn keep_document(&mut self) {
+        if let Some(editor) =
+            self.editor.as_mut().filter(|editor| editor.is_kept || !editor.document.is_blank())
+        {
+            editor.is_kept = true;
+            self.saver.save(&editor.claim.id, &editor.document);
+        }
+    }
+
+    pub(super) fn follow_layout(&mut self, ctx: &egui::Context) {
+        if self.editor.as_mut().is_some_and(|editor| editor.take_layout(ctx)) {
+            self.keep_document();
+        }
+        if !self.editor.as_ref().is_some_and(Editor::is_laying_out) {
+            self.requests.extend(self.waiting.take().map(Request::Command));
+        }
+    }
+
+    /// Enters whatever stands half-typed in the editor.
+    pub(super) fn finish_typing(&mut self, ctx: &egui::Context) {
+        if let Some(entered) = self.editor.as_mut().and_then(Editor::take_typing) {
+            self.change(ctx, |document| document.change(entered?));
+        }
+    }
+
+    pub(super) fn add_list(&mut self, list: List, replaces_last: bool, ctx: &egui::Context) {
+        let Ok(import) = &list.import else {
+            self.reading = Some(ReadingDialog::new(list, false));
+            return;
+        };
+        if self.editor_in_view().is_none() {
+            self.new_document(ctx);
+        }
+        let last = self.editor.as_ref().and_then(Editor::last_list).filter(|_| replaces_last);
+        let former = last.cloned().unwrap_or_else(WordList::default);
+        self.change(ctx, |document| document.add_list(&import.list, &former));
+        if let Some(editor) = self.editor.as_mut().filter(|editor| editor.refusal.is_none()) {
+            editor.note_list(list);
+        }
+    }
+
+    pub(super) fn shelve(&mut self, id: DocumentId, shelving: Shelving, ctx: &egui::Context) {
+        let done = match shelving {
+            Shelving::Play | Shelving::Edit => self.store.document(&id).ok_or_else(gone).map(|document| {
+                match document.puzzle().filter(|_| matches!(shelving, Shelving::Play)) {
+                    Some(puzzle) => {
+                        self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id), None)
+                    }
+                    None => self.open_editor(Some(id), document, ctx),
+                }
+            }),
+            Shelving::Rename(title) => self.store.retitle(&id, &id, &title),
+            Shelving::Duplicate(title) => self.store.retitle(&id, &DocumentId::fresh(), &title),
+            Shelving::Delete => self.store.set_deleted(&id, true),
+            Shelving::BringBack => self.store.set_deleted(&id, false),
+        };
+        self.dialog = done.err().map(Dialog::Problem);
+        if let Screen::Home(home) = &mut self.screen {
+            home.library.listings = self.store.library();
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The window's state, and one frame of it.
+
+mod commands;
+mod dispatch;
+mod editing;
+mod menu;
+mod playing;
+
+use std::path::PathBuf;
+
+use egui::{Event, Frame, Margin, Ui, ViewportCommand};
+
+use super::command::Command;
+use super::editor::{Editor, ReadingDialog};
+use super::export::ExportDialog;
+use super::home::Home;
+use super::play::Play;
+use super::request::{Dialog, Purpose, Request};
+use super::task::Task;
+use super::theme::{self, Look};
+use super::{opening, widgets};
+use crate::document::Document;
+use crate::game::Game;
+use crate::model::{Control, Diagnostic};
+use crate::store::{Saver, Settings, Store};
+
+enum Screen {
+    Home(Box<Home>),
+    Play,
+    Editor,
+}
+
+/// The whole desktop program.
+pub struct Window {
+    store: Store,
+    saver: Saver,
+    settings: Settings,
+    screen: Screen,
+    play: Option<Play>,
+    /// It stays while its puzzle is tried out, so that its changes can still be undone.
+    editor: Option<Editor>,
+    /// A command that needs the editor's layout, which is still being made.
+    waiting: Option<Command>,
+    export: Option<ExportDialog>,
+    reading: Option<ReadingDialog>,
+    dialog: Option<Dialog>,
+    /// Work whose result is the next request, and what to call it meanwhile. A file dialog has no name.
+    task: Option<Task<Request>>,
+    task_name: &'static str,
+    notices: Vec<Diagnostic>,
+    requests: Vec<Request>,
+    title: String,
+}
+
+impl Window {
+    /// Opens `file`, or else goes on from where the player left off. `home` holds settings and saved games.
+    pub fn new(ctx: &egui::Context, home: PathBuf, file: Option<PathBuf>) -> Self {
+        let mut store = Store::at(home.clone());
+        store.migrate();
+        let (settings, saver_ctx) = (store.settings(), ctx.clone());
+        theme::install_fonts(ctx);
+        theme::apply(ctx, &settings);
+        let mut window = Self {
+            store,
+            saver: Saver::new(home, move || saver_ctx.request_repaint()),
+            settings,
+            screen: Screen::Play,
+            play: None,
+            editor: None,
+            waiting: None,
+            export: None,
+            reading: None,
+            dialog: None,
+            task: None,
+            task_name: "",
+            notices: Vec::new(),
+            requests: Vec::new(),
+            title: String::new(),
+        };
+        window.open_first(file);
+        window
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> Option<&Game> {
+        self.play.as_ref().map(|play| &play.game)
+    }
+
+    /// The document being edited.
+    pub fn document(&self) -> Option<&Document> {
+        self.editor_in_view().map(|editor| &editor.document)
+    }
+
+    fn game_in_view(&self) -> Option<&Game> {
+        self.game().filter(|_| matches!(self.screen, Screen::Play))
+    }
+
+    fn editor_in_view(&self) -> Option<&Editor> {
+        self.editor.as_ref().filter(|_| matches!(self.screen, Screen::Editor))
+    }
+
+    /// The game that Save, Export and Print are about.
+    fn subject(&self) -> Option<&Game> {
+        self.editor_in_view().map_or(self.game_in_view(), Editor::game)
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.dialog.is_some() || self.export.is_some() || self.reading.is_some() || self.task.is_some()
+    }
+
+    fn in_background(
+        &mut self,
+        ctx: &egui::Context,
+        name: &'static str,
+        work: impl FnOnce(&Control) -> Result<Request, Diagnostic> + Send + 'static,
+    ) {
+        (self.task, self.task_name) = (Some(Task::spawn(ctx, work)), name);
+    }
+
+    fn read_input(&mut self, ctx: &egui::Context) {
+        if let Some(result) = Task::finish(&mut self.task) {
+            self.requests.push(result.unwrap_or_else(|problem| Request::Show(Dialog::Problem(problem))));
+        }
+        if self.is_interrupted() {
+            return;
+        }
+        // A cell in which nothing has been typed leaves Undo to the document.
+        let (is_editing, in_field) = (self.editor_in_view().is_some(), ctx.text_edit_focused());
+        let is_typing = in_field && self.editor_in_view().is_none_or(Editor::is_typing);
+        self.requests.extend(Command::pressed(ctx, is_typing).into_iter().map(Request::Command));
+        if let Some(path) =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.requests
+                .push(Request::Use(if is_editing { Purpose::WordList } else { Purpose::Puzzle }, vec![path]));
+        }
+        let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        match ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !in_field) {
+            Some(text) if is_editing => self.requests.push(Request::ReadList(text.into())),
+            Some(text) => self.in_background(ctx, "Reading…", |_| Ok(opening::pasted(text))),
+            None => {}
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Request> {
+        let (ctx, mut requests) = (ui.ctx().clone(), Vec::new());
+        let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
+        egui::Panel::top("menu").frame(bar).show(ui, |ui| self.menu_bar(ui, &mut requests));
+        let (interrupted, look) = (self.is_interrupted(), Look::new(&ctx, &self.settings));
+        if !self.notices.is_empty() {
+            let mut dismissed = false;
+            egui::Panel::bottom("notices").frame(bar.inner_margin(8)).show(ui, |ui| {
+                widgets::button_row(ui, |ui| {
+                    dismissed = ui.button("Dismiss").clicked();
+                    ui.vertical(|ui| widgets::problems(ui, look, &self.notices, |_| {}));
+                });
+            });
+            self.notices.retain(|_| !dismissed);
+        }
+        if let Some(play) = &mut self.play {
+            play.keep_time(&ctx, !interrupted && matches!(self.screen, Screen::Play), &mut requests);
+        }
+        match (&mut self.screen, &mut self.play, &mut self.editor) {
+            (Screen::Home(home), ..) => home.show(ui, look, &mut requests),
+            (Screen::Play, Some(play), _) => play.show(ui, look, !interrupted, &mut requests),
+            (Screen::Editor, _, Some(editor)) => editor.show(ui, look, self.saver.is_saved(), &mut requests),
+            _ => requests.push(Request::Command(Command::Home)),
+        }
+        self.export.take_if(|export| !export.show(&ctx, look, &mut requests));
+        self.reading.take_if(|reading| !reading.show(&ctx, look, &mut requests));
+        self.dialog = self.dialog.take().and_then(|dialog| dialog.show(&ctx, look, &mut requests));
+        self.task.take_if(|task| {
+            let name = self.task_name;
+            !name.is_empty()
+                && task.is_slow(&ctx)
+                && widgets::modal(&ctx, "task", 300.0, |ui| task.show(ui, look, name)).inner
+        });
+        requests
+    }
+
+    fn retitle(&mut self, ctx: &egui::Context) {
+        let heading = match self.document() {
+            Some(document) => document.recipe().title.as_deref(),
+            None => self.game_in_view().map(|game| game.puzzle().heading()),
+        };
+        let title = heading.map_or("Wordloom".into(), |heading| format!("{heading} – Wordloom"));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        let (ctx, settings) = (ui.ctx().clone(), self.settings.clone());
+        self.follow_layout(&ctx);
+        self.read_input(&ctx);
+        // What was typed in this frame comes before any shortcut that is to act on it.
+        let drawn = self.draw(ui);
+        self.requests.splice(0..0, drawn);
+        self.settings.tip_seen |= self.game_in_view().is_some_and(|game| !game.progress().finds.is_empty());
+        self.settings.print =
+            self.export.as_ref().map_or(&self.settings.print, ExportDialog::print_options).clone();
+        while !self.requests.is_empty() {
+            for request in std::mem::take(&mut self.requests) {
+                self.handle(request, &ctx, frame);
+            }
+            ctx.request_repaint();
+        }
+        if self.settings != settings {
+            self.store.save_settings(&self.settings);
+            theme::apply(&ctx, &self.settings);
+        }
+        let problems = self.store.take_problems();
+        if !problems.is_empty() {
+            self.notices.extend(problems);
+            ctx.request_repaint();
+        }
+        self.retitle(&ctx);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.keep_game();
+        self.finish_typing(&egui::Context::default());
+        self.saver.flush();
+    }
+}

@@ -1,0 +1,61 @@
+//! Files, printed pages and the clipboard's picture. All of it runs off the UI thread.
+
+use std::path::{Path, PathBuf};
+
+use super::request::{Delivery, Dialog, Request};
+use crate::export::{Files, Format, png};
+use crate::game::Game;
+use crate::model::{Control, Diagnostic};
+use crate::scene::{self, fonts::Fonts};
+use crate::store::files;
+
+/// Some launchers return only when the viewer closes, so silence for this long counts as success.
+const LAUNCH_PATIENCE: std::time::Duration = std::time::Duration::from_secs(2);
+
+/// A known suffix picks the format. The user has agreed to replace `chosen`, but not a file whose name has
+/// gained a suffix or a number.
+pub fn write(mut delivery: Delivery, chosen: PathBuf, control: &Control) -> Result<Request, Diagnostic> {
+    let mut path = chosen.clone();
+    match Format::of_path(&path) {
+        Some(named) => delivery.export.format = named,
+        None => _ = path.add_extension(delivery.export.format.suffix()),
+    }
+    let made = delivery.export.run(&delivery.games, control)?;
+    control.check()?;
+    let mut in_the_way = files::numbered(&path, made.contents.len());
+    in_the_way.retain(|path| *path != chosen && path.exists());
+    if in_the_way.is_empty() {
+        overwrite(made, &path)
+    } else {
+        Ok(Request::Show(Dialog::replace(&in_the_way, Request::Overwrite(made, path))))
+    }
+}
+
+pub fn overwrite(made: Files, path: &Path) -> Result<Request, Diagnostic> {
+    let paths = files::write(path, &made.contents)?;
+    let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let names: Vec<String> = paths.first().into_iter().chain(paths[1..].last()).map(name).collect();
+    Ok(Request::Written { message: format!("Saved {}.", names.join(" to ")), warnings: made.warnings })
+}
+
+pub fn print(delivery: &Delivery, folder: &Path, control: &Control) -> Result<Request, Diagnostic> {
+    let made = delivery.export.run(&delivery.games, control)?;
+    let path = folder.join(delivery.file_name()).with_extension(Format::Pdf.suffix());
+    files::write(&path, &made.contents)?;
+    let (sender, launched) = std::sync::mpsc::channel();
+    let viewed = path.clone();
+    std::thread::spawn(move || sender.send(open::that(viewed)));
+    if let Ok(Err(_)) = launched.recv_timeout(LAUNCH_PATIENCE) {
+        return Err(Diagnostic::error("No PDF viewer could be started.")
+            .with_hint(format!("The pages are in {}.", path.display())));
+    }
+    let message = "The pages are open in your PDF viewer, ready to print.".into();
+    Ok(Request::Written { message, warnings: made.warnings })
+}
+
+pub fn picture(game: &Game) -> Result<Request, Diagnostic> {
+    let fonts = Fonts::default();
+    let picture = png::full_size(&scene::picture(game, &fonts), &fonts)?;
+    let size = [picture.width() as usize, picture.height() as usize];
+    Ok(Request::Copied(egui::ColorImage::from_rgba_unmultiplied(size, &picture)))
+}

@@ -1,0 +1,113 @@
+//! Spots likely typos in English words.
+
+use std::collections::HashMap;
+
+use super::{Dictionary, blocklist};
+use crate::model::text::capitalised;
+use crate::model::{Letter, Word};
+
+/// SCOWL's words and names that the clue bank lacks, in American and British spellings, sorted.
+const OTHER_WORDS: &str = include_str!("../../assets/words/spelling.txt");
+/// Nearly any shorter string is one slip away from some word.
+const SHORTEST_CHECKED: usize = 4;
+const LONGEST_CHECKED: usize = 15;
+
+/// Past this many words, nobody reads the marks.
+const MOST_CHECKED: usize = 500;
+/// A list with more typos than this, and in over a third of its words, is in some other language.
+const MOST_TYPOS_BELIEVED: usize = 2;
+
+/// What each likely typo in a list was meant to be.
+pub fn corrections(words: &[Word]) -> HashMap<String, String> {
+    let checked = &words[..words.len().min(MOST_CHECKED)];
+    let found: HashMap<String, String> =
+        checked.iter().filter_map(|word| Some((word.text().to_owned(), correction(word.text())?))).collect();
+    if found.len() > MOST_TYPOS_BELIEVED.max(checked.len() / 3) { HashMap::new() } else { found }
+}
+
+/// The text as it was probably meant, if a word of it is unknown but one slip away from a common one.
+fn correction(text: &str) -> Option<String> {
+    let corrected: Vec<String> =
+        text.split(' ').map(|word| correct_word(word).unwrap_or_else(|| word.to_owned())).collect();
+    Some(corrected.join(" ")).filter(|corrected| corrected != text)
+}
+
+fn correct_word(typed: &str) -> Option<String> {
+    let word = typed.to_lowercase();
+    let is_checked = (SHORTEST_CHECKED..=LONGEST_CHECKED).contains(&word.len())
+        && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let bank = Dictionary::built_in();
+    let listing = |word: &str| bank.find(&Letter::spell(word));
+    if !is_checked || listing(&word).is_some() || is_other_word(&word) {
+        return None;
+    }
+    // Of the words one slip away, a common one is likelier than a rare one.
+    let score = |slip: &String| {
+        listing(slip).map(|listing| bank.score(listing)).or_else(|| is_other_word(slip).then_some(0))
+    };
+    let meant = slips(&word)
+        .into_iter()
+        .find_map(|kind| {
+            kind.into_iter()
+                .filter(|slip| !blocklist::is_unfit(slip))
+                .filter_map(|slip| Some((score(&slip)?, slip)))
+                .max()
+        })?
+        .1;
+    Some(match typed {
+        _ if !typed.contains(char::is_lowercase) => meant.to_uppercase(),
+        _ if typed.starts_with(char::is_uppercase) => capitalised(&meant),
+        _ => meant,
+    })
+}
+
+/// What is one slip away from an ASCII word, the commonest kinds of slip first: two letters swapped, one
+/// missed, a wrong one, and one too many. People seldom get the first letter wrong.
+fn slips(word: &str) -> [Vec<String>; 4] {
+    let with_each_letter = |at: usize, skipped: usize| {
+        ('a'..='z').map(move |c| format!("{}{c}{}", &word[..at], &word[at + skipped..]))
+    };
+    let swapped =
+        |at: usize| format!("{}{}{}{}", &word[..at], &word[at + 1..=at + 1], &word[at..=at], &word[at + 2..]);
+    [
+        (0..word.len() - 1).map(swapped).collect(),
+        (1..=word.len()).flat_map(|at| with_each_letter(at, 0)).collect(),
+        (1..word.len()).flat_map(|at| with_each_letter(at, 1)).collect(),
+        (1..word.len()).map(|at| format!("{}{}", &word[..at], &word[at + 1..])).collect(),
+    ]
+}
+
+/// A binary search of the text itself, so that nothing needs indexing.
+fn is_other_word(word: &str) -> bool {
+    let mut rest = OTHER_WORDS;
+    while !rest.is_empty() {
+        let start = rest[..rest.len() / 2].rfind('\n').map_or(0, |at| at + 1);
+        let (line, after) = rest[start..].split_once('\n').unwrap_or((&rest[start..], ""));
+        match word.cmp(line.trim_end()) {
+            std::cmp::Ordering::Equal => return true,
+            std::cmp::Ordering::Less => rest = &rest[..start],
+            std::cmp::Ordering::Greater => rest = after,
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::correction;
+
+    #[test]
+    fn slips_are_corrected_and_real_words_are_left_alone() {
+        for (typed, meant) in [
+            ("beleive", "believe"),
+            ("Seperate", "Separate"),
+            ("POLAR BAER", "POLAR BEAR"),
+            ("neccessary", "necessary"),
+        ] {
+            assert_eq!(correction(typed).as_deref(), Some(meant));
+        }
+        for word in ["believe", "colour", "skink", "Oslo", "zygotes", "crème", "qwxzy"] {
+            assert_eq!(correction(word), None, "{word}");
+        }
+    }
+}

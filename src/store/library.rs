@@ -1,0 +1,229 @@
+//! My puzzles: a file for each document, under an id that never changes.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::Versioned;
+use super::{Store, files};
+use crate::document::{Document, Edit, Stored};
+use crate::generate::fresh_seed;
+use crate::lexicon::Dictionary;
+use crate::model::text::stable_hash;
+use crate::model::{Diagnostic, Word};
+
+/// A card has this many of its words, to be found by.
+const WORDS_ON_CARD: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct DocumentId(String);
+
+impl DocumentId {
+    pub fn fresh() -> Self {
+        Self(format!("{:x}-{:x}", chrono::Utc::now().timestamp_millis(), fresh_seed()))
+    }
+
+    /// An id from a damaged file must not lead out of the folder.
+    fn file_name(&self) -> String {
+        self.0.replace(['/', '\\'], "_") + ".json"
+    }
+}
+
+impl std::fmt::Display for DocumentId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What a list shows of a document, so that listing needs no puzzle built.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Card {
+    pub title: String,
+    pub is_crossword: bool,
+    /// `None` while it has no layout.
+    pub size: Option<(usize, usize)>,
+    pub word_count: usize,
+    pub words: Vec<String>,
+    /// In milliseconds since 1970.
+    pub changed: i64,
+}
+
+impl Card {
+    fn of(document: &Document) -> Self {
+        let words =
+            document.puzzle().map_or_else(|| document.recipe().words().to_vec(), |puzzle| puzzle.words());
+        Self {
+            title: document.recipe().metadata().title,
+            is_crossword: document.recipe().search().is_none(),
+            size: document.puzzle().map(|puzzle| puzzle.size()),
+            word_count: words.len(),
+            words: words.iter().take(WORDS_ON_CARD).map(Word::text).map(str::to_owned).collect(),
+            changed: chrono::Utc::now().timestamp_millis(),
+        }
+    }
+
+    /// The title, or failing that its first words.
+    pub fn name(&self) -> String {
+        match (self.title.as_str(), &self.words[..]) {
+            ("", []) => "Untitled".into(),
+            ("", words) => words[..words.len().min(3)].join(", ") + if words.len() > 3 { "…" } else { "" },
+            (title, _) => title.to_owned(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub id: DocumentId,
+    pub card: Card,
+    pub is_deleted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DocumentFile {
+    card: Card,
+    /// The name of the user's dictionary among those kept, which many documents may share.
+    dictionary: Option<String>,
+    document: Stored,
+}
+
+impl Versioned for DocumentFile {
+    const VERSION: u64 = 1;
+}
+
+/// The start of a [`DocumentFile`].
+#[derive(Deserialize)]
+struct Head {
+    version: u64,
+    card: Card,
+}
+
+/// A document's place in the library, held for as long as it is being edited.
+#[derive(Debug)]
+pub struct Claim {
+    pub id: DocumentId,
+    _lock: Option<File>,
+}
+
+impl Store {
+    pub(super) fn library_folder(&self, is_deleted: bool) -> PathBuf {
+        self.folder.join(if is_deleted { "puzzles/deleted" } else { "puzzles" })
+    }
+
+    fn document_path(&self, id: &DocumentId) -> PathBuf {
+        self.library_folder(false).join(id.file_name())
+    }
+
+    /// Every document, deleted ones too, the latest changed first.
+    pub fn library(&mut self) -> Vec<Listing> {
+        let mut listings = Vec::new();
+        for is_deleted in [false, true] {
+            for entry in std::fs::read_dir(self.library_folder(is_deleted)).into_iter().flatten().flatten() {
+                let name = entry.file_name();
+                let Some(id) = name
+                    .to_str()
+                    .and_then(|name| name.strip_suffix(".json"))
+                    .filter(|id| !id.starts_with('.'))
+                else {
+                    continue;
+                };
+                listings.extend(self.card(&entry.path()).map(|card| Listing {
+                    id: DocumentId(id.to_owned()),
+                    card,
+                    is_deleted,
+                }));
+            }
+        }
+        listings.sort_by_key(|listing| std::cmp::Reverse(listing.card.changed));
+        listings
+    }
+
+    /// Whether any document has changed since this file did, or at all.
+    pub fn was_editing_after(&self, file: Option<&Path>) -> bool {
+        let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
+        let folder = self.library_folder(false);
+        // Replacing a file changes its folder.
+        folder.read_dir().is_ok_and(|mut entries| entries.next().is_some())
+            && modified(&folder) > file.and_then(modified)
+    }
+
+    fn card(&mut self, path: &Path) -> Option<Card> {
+        match std::fs::read(path).ok().and_then(|bytes| serde_json::from_slice::<Head>(&bytes).ok()) {
+            Some(Head { version: DocumentFile::VERSION, card }) => Some(card),
+            // The full reading says what is wrong with it.
+            _ => self.load(path, |file: DocumentFile| Some(file.card)).found(),
+        }
+    }
+
+    pub fn document(&mut self, id: &DocumentId) -> Option<Document> {
+        let dictionaries = self.folder.join("dictionaries");
+        let dictionary = |name: String| {
+            let bytes = files::read(&dictionaries.join(Path::new(&name).file_name()?)).ok()?;
+            Some(Arc::new(Dictionary::read(&bytes).ok()?.0))
+        };
+        self.load(&self.document_path(id), |file: DocumentFile| {
+            file.document.document(file.dictionary.and_then(dictionary))
+        })
+        .found()
+    }
+
+    pub fn keep_document(&mut self, id: &DocumentId, document: &Document) -> Result<(), Diagnostic> {
+        let write = || {
+            let dictionary =
+                document.recipe().dictionary.as_deref().map(|own| self.keep_dictionary(own)).transpose()?;
+            let file = DocumentFile { card: Card::of(document), dictionary, document: Stored::of(document) };
+            self.write(&self.document_path(id), &file)
+        };
+        write().map_err(|error| {
+            Diagnostic::warning(format!(
+                "The puzzle cannot be kept in {}: {}.",
+                self.folder.display(),
+                files::cause(&error)
+            ))
+            .with_hint("Use Save as to keep it somewhere else.")
+        })
+    }
+
+    fn keep_dictionary(&self, dictionary: &Dictionary) -> std::io::Result<String> {
+        let (folder, name) =
+            (self.folder.join("dictionaries"), format!("{}.txt", stable_hash(dictionary.text())));
+        if !folder.join(&name).exists() {
+            std::fs::create_dir_all(&folder)?;
+            files::replace(&folder.join(&name), dictionary.text().as_bytes())?;
+        }
+        Ok(name)
+    }
+
+    /// Claims a document for editing. If another running copy has it, this one is given a new id, and edits a copy.
+    pub fn claim(&self, id: DocumentId) -> Claim {
+        match self.lock(&self.document_path(&id)) {
+            Ok(lock) => Claim { id, _lock: lock },
+            Err(super::Taken) => self.claim(DocumentId::fresh()),
+        }
+    }
+
+    /// Gives a document a title, under its own id or a new one.
+    pub fn retitle(&mut self, id: &DocumentId, as_id: &DocumentId, title: &str) -> Result<(), Diagnostic> {
+        let mut document = self.document(id).ok_or_else(gone)?;
+        document.change(Edit::Title(title.to_owned()))?;
+        self.keep_document(as_id, &document)
+    }
+
+    /// Moves a document among the deleted ones, or back.
+    pub fn set_deleted(&mut self, id: &DocumentId, is_deleted: bool) -> Result<(), Diagnostic> {
+        let (from, to) = (self.library_folder(!is_deleted), self.library_folder(is_deleted));
+        let moved = std::fs::create_dir_all(&to)
+            .and_then(|()| std::fs::rename(from.join(id.file_name()), to.join(id.file_name())));
+        moved.map_err(|error| {
+            Diagnostic::error(format!("The puzzle cannot be moved: {}.", files::cause(&error)))
+        })
+    }
+}
+
+pub fn gone() -> Diagnostic {
+    Diagnostic::error("That puzzle is no longer in My puzzles, or cannot be read.")
+}

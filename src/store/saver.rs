@@ -1,0 +1,58 @@
+//! Keeps documents on a thread of its own, so that typing never waits for the disk.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::Store;
+use super::library::DocumentId;
+use crate::document::Document;
+use crate::model::Diagnostic;
+
+pub struct Saver {
+    wanted: Sender<(DocumentId, Document)>,
+    done: Receiver<Result<(), Diagnostic>>,
+    unanswered: usize,
+    /// Why the latest save failed.
+    failure: Option<Diagnostic>,
+}
+
+impl Saver {
+    /// `on_done` is called after each save, from the other thread.
+    pub fn new(folder: PathBuf, on_done: impl Fn() + Send + 'static) -> Self {
+        let ((wanted, queue), (answer, done)) = (channel::<(DocumentId, Document)>(), channel());
+        std::thread::spawn(move || {
+            let mut store = Store::at(folder);
+            for (id, document) in queue {
+                _ = answer.send(store.keep_document(&id, &document));
+                on_done();
+            }
+        });
+        Self { wanted, done, unanswered: 0, failure: None }
+    }
+
+    pub fn save(&mut self, id: &DocumentId, document: &Document) {
+        self.unanswered += usize::from(self.wanted.send((id.clone(), document.snapshot())).is_ok());
+    }
+
+    /// Waits until everything asked for is on disk, or has failed.
+    pub fn flush(&mut self) {
+        while self.unanswered > 0 {
+            self.unanswered -= 1;
+            self.failure = self.done.recv().ok().and_then(Result::err);
+        }
+    }
+
+    /// `Ok(true)` once everything asked for is on disk.
+    pub fn is_saved(&mut self) -> Result<bool, Diagnostic> {
+        for result in self.done.try_iter() {
+            (self.unanswered, self.failure) = (self.unanswered - 1, result.err());
+        }
+        self.failure.clone().map_or(Ok(self.unanswered == 0), Err)
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
