@@ -96,3 +96,32 @@ impl Recipe {
         Ok(batch.puzzles)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use crate::generate::Difficulty;
+    use crate::generate::presets::{self, BookKind};
+    use crate::lexicon::Theme;
+    use crate::model::{Control, Puzzle};
+
+    fn book(kind: BookKind, difficulty: Difficulty, count: usize) -> Vec<Puzzle> {
+        let themes = [Theme::named("seaside").unwrap()];
+        presets::book(kind, difficulty, 5)
+            .make_many(count, &themes, &Control::default(), |_| {})
+            .unwrap()
+            .puzzles
+    }
+
+    #[test]
+    fn no_word_or_answer_comes_twice_in_a_book_while_fresh_ones_remain() {
+        let words: Vec<_> =
+            book(BookKind::Search, Difficulty::Easy, 4).iter().flat_map(Puzzle::words).collect();
+        assert_eq!(words.iter().map(|word| word.text()).collect::<HashSet<_>>().len(), 4 * 14);
+        let puzzles = book(BookKind::HiddenAnswer, Difficulty::Standard, 8);
+        let answers: HashSet<_> =
+            puzzles.iter().filter_map(|puzzle| puzzle.as_search()?.hidden_answer()).collect();
+        assert_eq!(answers.len(), 8);
+    }
+}

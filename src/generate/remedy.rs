@@ -108,3 +108,51 @@ pub fn offer(problem: Diagnostic, remedies: Vec<Remedy>) -> Diagnostic {
     let hint = format!("To make it work, {}.", choices.join(", or "));
     Diagnostic { remedies: remedies.into(), ..problem.with_hint(hint) }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use crate::generate::{
+        CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Source, Style, Symmetry,
+    };
+    use crate::lexicon::Theme;
+
+    fn kinds() -> impl Strategy<Value = Kind> {
+        let search = (0..4_usize, prop::option::of("[a-h]{3,12}"), any::<bool>()).prop_map(
+            |(level, message, connected)| {
+                Kind::Search(SearchOptions {
+                    difficulty: Difficulty::ALL[level],
+                    message,
+                    connected,
+                    ..SearchOptions::default()
+                })
+            },
+        );
+        let crossword = |style, symmetry| {
+            Just(Kind::Crossword(CrosswordOptions { style, symmetry, ..CrosswordOptions::default() }))
+        };
+        prop_oneof![
+            4 => search,
+            1 => crossword(Style::Freeform, None),
+            1 => crossword(Style::Freeform, Some(Symmetry::Rotational)),
+            1 => crossword(Style::American, None),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 20, rng_seed: RngSeed::Fixed(14), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+
+        #[test]
+        fn every_remedy_that_is_offered_works(kind in kinds(), theme in 0..100_usize, count in 3..12_usize, side in 5..9_usize, seed: u64) {
+            let words = Theme::all()[theme].words()[..count].to_vec();
+            let recipe = Recipe { size: Some((side, side)), seed, ..Recipe::new(Source::Words(words), kind) };
+            let Err(problem) = recipe.make() else { return Ok(()) };
+            for &remedy in &problem.remedies {
+                prop_assert_eq!(recipe.with_remedy(remedy).make().err(), None, "{:?} after {}", remedy, problem);
+            }
+            prop_assert!(!problem.remedies.is_empty() || !problem.to_string().contains("To make it work"));
+        }
+    }
+}

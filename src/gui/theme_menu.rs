@@ -32,7 +32,8 @@ fn contents(ui: &mut Ui, button: &Response) -> Option<Theme> {
     let themes = Theme::search(&query);
     let is_entered = search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     let mut picked = themes.first().copied().filter(|_| is_entered);
-    if ui.memory(|memory| memory.focused().is_none_or(|focused| focused == button.id)) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if focused.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
         search.request_focus();
     }
     ui.data_mut(|data| data.insert_temp(key, query));

@@ -59,3 +59,28 @@ pub fn picture(game: &Game) -> Result<Request, Diagnostic> {
     let size = [picture.width() as usize, picture.height() as usize];
     Ok(Request::Copied(egui::ColorImage::from_rgba_unmultiplied(size, &picture)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::Export;
+
+    #[test]
+    fn a_numbered_file_is_not_overwritten_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        let (chosen, second_page) = (folder.path().join("sheet"), folder.path().join("sheet-2.svg"));
+        std::fs::write(&second_page, "mine").unwrap();
+        let export = Export { pages: Some(Default::default()), ..Export::new(Format::Svg) };
+        let games = [Game::new(crate::samples::first().unwrap().puzzle)].into();
+        let Ok(Request::Show(Dialog::Confirm { detail, then, .. })) =
+            write(Delivery { games, export }, chosen, &Control::default())
+        else {
+            panic!("nothing was asked")
+        };
+        assert!(detail.contains("sheet-2.svg") && folder.path().read_dir().unwrap().count() == 1);
+        let Request::Overwrite(made, path) = *then else { panic!("nothing would be written") };
+        assert!(
+            overwrite(made, &path).is_ok() && std::fs::read_to_string(second_page).unwrap().contains("<svg")
+        );
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Dictionary, blocklist};
+use super::{Dictionary, Theme, blocklist};
 use crate::model::text::capitalised;
 use crate::model::{Letter, Word};
 
@@ -14,15 +14,27 @@ const LONGEST_CHECKED: usize = 15;
 
 /// Past this many words, nobody reads the marks.
 const MOST_CHECKED: usize = 500;
-/// A list with more typos than this, and in over a third of its words, is in some other language.
-const MOST_TYPOS_BELIEVED: usize = 2;
+/// A list with more unknown entries than this, and over half of them unknown, is in some other language.
+const MOST_TYPOS_BELIEVED: usize = 3;
 
 /// What each likely typo in a list was meant to be.
 pub fn corrections(words: &[Word]) -> HashMap<String, String> {
-    let checked = &words[..words.len().min(MOST_CHECKED)];
-    let found: HashMap<String, String> =
-        checked.iter().filter_map(|word| Some((word.text().to_owned(), correction(word.text())?))).collect();
-    if found.len() > MOST_TYPOS_BELIEVED.max(checked.len() / 3) { HashMap::new() } else { found }
+    let checked = words.iter().take(MOST_CHECKED).map(Word::text);
+    let half = checked.len() / 2;
+    let unknown: Vec<&str> =
+        checked.filter(|text| !text.split(' ').all(|word| is_known(&word.to_lowercase()))).collect();
+    if unknown.len() > MOST_TYPOS_BELIEVED.max(half) {
+        return HashMap::new();
+    }
+    unknown.into_iter().filter_map(|text| Some((text.to_owned(), correction(text)?))).collect()
+}
+
+/// `word` is in lower case.
+fn is_known(word: &str) -> bool {
+    let letters = Letter::spell(word);
+    Dictionary::built_in().find(&letters).is_some()
+        || is_other_word(word)
+        || Theme::clue_for(&letters).is_some()
 }
 
 /// The text as it was probably meant, if a word of it is unknown but one slip away from a common one.
@@ -38,7 +50,7 @@ fn correct_word(typed: &str) -> Option<String> {
         && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let bank = Dictionary::built_in();
     let listing = |word: &str| bank.find(&Letter::spell(word));
-    if !is_checked || listing(&word).is_some() || is_other_word(&word) {
+    if !is_checked || is_known(&word) {
         return None;
     }
     // Of the words one slip away, a common one is likelier than a rare one.
@@ -94,7 +106,14 @@ fn is_other_word(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::correction;
+    use super::{correction, corrections};
+
+    #[test]
+    fn a_list_in_another_language_has_no_typos() {
+        let count = |list: &str| corrections(&crate::WordList::parse(list).unwrap().words).len();
+        assert_eq!(count("la gare, le château, la piscine, la mairie, la boulangerie"), 0);
+        assert_eq!(count("beleive, freind"), 2);
+    }
 
     #[test]
     fn slips_are_corrected_and_real_words_are_left_alone() {
@@ -106,7 +125,7 @@ mod tests {
         ] {
             assert_eq!(correction(typed).as_deref(), Some(meant));
         }
-        for word in ["believe", "colour", "skink", "Oslo", "zygotes", "crème", "qwxzy"] {
+        for word in ["believe", "colour", "gecko", "Oslo", "zygotes", "crème", "qwxzy"] {
             assert_eq!(correction(word), None, "{word}");
         }
     }

@@ -3,6 +3,8 @@
 pub(crate) mod crash_log;
 pub(crate) mod files;
 pub(crate) mod library;
+#[cfg(test)]
+mod library_tests;
 mod migration;
 mod records;
 mod save_file;

@@ -1,7 +1,10 @@
+use std::path::{Path, PathBuf};
+
 use eframe::App;
-use egui::{Event, PointerButton, RawInput, Rect, pos2};
+use egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2};
 use wordloom::program::Window;
 
+use crate::making::list;
 use crate::reading::random_puzzle;
 use crate::{Row, timed};
 
@@ -9,7 +12,84 @@ pub const ROWS: &[Row] = &[
     ("frame in mid-drag: 20 x 20, 40 words", || mid_drag(20, 40, 1.0)),
     ("frame in mid-drag: 200 x 200, 200 words", || mid_drag(200, 200, 1.0)),
     ("frame in mid-drag: 200 x 200, zoomed out", || mid_drag(200, 200, 0.45)),
+    ("window: first layout of a 20-word free-form", first_free_form),
+    ("window: Home with 1,000 puzzles", || home(1000)),
 ];
+
+/// The window, without a display.
+struct Host {
+    ctx: egui::Context,
+    window: Window,
+}
+
+impl Host {
+    fn new(home: &Path, file: Option<PathBuf>) -> Self {
+        let ctx = egui::Context::default();
+        Self { window: Window::new(&ctx, home.into(), file), ctx }
+    }
+
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<egui::ClippedPrimitive> {
+        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1120.0, 780.0)));
+        let input = RawInput { screen_rect, events: events.into_iter().collect(), ..RawInput::default() };
+        let mut output = self.ctx.run_ui(input, |ui| self.window.ui(ui, &mut eframe::Frame::_new_kittest()));
+        output.textures_delta.clear();
+        self.ctx.tessellate(output.shapes, output.pixels_per_point)
+    }
+
+    /// Presses a shortcut, and draws what it leads to.
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.frame([Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }]);
+        self.frame([]);
+    }
+
+    fn paste_and_wait(&mut self, list: &str) {
+        self.frame([Event::Paste(list.into())]);
+        while self.window.document().and_then(|document| document.puzzle()).is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.frame([]);
+        }
+    }
+}
+
+fn pasted_list(seed: u64) -> String {
+    list(20, 135, seed).iter().map(|word| format!("{} - A clue of a few words\n", word.text())).collect()
+}
+
+/// From the paste into an empty crossword to the frame that shows every word.
+fn first_free_form() -> String {
+    let home = tempfile::tempdir().unwrap();
+    let ready = |seed| {
+        let mut host = Host::new(home.path(), None);
+        host.press(Modifiers::COMMAND, Key::N);
+        let crossword_switch = pos2(1045.0, 143.0);
+        let click = |pressed| Event::PointerButton {
+            pos: crossword_switch,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [Event::PointerMoved(crossword_switch), click(true), click(false), Event::PointerGone] {
+            host.frame([event]);
+        }
+        assert!(matches!(host.window.document().unwrap().recipe().kind, wordloom::Kind::Crossword(_)));
+        (host, pasted_list(seed))
+    };
+    let mut hosts: Vec<_> = (0..10).map(ready).collect();
+    timed(10, |_| hosts.pop().map(|(mut host, list)| host.paste_and_wait(&list)))
+}
+
+/// From the shortcut to the frame that lists them.
+fn home(puzzles: usize) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::new(home.path(), None);
+    host.paste_and_wait(&pasted_list(0));
+    host.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::M);
+    let first = home.path().join("puzzles").read_dir().unwrap().next().unwrap().unwrap().path();
+    for nth in 1..puzzles {
+        std::fs::copy(&first, first.with_file_name(format!("{nth}.json"))).unwrap();
+    }
+    timed(10, |_| host.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::M))
+}
 
 /// Layout and tessellation of the whole window, with half the words found.
 fn mid_drag(side: usize, words: usize, zoom: f32) -> String {
@@ -19,18 +99,8 @@ fn mid_drag(side: usize, words: usize, zoom: f32) -> String {
     (0..words / 2 * 3).for_each(|_| _ = game.apply(wordloom::Action::Hint));
     std::fs::write(&path, game.write(wordloom::Format::Ipuz).unwrap().bytes).unwrap();
 
-    let ctx = egui::Context::default();
-    let (mut window, mut host) =
-        (Window::new(&ctx, home.path().into(), Some(path)), eframe::Frame::_new_kittest());
-    let mut frame = |event| {
-        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1120.0, 780.0)));
-        let mut output = ctx
-            .run_ui(RawInput { screen_rect, events: vec![event], ..RawInput::default() }, |ui| {
-                window.ui(ui, &mut host)
-            });
-        output.textures_delta.clear();
-        ctx.tessellate(output.shapes, output.pixels_per_point)
-    };
+    let mut host = Host::new(home.path(), Some(path));
+    let mut frame = |event| host.frame([event]);
     let start = pos2(600.0, 300.0);
     let press = Event::PointerButton {
         pos: start,

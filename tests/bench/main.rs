@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used, reason = "in a benchmark, a panic is the report")]
 
+mod editing;
 #[cfg(feature = "gui")]
 mod frames;
 mod making;
@@ -38,6 +39,7 @@ fn main() {
     let rows = [
         reading::ROWS,
         making::ROWS,
+        editing::ROWS,
         #[cfg(feature = "gui")]
         frames::ROWS,
     ]

@@ -11,6 +11,8 @@ pub const ROWS: &[Row] = &[
     ("search: 15 x 15, 47 words, connected, 8 left", || search(47, 265, Some(15), Some("lanterns"))),
     ("search: 20 x 20, 80 words, connected, 14 left", || search(80, 465, Some(20), Some("under the bridge"))),
     ("search: 100 x 100, 1,000 words", || search(1000, 7500, Some(100), None)),
+    ("search: 2,000 words, 10 left", || exact(2000, None)),
+    ("search: 100 x 100, topped up, 10 left", || exact(20, Some(100))),
     ("free-form: 20 words", || free_form(20, Symmetry::None)),
     ("free-form: 80 words", || free_form(80, Symmetry::None)),
     ("free-form: 40 words, symmetric", || free_form(40, Symmetry::Rotational)),
@@ -24,7 +26,7 @@ pub const ROWS: &[Row] = &[
 const RUNS: u64 = 10;
 
 /// Dictionary words of four letters or more, none inside another, with exactly this many letters in all.
-fn list(count: usize, letters: usize, seed: u64) -> Vec<Word> {
+pub fn list(count: usize, letters: usize, seed: u64) -> Vec<Word> {
     let bank = include_str!("../../assets/words/clues.txt");
     let mut pool: Vec<&str> =
         bank.lines().filter_map(|line| line.split(';').next()).filter(|word| word.len() > 3).collect();
@@ -78,6 +80,19 @@ fn search(count: usize, letters: usize, side: Option<usize>, message: Option<&st
         let mut options = SearchOptions::default();
         (options.message, options.connected) = (message.map(String::from), message.is_some());
         let mut recipe = Recipe::new(Source::Words(list(count, letters, seed)), Kind::Search(options));
+        recipe.size = side.map(|side| (side, side));
+        recipe
+    };
+    measure(recipe, area, "cells")
+}
+
+/// A given side is filled by top-up.
+fn exact(count: usize, side: Option<usize>) -> String {
+    let recipe = |seed| {
+        let mut options = SearchOptions::default();
+        (options.message, options.top_up) = (Some("hello there".into()), side.is_some());
+        let mut recipe =
+            Recipe::new(Source::Words(list(count, count * 68 / 10, seed)), Kind::Search(options));
         recipe.size = side.map(|side| (side, side));
         recipe
     };

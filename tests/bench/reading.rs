@@ -1,8 +1,11 @@
-use wordloom::{Action, Game, Puzzle};
+use wordloom::{Action, Game, Puzzle, WordList};
 
 use crate::{Row, timed};
 
 pub const ROWS: &[Row] = &[
+    ("read a list: 2,000 lines", || read_list(2_000, " - ")),
+    ("read a list: 20,000 lines", || read_list(20_000, " - ")),
+    ("read a list: 20,000 lines of CSV", || read_list(20_000, ",")),
     ("open and solve 50 x 50, 200 words", || open_and_solve(&random_puzzle(50, 200))),
     ("open and solve 158 x 158, 2,000 words", || open_and_solve(&random_puzzle(158, 2_000))),
     ("open and solve 500 x 500, 20,000 words", || open_and_solve(&random_puzzle(500, 20_000))),
@@ -42,4 +45,14 @@ fn open_and_solve(file: &str) -> String {
         key.into_iter().for_each(|span| _ = game.apply(Action::Select(span.start(), span.end())));
         assert!(game.is_solved());
     })
+}
+
+fn read_list(lines: usize, separator: &str) -> String {
+    let word = |nth: usize| {
+        (0..6).map(|digit| char::from(b'a' + (nth / 26usize.pow(digit) % 26) as u8)).collect::<String>()
+    };
+    let text: String = (0..lines)
+        .map(|nth| format!("{}{separator}\"A clue, of a few words\"\n", word(nth * 7919)))
+        .collect();
+    timed(10, |_| assert_eq!(WordList::read(text.as_bytes()).unwrap().words.len(), lines))
 }

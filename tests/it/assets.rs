@@ -62,7 +62,7 @@ fn the_clue_bank_is_large_sorted_and_keeps_the_rules() {
 #[test]
 fn every_theme_has_enough_words_each_with_a_fair_clue() {
     assert!(
-        Theme::all().len() >= 30
+        Theme::all().len() >= 120
             && Theme::all().len() == project("assets/themes").read_dir().unwrap().count()
     );
     for theme in Theme::all() {
@@ -83,10 +83,43 @@ fn every_theme_has_enough_words_each_with_a_fair_clue() {
 }
 
 #[test]
+fn every_theme_has_eight_hidden_answers_a_group_and_an_audience() {
+    let listing = run(&["themes"], "").out;
+    for theme in Theme::all() {
+        let file = std::fs::read_to_string(project(&format!("assets/themes/{}.txt", theme.name()))).unwrap();
+        let count =
+            |label: &str| file.lines().filter(|line| line.starts_with(label)).collect::<HashSet<_>>().len();
+        assert!(
+            count("answer: ") >= 8 && count("group: ") == 1 && count("audience: ") == 1,
+            "{}",
+            theme.name()
+        );
+        assert!(listing.contains(theme.name()));
+    }
+    assert!(run(&["themes", "ages 5"], "").out.lines().count() >= 12);
+}
+
+#[test]
+fn the_names_and_phrases_for_dense_grids_keep_the_rules() {
+    for name in ["names", "abbreviations", "foreign", "short-phrases", "phrases"] {
+        for line in std::fs::read_to_string(project(&format!("assets/words/{name}.txt"))).unwrap().lines() {
+            let [entry, score, clues] = line.split(';').collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let answer = entry.replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
+            assert!(answer.len() >= 3 && score.parse::<u8>().is_ok(), "{line}");
+            assert_eq!(clues.split('|').find_map(|clue| fault(&answer, clue)), None, "{line}");
+        }
+    }
+}
+
+#[test]
 fn the_sample_puzzles_open_without_a_warning() {
     for entry in project("puzzles").read_dir().unwrap() {
         let path = entry.unwrap().path();
-        assert_eq!(Puzzle::read(&std::fs::read(&path).unwrap()).unwrap().warnings, [], "{path:?}");
+        let opened = Puzzle::read(&std::fs::read(&path).unwrap()).unwrap();
+        assert_eq!(opened.warnings, [], "{path:?}");
+        if let Puzzle::WordSearch(search) = &opened.puzzle {
+            assert!(!crate::fairness::is_bunched(search), "{path:?}");
+        }
     }
     let small = open(project("puzzles/eight-directions.txt"));
     assert!(

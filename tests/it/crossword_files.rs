@@ -128,6 +128,11 @@ proptest! {
         prop_assert_eq!((&opened.puzzle, opened.warnings, written.warnings), (game.puzzle(), vec![], vec![]));
         std::fs::write(folder.path().join("in.puz"), written.bytes).unwrap();
         run_in(folder.path(), &["export", "in.puz", "-o", "out.ipuz"], "");
-        prop_assert_eq!(std::fs::read(folder.path().join("out.ipuz")).unwrap(), game.write(Format::Ipuz).unwrap().bytes);
+        // A .puz has no room for how the puzzle was made.
+        let json = |bytes: Vec<u8>| serde_json::from_slice::<serde_json::Map<_, _>>(&bytes).unwrap();
+        let mut expected = json(game.write(Format::Ipuz).unwrap().bytes);
+        let extras = expected.remove("wordloom:extras").unwrap();
+        prop_assert_eq!(extras.as_object().unwrap().keys().collect::<Vec<_>>(), ["making"]);
+        prop_assert_eq!(json(std::fs::read(folder.path().join("out.ipuz")).unwrap()), expected);
     }
 }

@@ -3,12 +3,17 @@
 #![allow(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
 mod assets;
+mod cases;
 mod command_line;
 mod crossword_files;
 mod crossword_making;
 mod crossword_play;
+mod documents;
+mod fairness;
+mod languages;
 mod printing;
 mod reading;
+mod readings;
 mod search_making;
 mod search_play;
 mod support;

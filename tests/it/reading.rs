@@ -164,12 +164,19 @@ fn encodings_and_line_ends_do_not_matter() {
             let marked = format!("\u{feff}{text}");
             for bytes in [
                 encoding.encode(&text).0.into(),
-                utf16(&text, u16::to_le_bytes),
+                utf16(&marked, u16::to_le_bytes),
                 utf16(&marked, u16::to_be_bytes),
                 marked.into_bytes(),
             ] {
                 assert_eq!(Puzzle::read(&bytes).unwrap().puzzle, puzzle);
             }
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join("unmarked.txt"), utf16(&text, u16::to_le_bytes)).unwrap();
+            assert!(
+                run_in(folder.path(), &["check", "unmarked.txt"], "").err.contains("--encoding utf-16le")
+            );
+            run_in(folder.path(), &["export", "unmarked.txt", "--encoding", "utf-16le", "-o", "a.txt"], "");
+            assert_eq!(open(folder.path().join("a.txt")), puzzle);
         }
     }
 }

@@ -1,71 +1,17 @@
-//! Each guarantee of the word-search maker, checked by a plain scan that shares no code with it.
+//! Each guarantee of the word-search maker.
 
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use wordloom::{
-    Control, Difficulty, Direction, Format, Kind, Pos, Puzzle, Recipe, SearchOptions, Shape, Source, Theme,
-    Word, WordSearch,
+    Control, Difficulty, Direction, Format, Puzzle, Recipe, Shape, Source, Theme, Word, WordSearch,
 };
 
+use crate::fairness::*;
 use crate::support::*;
-
-/// In ROT13.
-const RUDE: &str = "shpx fuvg phag pbpx qvpx cvff fyhg juber cbea encr anmv nff gvg frk snt phz";
-
-type Cells = BTreeSet<Pos>;
-
-fn places(search: &WordSearch, word: &Word) -> BTreeSet<Cells> {
-    let place = |(start, way): (Pos, Direction)| {
-        let cell = |(steps, letter)| {
-            (start + way * steps).filter(|&pos| search.grid().get(pos) == Some(&Some(letter)))
-        };
-        word.letters().iter().copied().enumerate().map(cell).collect::<Option<Cells>>()
-    };
-    search.grid().iter().flat_map(|(pos, _)| Direction::ALL.map(|way| (pos, way))).filter_map(place).collect()
-}
-
-/// Returns each word's own cells.
-fn assert_fair(search: &WordSearch) -> Vec<Cells> {
-    let all: Vec<BTreeSet<Cells>> = search.words().iter().map(|word| places(search, word)).collect();
-    let own = |(word, places): (&Word, &BTreeSet<Cells>)| {
-        let mut alone = places.iter().filter(|place| {
-            !all.iter().flatten().any(|other| other.len() > place.len() && place.is_subset(other))
-        });
-        let place = alone.next().unwrap_or_else(|| panic!("{word:?} has no place of its own"));
-        assert_eq!(alone.next(), None, "{word:?} stands twice");
-        place.clone()
-    };
-    let placed: Vec<Cells> = search.words().iter().zip(&all).map(own).collect();
-    for coded in RUDE.split(' ') {
-        let rude = Word::new(
-            &coded.bytes().map(|byte| char::from(b'a' + (byte - b'a' + 13) % 26)).collect::<String>(),
-        )
-        .unwrap();
-        assert!(
-            places(search, &rude).iter().all(|place| placed.iter().any(|word| place.is_subset(word))),
-            "{coded} in ROT13"
-        );
-    }
-    placed
-}
-
-fn options(change: impl FnOnce(&mut SearchOptions)) -> Kind {
-    let mut options = SearchOptions::default();
-    change(&mut options);
-    Kind::Search(options)
-}
 
 fn made(recipe: &Recipe) -> WordSearch {
     search(&recipe.make().unwrap().puzzle).clone()
-}
-
-fn is_connected(placed: &[Cells]) -> bool {
-    let mut piece = placed[0].clone();
-    for word in placed.iter().cycle().take(placed.len().pow(2)) {
-        piece.extend(word.iter().filter(|_| !word.is_disjoint(&piece)).collect::<Vec<_>>());
-    }
-    placed.iter().all(|word| word.is_subset(&piece))
 }
 
 proptest! {
@@ -91,8 +37,7 @@ proptest! {
         recipe.seed = seed;
         let search = made(&recipe);
         let placed = assert_fair(&search);
-        let leftover: String = search.grid().iter().filter(|(pos, _)| !placed.iter().any(|word| word.contains(pos))).map(|(_, cell)| cell.unwrap().to_string()).collect();
-        prop_assert_eq!(leftover, message.to_uppercase());
+        prop_assert_eq!(leftover(&search, &placed), message.to_uppercase());
         prop_assert!(placed.len() == count || top_up && placed.len() > count);
         prop_assert!(!connected || is_connected(&placed));
     }
@@ -191,7 +136,7 @@ fn counting_rules_out_a_connected_grid_with_too_few_letters() {
         options(|options| (options.message, options.connected) = (Some("x".into()), true)),
     );
     recipe.size = Some((3, 3));
-    assert!(recipe.make().unwrap_err().to_string().contains("Add at least 1 letter"));
+    assert!(recipe.make().unwrap_err().to_string().contains("1 letter short"));
 }
 
 #[test]
@@ -245,4 +190,55 @@ fn a_cancelled_search_ends_with_an_error() {
     let control = Control::default();
     control.cancel();
     assert_eq!(recipe("otter,heron", options(|_| {})).make_with(&control).unwrap_err().message, "Cancelled.");
+}
+
+#[test]
+fn a_spelling_list_is_padded_and_gains_no_strangers() {
+    let list = "because,friend,school,people,island,answer,weight,minute";
+    for difficulty in [Difficulty::Beginner, Difficulty::Standard] {
+        let kind = options(|options| {
+            (options.message, options.pad, options.difficulty) = (Some("Well done".into()), true, difficulty)
+        });
+        let mut recipe = recipe(list, kind);
+        recipe.size = Some((12, 12));
+        let puzzle = recipe.make().unwrap().puzzle;
+        let search = search(&puzzle);
+        assert!(leftover(search, &assert_fair(search)).starts_with("WELLDONE"));
+        assert_eq!(texts(search.words()).join(","), list);
+        assert_eq!(Puzzle::read(&puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle, puzzle);
+    }
+}
+
+#[test]
+fn top_up_closes_a_beginners_grid_and_a_large_one() {
+    for (difficulty, side) in
+        [(Difficulty::Beginner, 11), (Difficulty::Beginner, 20), (Difficulty::Standard, 40)]
+    {
+        let kind = options(|options| {
+            (options.message, options.top_up, options.difficulty) =
+                (Some("Low tide".into()), true, difficulty)
+        });
+        let mut recipe = recipe("otter,heron,willow,trout", kind);
+        recipe.size = Some((side, side));
+        let search = made(&recipe);
+        assert_eq!(leftover(&search, &assert_fair(&search)), "LOWTIDE");
+    }
+}
+
+#[test]
+fn the_longest_words_lie_apart() {
+    let is_bunched = |&&theme: &&Theme| {
+        is_bunched(&made(&Recipe::new(Source::Theme(theme), options(|options| options.theme_message = true))))
+    };
+    assert!(Theme::all().iter().take(20).filter(is_bunched).count() <= 1);
+}
+
+#[test]
+fn hundreds_of_words_leave_exactly_their_answer() {
+    let kind = options(|options| options.message = Some("Hello there".into()));
+    let search = made(&Recipe::new(Source::Random { count: 300, proper_nouns: false }, kind));
+    assert_eq!(
+        (search.words().len(), leftover(&search, &assert_fair(&search)).as_str()),
+        (300, "HELLOTHERE")
+    );
 }

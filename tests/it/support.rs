@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use wordloom::{Crossword, Kind, Puzzle, Recipe, Source, Word, WordSearch};
+use wordloom::{Crossword, Kind, Puzzle, Recipe, SearchOptions, Source, Word, WordSearch};
 
 pub const RIVER_ROWS: [&str; 7] =
     ["LTWENFHPM", "DHERONHHW", "LZHLMVNWO", "WFRETTOBL", "MQNREEDSL", "RJLFLZJRI", "BTUORTKBW"];
@@ -90,4 +90,11 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
         std::io::Write::write_all(&mut archive, bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+/// A word search's choices.
+pub fn options(change: impl FnOnce(&mut SearchOptions)) -> Kind {
+    let mut options = SearchOptions::default();
+    change(&mut options);
+    Kind::Search(options)
 }

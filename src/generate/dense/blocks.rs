@@ -54,6 +54,15 @@ impl Design {
         draft.is_sound().then(|| Pattern(Grid::from_fn(self.size.0, self.size.1, tile)))
     }
 
+    /// A newspaper's 15 × 15 lattice has 32 entries. A small one keeps four of its lines whole, or falls apart.
+    fn lattice_entries(self) -> i64 {
+        let (rows, cols) = self.size;
+        let lines = |count| (0..count).filter(|&line| Self::is_word_line(line, count)).count();
+        let usual = (rows * cols * 32 / 225).max((rows + cols) / 2 + 1);
+        let most = if rows.max(cols) <= 10 { 2 * (lines(rows) + lines(cols)) - 4 } else { usual };
+        usual.min(most) as i64
+    }
+
     /// Whether a lattice has words along this row or column, of `count`. An even count has no middle
     /// line, so its halves mirror each other.
     fn is_word_line(line: usize, count: usize) -> bool {
@@ -69,7 +78,7 @@ impl<'a> Draft<'a> {
         let lines = |pos: Pos| (Design::is_word_line(pos.row, rows), Design::is_word_line(pos.col, cols));
         let british = design.style == Style::British;
         let (wanted_entries, wanted_blocks) = match area {
-            _ if british => ((area * 32 / 225).max((rows + cols) as i64 / 2 + 1), area),
+            _ if british => (design.lattice_entries(), area),
             ..=36 => ((rows + cols) as i64, (area - 21) / 3 + 2 * dice.below(3) as i64),
             37..=100 => (area * 2 / 5 + 2, area / 5),
             101..=196 => (area * 38 / 100, area * 19 / 100),

@@ -11,17 +11,17 @@ use design::Design;
 use fill::{Filler, Stuck};
 
 use super::effort::{Dice, Meter};
-use super::job::{Job, Manner, cannot_place};
+use super::job::{Job, Manner, about, cannot_place};
 use super::pattern::{Pattern, Tile};
 use super::recipe::{CrosswordOptions, Style};
 use super::{clues, supply};
 use crate::lexicon::Dictionary;
-use crate::model::text::counted;
+use crate::model::text::{capitalised, counted};
 use crate::model::{Cell, Crossword, Diagnostic, Grid, Letter, Word};
 
 const SIDES: std::ops::RangeInclusive<usize> = 5..=21;
 const DEFAULT_SIDE: usize = 15;
-/// The whole search's steps: between two and three seconds' worth, and more for a grid above the usual size.
+/// The whole search's steps: two seconds' worth at the usual size, and in proportion at any other.
 const BUDGET: u64 = 60_000_000;
 /// A book's theme gives only words that it has not had, while it has this many.
 const ENOUGH_FRESH_WORDS: usize = 16;
@@ -31,6 +31,9 @@ const PATIENCE_PER_CELL: u64 = 5_000;
 const TRIES_PER_THEME_SIZE: usize = 16;
 /// A length needs this many dictionary words before patterns may use it freely.
 const ENOUGH_WORDS: usize = 150;
+
+/// Among more of the user's words than this, no one of them is the trouble.
+const MOST_BLAMED: usize = 12;
 
 struct Filled {
     letters: Grid<Option<Letter>>,
@@ -75,6 +78,9 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
 
     let longest =
         (3..=side).take_while(|&n| dictionary.of_length(n).is_some_and(|i| i.count() >= ENOUGH_WORDS)).last();
+    if pattern.is_none() && options.style == Style::American {
+        check_middle_line(size, longest.unwrap_or(side), &words)?;
+    }
     let plan = Plan {
         design: Design {
             size,
@@ -98,10 +104,13 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     );
     let filled = match job.effort.race(
         &mut job.dice,
-        BUDGET * cells.max(usual_cells) / usual_cells,
+        BUDGET * if pattern.is_some() { cells.max(usual_cells) } else { cells } / usual_cells,
         |dice, meter| plan.search(dice, meter),
     )? {
         Ok(filled) => filled,
+        Err(_) if recipe.theme().is_none() && words.len() > MOST_BLAMED => {
+            return Err(about(Diagnostic::error(capitalised(&crowded)), &words));
+        }
         Err([Failure::Words(unseated), _] | [_, Failure::Words(unseated)]) if recipe.theme().is_none() => {
             return Err(cannot_place(&unseated, &crowded));
         }
@@ -217,6 +226,17 @@ impl Plan<'_> {
         chosen.truncate(count);
         (chosen, Vec::new())
     }
+}
+
+/// In an American grid five cells wide, a block in the middle line would leave entries of two letters.
+fn check_middle_line((rows, cols): (usize, usize), longest: usize, words: &[Word]) -> Result<(), Diagnostic> {
+    let side = rows.max(cols);
+    if rows.min(cols) == *SIDES.start() && side > longest && words.iter().all(|word| word.len() != side) {
+        return Err(Diagnostic::error(format!(
+            "In a {rows} × {cols} grid the middle line can have no block, and the dictionary has too few entries of {side} letters."
+        )));
+    }
+    Ok(())
 }
 
 fn check_slots(pattern: &Pattern) -> Result<(), Diagnostic> {

@@ -4,6 +4,7 @@ use super::board::{Board, Item, Place};
 use super::filler::Filler;
 use super::goal::{Crossing, Goal, Leftover};
 use super::packer::Packer;
+use super::panels;
 use super::rules::{Placement, Rules, open_cells};
 use super::top_up::TopUp;
 use super::watch::Watch;
@@ -79,6 +80,14 @@ pub fn attempt(
         if rules.top_up.is_some() { TOP_UP_STEPS_PER_CELL * board.open.len() as u64 } else { 0 };
     let budget = budget + STEPS_PER_WORD * words.len() as u64 + top_up_steps;
     let result = job.effort.race(&mut job.dice, budget, |dice, meter| {
+        while panels::suits(&board, &goal) && meter.spend(board.open.len() as u64) {
+            let mut packed = board.clone();
+            if panels::pack(&mut packed, &watch, goal, dice, meter)
+                && let Ok(layout) = finisher.finish(packed, dice, meter)
+            {
+                return Ok(layout);
+            }
+        }
         let mut packer = Packer::new(board.clone(), &watch, goal);
         while packer.pack(dice, meter) {
             match finisher.finish(packer.board.clone(), dice, meter) {

@@ -115,6 +115,10 @@ impl Board {
         self.size
     }
 
+    pub fn alphabet_size(&self) -> usize {
+        self.letters.len()
+    }
+
     pub fn cell(&self, pos: Pos) -> usize {
         self.origin + pos.row * (self.size.1 + 1) + pos.col
     }

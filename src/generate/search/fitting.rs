@@ -9,11 +9,11 @@ use crate::generate::supply;
 use crate::model::text::capitalised;
 use crate::model::{Diagnostic, Grid, Word};
 
-/// Steps for a size that the user has fixed: two seconds' worth for a list of ordinary length, and more
-/// for each word past that.
-const SIZED_BUDGET: u64 = 45_000_000;
+/// Steps for a size that the user has fixed: four seconds' worth for a list of ordinary length, and more
+/// for each word past that. Only a search that comes within one word of success spends them all.
+const SIZED_BUDGET: u64 = 95_000_000;
 const ORDINARY_WORDS: usize = 50;
-const STEPS_PER_FURTHER_WORD: u64 = 7_000_000;
+const STEPS_PER_FURTHER_WORD: u64 = 5_500_000;
 const MOST_STEPS: u64 = 250_000_000;
 /// Steps for a grid where something else is the cheaper way out: another size, other words, or padding.
 const QUICK_BUDGET: u64 = 1_500_000;
@@ -143,7 +143,7 @@ pub fn on_former_grid(
     if !Sizer::new(rules, words).is_worth_trying(mask) || rules.longest_line(mask) < supply::longest(words) {
         return Ok(None);
     }
-    Ok(attempt(job, rules, mask, words, SIZED_BUDGET / 2)?.ok())
+    Ok(attempt(job, rules, mask, words, SIZED_BUDGET / 4)?.ok())
 }
 
 fn no_grid(rules: &Rules<'_>, words: &[Word]) -> Diagnostic {

@@ -28,8 +28,8 @@ const LOOKS_PATIENCE: u32 = 1500;
 const LOOKS_GIVEN_UP_AT: i32 = 70;
 /// A search that is still two words short after this share of a long budget will not succeed, nor one that is
 /// three or more short after that share.
-const TWO_SHORT_GIVES_UP_AT: u64 = 40;
-const MORE_SHORT_GIVES_UP_AT: u64 = 15;
+const TWO_SHORT_GIVES_UP_AT: u64 = 25;
+const MORE_SHORT_GIVES_UP_AT: u64 = 10;
 const LONG_BUDGET: u64 = 20_000_000;
 /// How many of a word's best places are tried for fairness before it is left for later.
 const FAIR_TRIES: usize = 12;
@@ -56,6 +56,8 @@ pub struct Best {
 pub struct Packer<'a> {
     pub board: Board,
     pub best: Best,
+    /// Set for one panel of a grid, which must not spend what the others need.
+    pub most_steps: Option<u64>,
     watch: &'a Watch,
     goal: Goal,
     tuning: Tuning,
@@ -79,6 +81,7 @@ impl<'a> Packer<'a> {
         let weight = |length: usize| UNPLACED_WORD + UNPLACED_SQUARE * length.pow(2) as i64;
         Self {
             best: Best { unplaced: count + 1, places: Vec::new() },
+            most_steps: None,
             tuning: if goal.is_exact() { AIMING } else { PACKING },
             scout: Scout::new(&goal, &board),
             unplaced: (0..count).filter(|&item| board.places[item].is_none()).collect(),
@@ -131,9 +134,10 @@ impl<'a> Packer<'a> {
             2 => TWO_SHORT_GIVES_UP_AT,
             _ => MORE_SHORT_GIVES_UP_AT,
         };
-        meter.budget() >= LONG_BUDGET
+        let is_stuck = meter.budget() >= LONG_BUDGET
             && meter.percent_spent() > gives_up_at
-            && self.steps > self.weights.len() as u64
+            && self.steps > self.weights.len() as u64;
+        self.most_steps.map_or(is_stuck, |most| self.steps > most)
     }
 
     /// Asks for less each time that looks alone have held a sound board back for long.

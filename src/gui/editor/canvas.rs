@@ -59,9 +59,9 @@ impl Subject<'_> {
 impl Canvas {
     pub fn advice(&self) -> &'static str {
         if self.uses_keys {
-            "Arrows move the word, Space turns it, and Enter places it. Page Down picks the next."
+            "Arrows move it, Space turns it, Enter places it."
         } else {
-            "Drag a word to move it, or an end to turn it. A word that you place stays put."
+            "Drag a word to move it, or an end to turn it."
         }
     }
 

@@ -13,7 +13,7 @@ use crate::gui::theme::Look;
 use crate::gui::widgets::{self, caption, dropdown, note, number, segments};
 use crate::model::limits::MAX_SIDE;
 use crate::model::text::capitalised;
-use crate::model::{Direction, Language};
+use crate::model::{Direction, Language, Spelling};
 
 const USUAL_SIDES: [usize; 6] = [8, 10, 12, 15, 20, 25];
 const DENSE_SIDES: [usize; 6] = [5, 7, 9, 11, 15, 21];
@@ -220,6 +220,12 @@ impl Editor {
             |language| dropdown(ui, "Language", language, choices),
             |recipe, language| recipe.language = language,
         );
+        let spelling = Spelling { drop_articles: true, ..recipe.spelling() };
+        if recipe.drop_articles || recipe.words().iter().any(|word| spelling.article_length(word.text()) > 0)
+        {
+            let show = |is_on: &mut bool| _ = ui.checkbox(is_on, "Keep articles out of the grid");
+            choice(requests, &recipe.drop_articles, show, |recipe, is_on| recipe.drop_articles = is_on);
+        }
     }
 
     /// Returns whether the rest are shown.
@@ -310,7 +316,6 @@ fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
     let mut tick = |name: &str, is_on: bool, store: fn(&mut Recipe, bool)| {
         choice(requests, &is_on, |is_on| _ = ui.checkbox(is_on, name), store);
     };
-    tick("Keep articles out of the grid", recipe.drop_articles, |recipe, is_on| recipe.drop_articles = is_on);
     tick("Drop accents in the grid", recipe.fold_accents, |recipe, is_on| recipe.fold_accents = is_on);
     tick("Leave out what does not fit", recipe.allow_missing, |recipe, is_on| recipe.allow_missing = is_on);
     match *recipe.origin() {

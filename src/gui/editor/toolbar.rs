@@ -49,7 +49,10 @@ impl Editor {
                 let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
                 let item = ui.add(Button::new(command.label()).shortcut_text(keys));
                 widgets::name(&item, command.label());
-                pressed = pressed.or(item.clicked().then_some(command));
+                if item.clicked() {
+                    pressed = Some(command);
+                    ui.close();
+                }
             }
         });
         for (name, command, enabled) in [
@@ -70,7 +73,8 @@ impl Editor {
         let width = bidi::line(ui.painter(), &title, bold(18.0), f32::INFINITY).size().x + 24.0;
         let has_focus = ui.memory(|memory| memory.has_focus(Field::Title.id()));
         let width =
-            if has_focus { 420.0 } else { width.max(SHORTEST_TITLE_FIELD) }.min(ui.available_width() - 56.0);
+            if has_focus { 420.0 } else { if title.is_empty() { SHORTEST_TITLE_FIELD } else { width } }
+                .min(ui.available_width() - 56.0);
         let (shown, margin) =
             (if has_focus { title.as_str().into() } else { bidi::in_order(&title) }, Margin::symmetric(8, 5));
         let is_framed = has_focus

@@ -1,6 +1,6 @@
 //! The left pane: where the words come from and how they were read, above their table.
 
-use egui::{Align, Button, Frame, Layout, Margin, RichText, Ui};
+use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 
 use super::Editor;
 use crate::format::WordList;
@@ -62,15 +62,18 @@ impl Editor {
 fn import_menu(ui: &mut Ui) -> Option<Request> {
     let menu = egui::Popup::menu(&ui.button("Paste or import")).gap(4.0).show(|ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
-        if ui.button("Paste a list").clicked() {
+        let [pastes, opens, draws] =
+            ["Paste a list", "From a file…", "Words at random"].map(|item| ui.button(item).clicked());
+        if pastes || opens || draws {
+            ui.close();
+        }
+        if pastes {
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
-        let from_file = ui.button("From a file…").clicked().then_some(Request::Pick(Purpose::WordList));
         let random = Source::Random { count: RANDOM_WORDS, proper_nouns: false };
-        from_file.or(ui
-            .add(Button::new("Words at random"))
-            .clicked()
-            .then(|| Request::choose(|recipe| recipe.source = random)))
+        opens
+            .then_some(Request::Pick(Purpose::WordList))
+            .or(draws.then(|| Request::choose(|recipe| recipe.source = random)))
     });
     menu?.inner
 }

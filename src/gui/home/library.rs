@@ -173,6 +173,7 @@ fn buttons(ui: &mut Ui, listing: &Listing, name: &str) -> Option<Request> {
         ] {
             if ui.button(label).clicked() {
                 chosen = Some(request);
+                ui.close();
             }
         }
     });

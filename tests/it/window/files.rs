@@ -58,9 +58,10 @@ fn a_pasted_puzzle_opens_and_a_grid_without_words_asks_for_them() {
     app.click("Play");
     app.wait_for("2. otter");
     app.send([Event::Paste("apple\npear\nplum".into())]);
-    app.wait_for("looks like a word list");
-    app.click("Make a puzzle from it");
     app.wait_for("Preview, 9 by 9");
+    app.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::H);
+    app.send([Event::Paste("cat\ndog\nhen".into())]);
+    app.wait_for("Word: hen");
 }
 
 #[test]

@@ -1,79 +1,242 @@
-use egui::{Event, Key, Modifiers};
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use wordloom::{Direction, Pos, Puzzle, Span};
 
 use super::App;
+use crate::fairness::assert_fair;
 use crate::support::*;
 
-fn maker(home: &std::path::Path, words: &str) -> App {
+fn editor(home: &Path, list: &str) -> App {
     let mut app = App::start(home, None);
     app.key(Modifiers::COMMAND, Key::N);
-    app.send([Event::Text(words.into())]);
+    if !list.is_empty() {
+        app.send([Event::Paste(list.into())]);
+        app.wait_for("Read as");
+    }
     app
 }
 
-#[test]
-fn typed_words_are_previewed_survive_a_restart_and_are_not_dropped_unasked() {
-    let home = tempfile::tempdir().unwrap();
-    maker(home.path(), "otter, heron, willow").wait_for("Preview, 10 by 10");
-    let mut app = maker(home.path(), "");
-    app.wait_for("Preview, 10 by 10");
-    app.click("Play");
-    app.circle(0);
-    app.menu("Edit", "Add word…");
-    app.send([Event::Text("trout".into())]);
-    app.key(Modifiers::NONE, Key::Enter);
-    app.wait_for("1 of 4 found");
-    app.menu("Edit", "Remove word…");
-    app.click("Remove");
-    app.wait_for("0 of 3 found");
-    app.open(&fixture("inputs/clean.txt"));
-    app.wait_for("Save this puzzle first?");
-    app.click("Cancel");
-    assert_eq!(texts(search(app.game().puzzle()).words()), ["heron", "willow", "trout"]);
+impl App {
+    /// Waits for the layout that the last edit needs.
+    fn puzzle(&mut self) -> Puzzle {
+        self.wait_until("a layout", |app| app.harness.state().document().unwrap().puzzle().is_some());
+        self.harness.state().document().unwrap().puzzle().unwrap().clone()
+    }
+
+    fn words(&mut self) -> String {
+        texts(search(&self.puzzle()).words()).join(",")
+    }
+
+    fn enter(&mut self, text: &str, key: Key) {
+        self.send([Event::Text(text.into())]);
+        self.key(Modifiers::NONE, key);
+    }
+
+    fn retype(&mut self, field: &str, text: &str) {
+        self.harness.get_by_label(field).focus();
+        self.settle();
+        self.key(Modifiers::COMMAND, Key::A);
+        self.enter(text, Key::Enter);
+    }
+
+    fn choose(&mut self, menu: &str, item: &str) {
+        self.harness.get_by_role_and_label(egui::Role::ComboBox, menu).click_accesskit();
+        self.settle();
+        self.click(item);
+    }
+
+    fn preview_cell(&mut self, pos: Pos) -> Pos2 {
+        let (cols, grid) =
+            (self.puzzle().size().1, self.harness.get_by_label_contains("Preview, ").rect().shrink(12.0));
+        grid.min + vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * grid.width() / cols as f32
+    }
 }
 
 #[test]
-fn a_problem_comes_with_a_button_that_fixes_it() {
+fn typed_words_are_kept_at_once_and_reopen_from_home_as_they_were_left() {
     let home = tempfile::tempdir().unwrap();
-    let mut app = maker(home.path(), "otter, heron, quiz");
+    let mut app = editor(home.path(), "");
+    app.enter("otter", Key::Tab);
+    app.enter("River swimmer", Key::Enter);
+    app.enter("heron, ice cream", Key::Enter);
+    app.retype("Title", "River");
+    let left = app.puzzle();
+    assert_eq!(
+        (app.words().as_str(), search(&left).words()[0].clue()),
+        ("otter,heron,ice cream", Some("River swimmer"))
+    );
+    app.wait_for("Saved");
+    drop(app);
+
+    let mut app = App::start(home.path(), None);
+    app.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::M);
+    app.click("Play River");
+    assert_eq!(app.game().puzzle(), &left);
+    app.click("Edit");
+    assert_eq!(app.puzzle(), left);
+}
+
+#[test]
+fn a_typo_is_mended_in_one_click_and_every_change_is_undone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "school\nbeleive\nfriend\nisland");
+    let before = app.puzzle();
+    app.wait_for("Change beleive to believe");
+    app.click("Change beleive to believe");
+    assert_eq!(app.words(), "school,believe,friend,island");
+    assert_eq!(search(&app.puzzle()).key(0), search(&before).key(0));
+    app.click("Remove friend");
+    app.click("Sort");
+    assert_eq!(app.words(), "believe,island,school");
+    (0..3).for_each(|_| app.click("Undo"));
+    assert_eq!(app.puzzle(), before);
+    app.click("Redo");
+    assert_eq!(app.words(), "school,believe,friend,island");
+}
+
+#[test]
+fn a_word_is_dragged_turned_and_placed_by_keys_and_then_stays_put() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "");
+    app.enter("kingfisher", Key::Enter);
+    app.puzzle();
+    app.menu("Edit", "Move word");
+    for key in [&[Key::Space][..], &[Key::ArrowUp; 13], &[Key::ArrowLeft; 13]].concat().repeat(8) {
+        if !app.shows("kingfisher from A1 to J1") {
+            app.key(Modifiers::NONE, key);
+        }
+    }
+    app.key(Modifiers::NONE, Key::Enter);
+    assert_eq!(search(&app.puzzle()).key(0), Span::new(Pos::new(0, 0), Pos::new(0, 9)));
+
+    let (from, to) = (app.preview_cell(Pos::new(0, 4)), app.preview_cell(Pos::new(2, 5)));
+    app.drag(from, to);
+    assert_eq!(search(&app.puzzle()).key(0), Span::new(Pos::new(2, 1), Pos::new(2, 10)));
+    let (from, to) = (app.preview_cell(Pos::new(2, 10)), app.preview_cell(Pos::new(9, 8)));
+    app.drag(from, to);
+    let turned = search(&app.puzzle()).key(0).unwrap();
+    assert_eq!((turned.start(), turned.direction()), (Pos::new(2, 1), Direction::SE));
+
+    app.send([Event::Paste("otter\nheron\nwillow".into())]);
+    app.wait_for("4 words");
+    app.click("Shuffle");
+    assert!(search(&app.puzzle()).key(0) == Some(turned) && app.shows("Unpin kingfisher"));
+    assert_fair(search(&app.puzzle()));
+}
+
+#[test]
+fn the_reading_is_shown_and_can_be_overruled() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::start(home.path(), None);
+    app.send([Event::Paste("En ville\n\nla gare - station\nle musée - museum\nla piscine - pool".into())]);
+    app.wait_for("Read as word – clue, with a title.");
+    assert_eq!(
+        (app.words().as_str(), app.puzzle().metadata().title.as_str()),
+        ("la gare,le musée,la piscine", "En ville")
+    );
+    app.click("Change");
+    app.choose("Words", "Column 2");
+    app.wait_for("1 · Clues");
+    app.click("Use 3 words");
+    assert_eq!(app.words(), "station,museum,pool");
+    assert_eq!(search(&app.puzzle()).words()[0].clue(), Some("la gare"));
+}
+
+#[test]
+fn a_problem_comes_with_buttons_that_fix_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "otter\nheron\nquiz");
     app.click("Crossword");
     app.wait_for("Cannot place \"quiz\"");
     app.click("Remove quiz");
-    app.wait_for("Preview, ");
-    assert!(!app.shows("quiz"));
+    assert_eq!(crossword(&app.puzzle()).entries().len(), 2);
+    app.click("Word search");
+    app.choose("Size", "12 × 12");
+    app.retype("Hidden answer", "Well done");
+    app.wait_for("Add words to fill the grid");
+    app.click("Pad the hidden answer with other letters");
+    assert_eq!(
+        (app.words().as_str(), search(&app.puzzle()).hidden_answer()),
+        ("otter,heron", Some("Well done"))
+    );
+    app.click("Play");
+    app.wait_for("The first leftover letters spell the hidden answer");
 }
 
 #[test]
 fn a_clue_can_be_rewritten_and_a_fill_word_struck_out() {
     let home = tempfile::tempdir().unwrap();
-    let mut app = maker(home.path(), "");
+    let mut app = editor(home.path(), "");
     ["Crossword", "American"].into_iter().for_each(|choice| app.click(choice));
-    app.wait_for("Preview, 15 by 15");
-    let answers = |app: &App| -> Vec<String> {
-        let buttons = app.harness.query_all_by_label_contains("Replace ");
-        buttons
-            .map(|node| {
-                egui_kittest::kittest::NodeT::accesskit_node(&node).label().unwrap().replace("Replace ", "")
-            })
-            .collect()
+    let answers = |puzzle: Puzzle| -> Vec<String> {
+        let crossword = crossword(&puzzle);
+        crossword.entries().iter().filter_map(|entry| crossword.answer(entry)).collect()
     };
-    let before = answers(&app);
-    app.click(&format!("Replace {}", before[0]));
-    while answers(&app).contains(&before[0]) {
-        assert!(!app.shows("Nothing else fits"));
-        app.settle();
-    }
-    assert!(answers(&app).iter().filter(|answer| before.contains(answer)).count() > before.len() / 2);
-    app.harness
-        .get_all_by_role(egui::Role::TextInput)
-        .find(|node| node.value().is_some_and(|clue| !clue.is_empty()))
-        .unwrap()
-        .focus();
+    let before = answers(app.puzzle());
+    app.harness.get_all_by_label_contains("Replace ").next().unwrap().click_accesskit();
+    app.settle();
+    let after = answers(app.puzzle());
+    assert!(
+        !after.contains(&before[0])
+            && after.iter().filter(|answer| before.contains(answer)).count() > before.len() / 2
+    );
+    app.harness.get_all_by_label_contains("Clue for ").next().unwrap().focus();
     app.settle();
     app.key(Modifiers::COMMAND, Key::A);
     app.send([Event::Text("My own clue".into())]);
-    app.click("Play");
+    app.key(Modifiers::COMMAND, Key::Enter);
     assert_eq!(crossword(app.game().puzzle()).entries()[0].clue, "My own clue");
+}
+
+#[test]
+fn my_puzzles_are_searched_renamed_duplicated_deleted_and_brought_back() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "Title: River\notter\nheron");
+    app.click("Back to My puzzles");
+    app.click("More River");
+    app.click("Duplicate");
+    app.click("More River");
+    app.click("Rename…");
+    app.key(Modifiers::COMMAND, Key::A);
+    app.enter("Stream", Key::Enter);
+    app.click("More River (copy)");
+    app.click("Delete");
+    assert!(app.shows("My puzzles (1)") && !app.shows("Edit River (copy)"));
+    app.click("Bring it back");
+    app.retype("Search my puzzles", "stre otter");
+    assert!(app.shows("My puzzles (2)") && app.shows("Edit Stream") && !app.shows("Edit River (copy)"));
+}
+
+#[test]
+fn an_opened_file_is_edited_as_a_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::start(home.path(), Some(fixture("inputs/clean.txt")));
+    app.menu("Edit", "Add word");
+    assert!(app.shows("A copy"));
+    app.enter("weir", Key::Enter);
+    assert_eq!(app.words(), RIVER_WORDS.join(",") + ",weir");
+    assert_eq!(search(&app.puzzle()).key(0), search(app.game().puzzle()).key(0));
+}
+
+#[test]
+fn a_theme_is_found_by_searching() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "");
+    app.click("Theme");
+    app.enter("diwali", Key::Enter);
+    assert!(app.puzzle().metadata().title.contains("Diwali"));
+}
+
+#[test]
+fn right_to_left_words_are_listed_edited_and_played() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "בית ספר - מקום לימוד\nשלום - ברכה\nספרים - על המדף");
+    app.retype("Word: שלום", "תלמיד");
+    assert_eq!(app.words(), "בית ספר,תלמיד,ספרים");
+    app.click("Play");
+    app.wait_for("1. בית ספר");
 }
 
 #[test]
@@ -90,7 +253,7 @@ fn the_book_dialog_previews_its_real_pages() {
 fn a_version_1_draft_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     std::fs::copy(fixture("v1/draft.json"), home.path().join("draft.json")).unwrap();
-    let mut app = maker(home.path(), "");
-    app.wait_for("Preview, 8 by 11");
-    assert!(app.shows("3 words, 1 with clues"));
+    let mut app = App::start(home.path(), None);
+    app.click("Edit River");
+    assert_eq!((app.words().as_str(), app.puzzle().size()), ("otter,heron,willow", (8, 11)));
 }

@@ -40,16 +40,20 @@ impl App {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// Waits for work on another thread.
     fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |app| app.shows(text));
+    }
+
+    /// Waits for work on another thread.
+    fn wait_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
         for _ in 0..6000 {
             self.harness.step();
-            if self.shows(text) {
+            if has_happened(self) {
                 return self.settle();
             }
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
-        panic!("{text:?} never appeared in {:#?}", self.harness.root());
+        panic!("{what:?} never appeared in {:#?}", self.harness.root());
     }
 
     fn cell(&self, pos: Pos) -> egui::Rect {
