@@ -4,7 +4,7 @@ use super::board::{Board, Item, Place};
 use super::filler::Filler;
 use super::goal::{Crossing, Goal, Leftover};
 use super::packer::Packer;
-use super::panels;
+use super::paving;
 use super::rules::{Placement, Rules, open_cells};
 use super::top_up::TopUp;
 use super::watch::Watch;
@@ -76,13 +76,16 @@ pub fn attempt(
         kept: old_filler.into_iter().map(|(pos, code)| (board.cell(pos), code)).collect(),
     };
     let finisher = Finisher { rules, words, alphabet: &alphabet, watch: &watch, filler };
-    let top_up_steps =
-        if rules.top_up.is_some() { TOP_UP_STEPS_PER_CELL * board.open.len() as u64 } else { 0 };
-    let budget = budget + STEPS_PER_WORD * words.len() as u64 + top_up_steps;
+    let steps_per_cell = match rules.top_up {
+        Some(_) => TOP_UP_STEPS_PER_CELL,
+        None if paving::suits(&board, &goal) => paving::STEPS_PER_CELL,
+        None => 0,
+    };
+    let budget = budget + STEPS_PER_WORD * words.len() as u64 + steps_per_cell * board.open.len() as u64;
     let result = job.effort.race(&mut job.dice, budget, |dice, meter| {
-        while panels::suits(&board, &goal) && meter.spend(board.open.len() as u64) {
+        while paving::suits(&board, &goal) && meter.spend(board.open.len() as u64) {
             let mut packed = board.clone();
-            if panels::pack(&mut packed, &watch, goal, dice, meter)
+            if paving::pack(&mut packed, &watch, goal, dice, meter)
                 && let Ok(layout) = finisher.finish(packed, dice, meter)
             {
                 return Ok(layout);

@@ -7,7 +7,7 @@ mod filler;
 mod fitting;
 mod goal;
 mod packer;
-mod panels;
+mod paving;
 mod picking;
 mod rules;
 mod scout;

@@ -56,7 +56,7 @@ pub struct Best {
 pub struct Packer<'a> {
     pub board: Board,
     pub best: Best,
-    /// Set for one panel of a grid, which must not spend what the others need.
+    /// Set for a part of a grid, where starting again is better than going on.
     pub most_steps: Option<u64>,
     watch: &'a Watch,
     goal: Goal,

@@ -1,5 +1,6 @@
 //! Counting arguments: which grids are worth a search, and why a given one cannot work.
 
+use super::paving;
 use super::rules::{Rules, open_cells};
 use crate::generate::recipe::Difficulty;
 use crate::model::limits::MAX_SIDE;
@@ -48,6 +49,8 @@ impl<'a> Sizer<'a> {
         let (easy, expert) = (self.easy_sharing(), self.rules.difficulty() == Difficulty::Expert);
         let tenths = if self.rules.options.connected {
             1
+        } else if self.letters >= paving::FEWEST_CELLS {
+            9
         } else if expert {
             8
         } else {

@@ -1,0 +1,229 @@
+//! Fills a very large grid exactly.
+//!
+//! The last holes of such a grid lie too far apart for the packer to close. But while most words are still to
+//! come, one of them fits almost any gap. So the grid is paved inwards from its edge, leaving no holes, and
+//! only its middle is packed, with the last words.
+
+use std::ops::Range;
+
+use super::board::{Board, FREE, Item, Place, WALL};
+use super::goal::{Crossing, Goal, Leftover};
+use super::packer::Packer;
+use super::watch::Watch;
+use crate::generate::effort::{Dice, Meter};
+use crate::model::{Direction, Grid, Pos};
+
+/// Smaller grids are packed whole.
+pub const FEWEST_CELLS: usize = 1100;
+pub const STEPS_PER_CELL: u64 = 8_000;
+const MIDDLE_SIDE: usize = 26;
+/// The middle takes so many of the leftover cells at most, and has about so many letters in a hundred cells.
+const MIDDLE_HOLES: usize = 16;
+const MIDDLE_DENSITY: usize = 108;
+/// It is packed beside so many rows and columns of the paving, so that nothing is spelled across the seam.
+const MARGIN: usize = 8;
+const MIDDLE_STEPS: u64 = 60_000;
+const MOST_LIFTED: usize = 3;
+/// The best lines through a cell for which a word is looked for.
+const LINES_TRIED: usize = 60;
+/// What a line is worth: each letter, each shared letter off the aim, and each free cell beside it.
+const LETTER: i32 = 50;
+/// Short words close gaps, and must last to the end: a length is worth more while more of it is left.
+const FULL_STOCK: i32 = 1500;
+const OFF_AIM: i32 = 80;
+const OPEN_SIDE: i32 = 12;
+/// Against it counts a gap at either end that is too short for any word.
+const STUB: i32 = 150;
+const WANTED_DIAGONAL: i32 = 60;
+const NOISE: i32 = 60;
+
+pub fn suits(board: &Board, goal: &Goal) -> bool {
+    let (rows, cols) = board.size();
+    let is_blank_rectangle = board.free_count == rows * cols && rows.min(cols) >= MIDDLE_SIDE;
+    goal.is_exact() && !goal.connected && is_blank_rectangle && board.free_count >= FEWEST_CELLS
+}
+
+/// Returns whether every word was placed.
+pub fn pack(board: &mut Board, watch: &Watch, goal: Goal, dice: &mut Dice, meter: &mut Meter<'_>) -> bool {
+    let (Leftover::Exactly(leftover) | Leftover::AtLeast(leftover)) = goal.leftover;
+    let (rows, cols) = board.size();
+    let middle = Middle { corner: Pos::new((rows - MIDDLE_SIDE) / 2, (cols - MIDDLE_SIDE) / 2) };
+    let (mut fenced, mut cells): (Vec<usize>, Vec<usize>) =
+        board.open.iter().partition(|&&cell| middle.contains(board.pos(cell)));
+    dice.shuffle(&mut cells);
+    fenced.extend(cells.drain(..leftover.saturating_sub(MIDDLE_HOLES).min(cells.len())));
+    cells.sort_by_key(|&cell| {
+        let Pos { row, col } = board.pos(cell);
+        std::cmp::Reverse((row.min(col).min(rows - 1 - row).min(cols - 1 - col), cell))
+    });
+
+    let mut paver = Paver::new(board, watch, goal, fenced.len(), dice);
+    fenced.iter().for_each(|&cell| paver.board.codes[cell] = WALL);
+    let is_paved = paver.pave(cells, dice, meter);
+    let last_words = paver.unplaced.concat();
+    fenced.iter().for_each(|&cell| board.codes[cell] = FREE);
+    let diagonals = goal.diagonals * last_words.len() as i32 / board.items.len() as i32;
+    let goal = Goal { leftover: Leftover::Exactly(leftover.min(MIDDLE_HOLES)), diagonals, ..goal };
+    is_paved && !last_words.is_empty() && middle.pack(board, &last_words, watch, goal, dice, meter)
+}
+
+struct Paver<'a> {
+    board: &'a mut Board,
+    watch: &'a Watch,
+    goal: Goal,
+    /// By length.
+    unplaced: Vec<Vec<usize>>,
+    /// How many of each length there are in all.
+    stock: Vec<usize>,
+    /// The free cells that are not to be paved.
+    fenced: usize,
+}
+
+impl<'a> Paver<'a> {
+    fn new(board: &'a mut Board, watch: &'a Watch, goal: Goal, fenced: usize, dice: &mut Dice) -> Self {
+        let mut unplaced =
+            vec![Vec::new(); board.items.iter().map(|item| item.codes.len() + 1).max().unwrap_or(0)];
+        for (item, word) in board.items.iter().enumerate() {
+            unplaced[word.codes.len()].push(item);
+        }
+        unplaced.iter_mut().for_each(|items| dice.shuffle(items));
+        Self { board, watch, goal, stock: unplaced.iter().map(Vec::len).collect(), unplaced, fenced }
+    }
+
+    /// Covers the cells, the last first. Where no word will, it takes up a few beside the cell and tries again.
+    fn pave(&mut self, mut cells: Vec<usize>, dice: &mut Dice, meter: &mut Meter<'_>) -> bool {
+        while let Some(cell) = cells.pop() {
+            if self.board.codes[cell] != FREE {
+                continue;
+            }
+            let lines = self.lines_through(cell, dice);
+            if !meter.spend(500 + 10 * lines.len() as u64) {
+                return false;
+            }
+            if lines.into_iter().take(LINES_TRIED).any(|(place, length)| self.put_word(place, length)) {
+                continue;
+            }
+            let mut beside = cell;
+            for _ in 0..=dice.below(MOST_LIFTED) {
+                beside = Some(self.board.next(beside, Direction::ALL[dice.below(8)]))
+                    .filter(|&next| self.board.codes[next] != WALL)
+                    .unwrap_or(cell);
+                let Some(item) = self.board.words_on(beside).next() else { continue };
+                cells.extend(self.board.cells_of(item));
+                self.board.lift(item);
+                let alike = &mut self.unplaced[self.board.items[item].codes.len()];
+                alike.insert(dice.below(alike.len() + 1), item);
+            }
+            cells.push(cell);
+        }
+        true
+    }
+
+    /// The lines that a word could take through a cell, the best first.
+    fn lines_through(&self, cell: usize, dice: &mut Dice) -> Vec<(Place, usize)> {
+        let (board, aim) = (&*self.board, self.tenths_to_share());
+        let placed: i32 = board.per_direction.iter().sum();
+        let diagonals = self.goal.diagonals - self.goal.missing_diagonals(board);
+        let wants_diagonal = diagonals * (board.items.len() as i32) < self.goal.diagonals * placed;
+        let mut lines = Vec::new();
+        for &way in &board.items[0].ways {
+            let backwards = board.cells(Place { start: cell, way: way.opposite() }, self.unplaced.len());
+            for (before, start) in backwards.take_while(|&start| board.codes[start] != WALL).enumerate() {
+                let place = Place { start, way };
+                let room = board
+                    .cells(place, self.unplaced.len() - 1)
+                    .take_while(|&cell| board.codes[cell] != WALL)
+                    .count();
+                for length in (before + 1..=room).filter(|&length| !self.unplaced[length].is_empty()) {
+                    let most_shared = if self.goal.crossing == Crossing::Never { 0 } else { length - 1 };
+                    let Some(shared) = board.overlap(place, length).filter(|&shared| shared <= most_shared)
+                    else {
+                        break;
+                    };
+                    let merit = LETTER * length as i32
+                        + FULL_STOCK * self.unplaced[length].len() as i32 / self.stock[length] as i32
+                        - OFF_AIM * (10 * shared as i32 - aim).abs() / 10
+                        - OPEN_SIDE * board.open_sides(place, length) as i32
+                        - STUB * self.stubs(place, length)
+                        + WANTED_DIAGONAL * i32::from(wants_diagonal && way.is_diagonal());
+                    lines.push((merit + dice.noise(NOISE), place, length));
+                }
+            }
+        }
+        lines.sort_by_key(|&(merit, ..)| -merit);
+        lines.into_iter().map(|(_, place, length)| (place, length)).collect()
+    }
+
+    fn stubs(&self, place: Place, length: usize) -> i32 {
+        let shortest = self.unplaced.iter().position(|items| !items.is_empty()).unwrap_or(0);
+        let is_stub = |(end, way): (usize, Direction)| {
+            let beyond = self.board.cells(Place { start: self.board.next(end, way), way }, shortest);
+            (1..shortest).contains(&beyond.take_while(|&cell| self.board.codes[cell] == FREE).count())
+        };
+        let last = self.board.cells(place, length).last().unwrap_or(place.start);
+        i32::from(is_stub((place.start, place.way.opposite()))) + i32::from(is_stub((last, place.way)))
+    }
+
+    /// How many letters each word should share, in tenths, for the middle to be left just the letters that it needs.
+    fn tenths_to_share(&self) -> i32 {
+        let letters: usize =
+            self.unplaced.iter().enumerate().map(|(length, items)| length * items.len()).sum();
+        let (Leftover::Exactly(leftover) | Leftover::AtLeast(leftover)) = self.goal.leftover;
+        let for_middle = (MIDDLE_SIDE.pow(2) - leftover.min(MIDDLE_HOLES)) * MIDDLE_DENSITY / 100;
+        let cells = (self.board.free_count - self.fenced) as i32;
+        let words =
+            self.unplaced.iter().map(Vec::len).sum::<usize>() as i32 * cells / self.board.free_count as i32;
+        ((letters as i32 - for_middle as i32 - cells) * 10 / words.max(1)).clamp(-20, 20)
+    }
+
+    fn put_word(&mut self, place: Place, length: usize) -> bool {
+        let fitting = self.unplaced[length].iter().position(|&item| {
+            self.board.fit(item, place).is_some()
+                && self.board.items[item].ways.contains(&place.way)
+                && self.watch.put_if_fair(self.board, item, place)
+        });
+        fitting.map(|nth| self.unplaced[length].swap_remove(nth)).is_some()
+    }
+}
+
+struct Middle {
+    corner: Pos,
+}
+
+impl Middle {
+    fn contains(&self, pos: Pos) -> bool {
+        let span = |first: usize| -> Range<usize> { first..first + MIDDLE_SIDE };
+        span(self.corner.row).contains(&pos.row) && span(self.corner.col).contains(&pos.col)
+    }
+
+    /// Returns whether all the items are now on the board.
+    fn pack(
+        &self,
+        board: &mut Board,
+        items: &[usize],
+        watch: &Watch,
+        goal: Goal,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+    ) -> bool {
+        let (above, left) = (self.corner.row.min(MARGIN), self.corner.col.min(MARGIN));
+        let on_board =
+            |pos: Pos| Pos::new(pos.row + self.corner.row - above, pos.col + self.corner.col - left);
+        let mask = Grid::from_fn(MIDDLE_SIDE + 2 * above, MIDDLE_SIDE + 2 * left, |pos| {
+            self.contains(on_board(pos))
+        });
+        let own_items: Vec<Item> = items.iter().map(|&item| board.items[item].clone()).collect();
+        let mut part = Board::new(&mask, own_items, board.alphabet_size());
+        for pos in mask.positions().filter(|&pos| board.has_letter(board.cell(on_board(pos)))) {
+            let cell = part.cell(pos);
+            part.codes[cell] = board.codes[board.cell(on_board(pos))];
+        }
+        let mut packer = Packer::new(part, watch, goal);
+        packer.most_steps = Some(MIDDLE_STEPS);
+        packer.pack(dice, meter)
+            && items.iter().zip(packer.board.places.iter().flatten()).all(|(&item, place)| {
+                let start = board.cell(on_board(packer.board.pos(place.start)));
+                watch.put_if_fair(board, item, Place { start, ..*place })
+            })
+    }
+}
