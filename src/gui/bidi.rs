@@ -83,7 +83,16 @@ pub fn label(ui: &mut Ui, text: &str, font: FontId, right_to_left: bool) -> Resp
 
 /// One line, cut short if it is wider than `width`.
 pub fn line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(in_order(text).into(), font, Color32::PLACEHOLDER);
+    let measure =
+        |part: &str| painter.layout_no_wrap(part.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    // egui would cut off the right end, which is where some scripts begin.
+    let is_cut = !is_plain(text) && measure(text) > width;
+    let text = if is_cut {
+        wrap(text, width - measure("…"), measure).swap_remove(0) + "…"
+    } else {
+        text.to_owned()
+    };
+    let mut job = LayoutJob::simple_singleline(in_order(&text).into(), font, Color32::PLACEHOLDER);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width);
     painter.layout_job(job)
 }

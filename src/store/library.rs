@@ -54,13 +54,13 @@ pub struct Card {
 
 impl Card {
     fn of(document: &Document) -> Self {
-        let words =
-            document.puzzle().map_or_else(|| document.recipe().words().to_vec(), |puzzle| puzzle.words());
+        let placed = document.puzzle().map(|puzzle| puzzle.words()).unwrap_or_default();
+        let words = if document.recipe().words().is_empty() { &placed } else { document.recipe().words() };
         Self {
             title: document.recipe().metadata().title,
             is_crossword: document.recipe().search().is_none(),
             size: document.puzzle().map(|puzzle| puzzle.size()),
-            word_count: words.len(),
+            word_count: words.len().max(placed.len()),
             words: words.iter().take(WORDS_ON_CARD).map(Word::text).map(str::to_owned).collect(),
             changed: chrono::Utc::now().timestamp_millis(),
         }

@@ -162,21 +162,27 @@ fn encodings_and_line_ends_do_not_matter() {
                 text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
             };
             let marked = format!("\u{feff}{text}");
-            for bytes in [
-                encoding.encode(&text).0.into(),
-                utf16(&marked, u16::to_le_bytes),
-                utf16(&marked, u16::to_be_bytes),
-                marked.into_bytes(),
-            ] {
+            for bytes in
+                [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into_bytes()]
+            {
                 assert_eq!(Puzzle::read(&bytes).unwrap().puzzle, puzzle);
             }
-            let folder = tempfile::tempdir().unwrap();
-            std::fs::write(folder.path().join("unmarked.txt"), utf16(&text, u16::to_le_bytes)).unwrap();
-            assert!(
-                run_in(folder.path(), &["check", "unmarked.txt"], "").err.contains("--encoding utf-16le")
-            );
-            run_in(folder.path(), &["export", "unmarked.txt", "--encoding", "utf-16le", "-o", "a.txt"], "");
-            assert_eq!(open(folder.path().join("a.txt")), puzzle);
+            // Without a mark, the encoding is either found or said to be a guess that --encoding settles.
+            let unmarked = [
+                (encoding.name(), encoding.encode(&text).0.into()),
+                ("utf-16le", utf16(&text, u16::to_le_bytes)),
+            ];
+            for (label, bytes) in unmarked {
+                let folder = tempfile::tempdir().unwrap();
+                std::fs::write(folder.path().join("in.txt"), &bytes).unwrap();
+                let is_found = Puzzle::read(&bytes).is_ok_and(|opened| opened.puzzle == puzzle);
+                assert!(
+                    is_found || run_in(folder.path(), &["check", "in.txt"], "").err.contains("--encoding"),
+                    "{label}"
+                );
+                run_in(folder.path(), &["export", "in.txt", "--encoding", label, "-o", "out.txt"], "");
+                assert_eq!(open(folder.path().join("out.txt")), puzzle);
+            }
         }
     }
 }

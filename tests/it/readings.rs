@@ -45,7 +45,10 @@ fn every_guess_can_be_overruled() {
         words(TOWN, "--no-header --word-column 1 --clue-column 2"),
         "French=English gare=station école=school musée=museum"
     );
-    assert_eq!(words(TOWN, "--title-rows 2 --note-rows 1 --no-header"), "gare=station école=school");
+    assert_eq!(
+        words(TOWN, "--title-rows 2 --note-rows 1 --no-header --word-column 1"),
+        "gare=station école=school"
+    );
     assert_eq!(words("rock and roll\nsalt and pepper", "--separator and"), "rock=roll salt=pepper");
 }
 

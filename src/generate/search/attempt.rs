@@ -84,10 +84,9 @@ pub fn attempt(
     let budget = budget + STEPS_PER_WORD * words.len() as u64 + steps_per_cell * board.open.len() as u64;
     let result = job.effort.race(&mut job.dice, budget, |dice, meter| {
         while paving::suits(&board, &goal) && meter.spend(board.open.len() as u64) {
-            let mut packed = board.clone();
-            if paving::pack(&mut packed, &watch, goal, dice, meter)
-                && let Ok(layout) = finisher.finish(packed, dice, meter)
-            {
+            let finish =
+                |packed, dice: &mut Dice, meter: &mut Meter<'_>| finisher.finish(packed, dice, meter).ok();
+            if let Some(layout) = paving::pack(board.clone(), &watch, goal, (dice, meter), finish) {
                 return Ok(layout);
             }
         }

@@ -15,14 +15,18 @@ use crate::model::{Direction, Grid, Pos};
 
 /// Smaller grids are packed whole.
 pub const FEWEST_CELLS: usize = 1100;
-pub const STEPS_PER_CELL: u64 = 8_000;
+pub const STEPS_PER_CELL: u64 = 5_000;
 const MIDDLE_SIDE: usize = 26;
 /// The middle takes so many of the leftover cells at most, and has about so many letters in a hundred cells.
 const MIDDLE_HOLES: usize = 16;
-const MIDDLE_DENSITY: usize = 108;
+const MIDDLE_DENSITY: usize = 110;
+const WORKABLE_DENSITIES: std::ops::RangeInclusive<usize> = 100..=115;
 /// It is packed beside so many rows and columns of the paving, so that nothing is spelled across the seam.
 const MARGIN: usize = 8;
-const MIDDLE_STEPS: u64 = 60_000;
+const MIDDLE_STEPS: u64 = 40_000;
+const MIDDLE_TRIES: usize = 6;
+/// Paving starts again after so many cells have been tried with no headway.
+const MOST_VAIN_CELLS: usize = 2500;
 const MOST_LIFTED: usize = 3;
 /// The best lines through a cell for which a word is looked for.
 const LINES_TRIED: usize = 60;
@@ -32,9 +36,10 @@ const LETTER: i32 = 50;
 const FULL_STOCK: i32 = 1500;
 const OFF_AIM: i32 = 80;
 const OPEN_SIDE: i32 = 12;
-/// Against it counts a gap at either end that is too short for any word.
-const STUB: i32 = 150;
-const WANTED_DIAGONAL: i32 = 60;
+/// Against it counts a gap at either end that is too short for any word, and more if none may cross it.
+const STUB: i32 = 60;
+const UNCROSSABLE_STUB: i32 = 150;
+const WANTED_DIAGONAL: i32 = 40;
 const NOISE: i32 = 60;
 
 pub fn suits(board: &Board, goal: &Goal) -> bool {
@@ -43,8 +48,14 @@ pub fn suits(board: &Board, goal: &Goal) -> bool {
     goal.is_exact() && !goal.connected && is_blank_rectangle && board.free_count >= FEWEST_CELLS
 }
 
-/// Returns whether every word was placed.
-pub fn pack(board: &mut Board, watch: &Watch, goal: Goal, dice: &mut Dice, meter: &mut Meter<'_>) -> bool {
+/// One try. `finish` completes a packed board, unless that would make it unfair.
+pub fn pack<T>(
+    mut board: Board,
+    watch: &Watch,
+    goal: Goal,
+    (dice, meter): (&mut Dice, &mut Meter<'_>),
+    finish: impl Fn(Board, &mut Dice, &mut Meter<'_>) -> Option<T>,
+) -> Option<T> {
     let (Leftover::Exactly(leftover) | Leftover::AtLeast(leftover)) = goal.leftover;
     let (rows, cols) = board.size();
     let middle = Middle { corner: Pos::new((rows - MIDDLE_SIDE) / 2, (cols - MIDDLE_SIDE) / 2) };
@@ -57,14 +68,27 @@ pub fn pack(board: &mut Board, watch: &Watch, goal: Goal, dice: &mut Dice, meter
         std::cmp::Reverse((row.min(col).min(rows - 1 - row).min(cols - 1 - col), cell))
     });
 
-    let mut paver = Paver::new(board, watch, goal, fenced.len(), dice);
+    let mut paver = Paver::new(&mut board, watch, goal, fenced.len(), dice);
     fenced.iter().for_each(|&cell| paver.board.codes[cell] = WALL);
     let is_paved = paver.pave(cells, dice, meter);
     let last_words = paver.unplaced.concat();
     fenced.iter().for_each(|&cell| board.codes[cell] = FREE);
     let diagonals = goal.diagonals * last_words.len() as i32 / board.items.len() as i32;
     let goal = Goal { leftover: Leftover::Exactly(leftover.min(MIDDLE_HOLES)), diagonals, ..goal };
-    is_paved && !last_words.is_empty() && middle.pack(board, &last_words, watch, goal, dice, meter)
+    let letters: usize = last_words.iter().map(|&item| board.items[item].codes.len()).sum();
+    let density = letters * 100 / (MIDDLE_SIDE.pow(2) - leftover.min(MIDDLE_HOLES));
+    if !is_paved || !WORKABLE_DENSITIES.contains(&density) {
+        return None;
+    }
+    // Words that will not pack are better paved again. An unfair letter only needs another packing.
+    for _ in 0..MIDDLE_TRIES {
+        let mut board = board.clone();
+        let is_fair = middle.pack(&mut board, &last_words, watch, goal, dice, meter)?;
+        if let Some(finished) = is_fair.then(|| finish(board, dice, meter)).flatten() {
+            return Some(finished);
+        }
+    }
+    None
 }
 
 struct Paver<'a> {
@@ -92,12 +116,15 @@ impl<'a> Paver<'a> {
 
     /// Covers the cells, the last first. Where no word will, it takes up a few beside the cell and tries again.
     fn pave(&mut self, mut cells: Vec<usize>, dice: &mut Dice, meter: &mut Meter<'_>) -> bool {
+        let (mut fewest_free, mut vain_cells) = (usize::MAX, 0);
         while let Some(cell) = cells.pop() {
             if self.board.codes[cell] != FREE {
                 continue;
             }
             let lines = self.lines_through(cell, dice);
-            if !meter.spend(500 + 10 * lines.len() as u64) {
+            vain_cells = if self.board.free_count < fewest_free { 0 } else { vain_cells + 1 };
+            fewest_free = fewest_free.min(self.board.free_count);
+            if vain_cells > MOST_VAIN_CELLS || !meter.spend(500 + 10 * lines.len() as u64) {
                 return false;
             }
             if lines.into_iter().take(LINES_TRIED).any(|(place, length)| self.put_word(place, length)) {
@@ -125,6 +152,7 @@ impl<'a> Paver<'a> {
         let placed: i32 = board.per_direction.iter().sum();
         let diagonals = self.goal.diagonals - self.goal.missing_diagonals(board);
         let wants_diagonal = diagonals * (board.items.len() as i32) < self.goal.diagonals * placed;
+        let stub = if self.goal.crossing == Crossing::Never { UNCROSSABLE_STUB } else { STUB };
         let mut lines = Vec::new();
         for &way in &board.items[0].ways {
             let backwards = board.cells(Place { start: cell, way: way.opposite() }, self.unplaced.len());
@@ -144,7 +172,7 @@ impl<'a> Paver<'a> {
                         + FULL_STOCK * self.unplaced[length].len() as i32 / self.stock[length] as i32
                         - OFF_AIM * (10 * shared as i32 - aim).abs() / 10
                         - OPEN_SIDE * board.open_sides(place, length) as i32
-                        - STUB * self.stubs(place, length)
+                        - stub * self.stubs(place, length)
                         + WANTED_DIAGONAL * i32::from(wants_diagonal && way.is_diagonal());
                     lines.push((merit + dice.noise(NOISE), place, length));
                 }
@@ -196,7 +224,7 @@ impl Middle {
         span(self.corner.row).contains(&pos.row) && span(self.corner.col).contains(&pos.col)
     }
 
-    /// Returns whether all the items are now on the board.
+    /// Returns whether all the items are fairly on the board, or `None` if they could not be packed.
     fn pack(
         &self,
         board: &mut Board,
@@ -205,7 +233,7 @@ impl Middle {
         goal: Goal,
         dice: &mut Dice,
         meter: &mut Meter<'_>,
-    ) -> bool {
+    ) -> Option<bool> {
         let (above, left) = (self.corner.row.min(MARGIN), self.corner.col.min(MARGIN));
         let on_board =
             |pos: Pos| Pos::new(pos.row + self.corner.row - above, pos.col + self.corner.col - left);
@@ -220,10 +248,11 @@ impl Middle {
         }
         let mut packer = Packer::new(part, watch, goal);
         packer.most_steps = Some(MIDDLE_STEPS);
-        packer.pack(dice, meter)
-            && items.iter().zip(packer.board.places.iter().flatten()).all(|(&item, place)| {
+        packer.pack(dice, meter).then(|| {
+            items.iter().zip(packer.board.places.iter().flatten()).all(|(&item, place)| {
                 let start = board.cell(on_board(packer.board.pos(place.start)));
                 watch.put_if_fair(board, item, Place { start, ..*place })
             })
+        })
     }
 }

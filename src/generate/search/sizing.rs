@@ -50,7 +50,7 @@ impl<'a> Sizer<'a> {
         let tenths = if self.rules.options.connected {
             1
         } else if self.letters >= paving::FEWEST_CELLS {
-            9
+            7
         } else if expert {
             8
         } else {

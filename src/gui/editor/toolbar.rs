@@ -6,7 +6,7 @@ use super::Editor;
 use super::typing::Field;
 use crate::gui::command::Command;
 use crate::gui::request::Request;
-use crate::gui::theme::{Look, bold};
+use crate::gui::theme::{Look, bold, regular};
 use crate::gui::{bidi, widgets};
 
 /// A button gives way, and stays only in the menus, before the title has less room than this.
@@ -81,8 +81,10 @@ impl Editor {
             || title.is_empty()
             || ui.ctx().read_response(Field::Title.id()).is_some_and(|field| field.hovered());
         let response = self.typing.field(ui, Field::Title, ("", &shown), |edit| {
-            let edit =
-                edit.font(bold(18.0)).hint_text(RichText::new("Add a title").size(15.0)).desired_width(width);
+            let edit = edit
+                .font(bold(18.0))
+                .hint_text(RichText::new("Add a title").font(regular(18.0)))
+                .desired_width(width);
             if is_framed { edit.margin(margin) } else { edit.frame(Frame::new().inner_margin(margin)) }
         });
         widgets::name(&response, "Title");

@@ -25,7 +25,8 @@ pub fn show(
                     as f32);
     let (right_to_left, mut action) = (crossword.is_right_to_left(), None);
     for axis in Axis::BOTH {
-        widgets::caption(ui, axis.name());
+        let side = if right_to_left { egui::Align::RIGHT } else { egui::Align::LEFT };
+        ui.with_layout(egui::Layout::top_down(side), |ui| widgets::caption(ui, axis.name()));
         let height =
             if axis == Axis::Across { (ui.available_height() - 34.0) / 2.0 } else { ui.available_height() };
         egui::ScrollArea::vertical()
