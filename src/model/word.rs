@@ -28,7 +28,8 @@ impl Word {
         if text.len() > 32 * MAX_SIDE {
             return Err(too_long());
         }
-        let text: String = printable(text.trim()).nfc().collect();
+        let text = printable(text.trim());
+        let text: String = if text.is_ascii() { text } else { text.nfc().collect() };
         let letters = Letter::spell(&text);
         match letters.len() {
             0 => Err(Diagnostic::error(format!("{} has no letters.", quoted(&text)))),

@@ -59,6 +59,7 @@ fn ordinary_lists_are_read_as_they_stand() {
         ("ice cream\nhot dog\napple pie", "ice cream= hot dog= apple pie="),
         ("New York\nParis\nRio de Janeiro", "New York= Paris= Rio de Janeiro="),
         ("cat, dog, hen\ncow, pig", "cat= dog= hen= cow= pig="),
+        ("cat - dog - hen - cow", "cat= dog= hen= cow="),
         ("T-shirt\nyo-yo\nX-ray", "T-shirt= yo-yo= X-ray="),
         ("Year 3 Spellings - Week 4\n1. because\n2. friend\n3. people", "because= friend= people="),
         (

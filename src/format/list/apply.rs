@@ -170,7 +170,8 @@ impl Taker<'_> {
         if self.may_be_html && text.contains(['<', '&']) {
             text = markup::plain(&text);
         }
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
+        let is_tidy = text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ");
+        if is_tidy { text.trim().to_owned() } else { text.split_whitespace().collect::<Vec<_>>().join(" ") }
     }
 }
 

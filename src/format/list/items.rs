@@ -119,6 +119,12 @@ fn take_off_bare_numbers(items: &mut [Item]) {
 
 /// The items of "1. cat  2. dog", "• cat • dog" or "cat - dog - cow".
 fn several_on_a_line(text: &str) -> Option<Vec<String>> {
+    let stands_between = |token: &&str| "-–—/•·".contains(token);
+    let is_unmarked = text.starts_with(char::is_alphabetic) && !text.starts_with(|c| BULLETS.contains(c));
+    // Most lines are ruled out without cutting them up.
+    if is_unmarked && !text.split_whitespace().nth(3).as_ref().is_some_and(stands_between) {
+        return None;
+    }
     let tokens: Vec<&str> = text.split_whitespace().take(3 * MAX_WORDS).collect();
     let first = *tokens.first().filter(|_| tokens.len() > 3)?;
     let is_numbering = |token: &str| {
@@ -134,7 +140,7 @@ fn several_on_a_line(text: &str) -> Option<Vec<String>> {
     } else if BULLETS.contains(first) && (!"-–—".contains(first) || is_in_columns()) {
         between(&|token| token == first)
     } else if tokens.len() > 4
-        && tokens.iter().skip(1).step_by(2).all(|token| "-–—/•·".contains(token))
+        && tokens.iter().skip(1).step_by(2).all(stands_between)
         && !tokens[0].ends_with(':')
     {
         tokens.iter().step_by(2).map(|&word| word.to_owned()).collect()

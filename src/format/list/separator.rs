@@ -6,6 +6,7 @@
 use super::items::Item;
 use super::reading::{Guess, Separator};
 use super::table::{CLUE_MARKS, split_at_change_of_writing, split_outside};
+use crate::model::drop_repeats;
 use crate::model::text::counted;
 
 /// The usual marks. Of two that tie, the earlier wins.
@@ -72,7 +73,9 @@ fn best_mark(items: &[Item]) -> Option<Candidate> {
     if on_most_lines(&tab) {
         return Some(tab);
     }
-    let mut candidates: Vec<Candidate> = home_made_marks(items).map(of_mark).filter(on_most_lines).collect();
+    let mut home_made: Vec<&str> = home_made_marks(items).collect();
+    drop_repeats(&mut home_made, |mark| *mark);
+    let mut candidates: Vec<Candidate> = home_made.into_iter().map(of_mark).filter(on_most_lines).collect();
     for mark in MARKS {
         let candidate = of_mark(mark);
         // A slash is usually inside a word, as in "and/or".
@@ -88,7 +91,8 @@ fn best_mark(items: &[Item]) -> Option<Candidate> {
     };
     let best = candidates.into_iter().reduce(|best, new| if is_better(&new, &best) { new } else { best })?;
     // Padding beside a real mark is no separator, so wide spaces must be on more lines than it.
-    let gap = Candidate::new(Separator::Gap, items, |line| line.trim().find("  "));
+    let gap =
+        Candidate::new(Separator::Gap, items, |line| line.contains("  ").then(|| line.trim().find("  "))?);
     Some(if gap.lines() > best.lines() { gap } else { best }).filter(|best| best.lines() > 0)
 }
 

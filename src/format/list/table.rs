@@ -148,7 +148,10 @@ fn typed_cells(line: &str, separator: &Separator) -> Vec<String> {
 /// Splits at the first mark that is not in quotes, in brackets, or the colon of a time such as 12:30.
 pub fn split_outside<'t>(line: &'t str, mark: &str) -> Option<(&'t str, &'t str)> {
     let (mut depth, mut is_quoted, mut scanned) = (0_usize, false, 0);
-    for (at, _) in line.match_indices(mark) {
+    // Looking for one character is far quicker than setting up a search for text.
+    let (lead, first) = mark.char_indices().find(|&(_, c)| c != ' ').or(mark.char_indices().next())?;
+    let starts = line.match_indices(first).filter_map(|(at, _)| at.checked_sub(lead));
+    for at in starts.filter(|&at| line.get(at..).is_some_and(|rest| rest.starts_with(mark))) {
         for byte in line[scanned..at].bytes() {
             match byte {
                 b'"' => is_quoted = !is_quoted,

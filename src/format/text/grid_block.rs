@@ -54,7 +54,7 @@ pub fn find(lines: &[Line]) -> Result<Option<Block>, Diagnostic> {
 /// Splits off the words that stand to the right of a spaced row.
 fn split_beside(text: &str) -> (&str, &str) {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-    let gaps = GAPS.into_iter().filter_map(|gap| text.split_once(gap));
+    let gaps = GAPS.into_iter().filter(|gap| text.contains(gap)).filter_map(|gap| text.split_once(gap));
     let is_word =
         |rest: &str| tokens(rest).any(|token| cell(token).is_none() && token.parse::<usize>().is_err());
     gaps.filter(|(row, rest)| is_spaced_row(row) && is_word(rest))

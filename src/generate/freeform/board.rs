@@ -7,6 +7,32 @@ const EMPTY: Code = Code::MAX;
 const WALL: Code = Code::MAX - 1;
 const NOBODY: u32 = u32::MAX;
 
+/// The user's words, and after them any spares that may be added.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub codes: &'a [Vec<Code>],
+    pub own: usize,
+}
+
+impl Words<'_> {
+    pub fn has_spares(self) -> bool {
+        self.codes.len() > self.own
+    }
+
+    pub fn empty_layout(self) -> Layout {
+        vec![None; self.codes.len()]
+    }
+
+    /// How many of the user's words a layout has.
+    pub fn count_in(self, layout: &Layout) -> usize {
+        layout[..self.own].iter().flatten().count()
+    }
+
+    pub fn frame(self, layout: &Layout) -> Option<Frame> {
+        Frame::around(layout.iter().zip(self.codes).filter_map(|(slot, codes)| Some(((*slot)?, codes.len()))))
+    }
+}
+
 /// A word's first cell, as (row, column), and whether it runs down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {

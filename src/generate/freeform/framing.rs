@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::board::Words;
 use super::board::{Frame, Layout};
-use super::placer::{Placer, Words};
+use super::placer::Placer;
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::recipe::Symmetry;
 use crate::model::limits::MAX_SIDE;

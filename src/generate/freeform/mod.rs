@@ -7,9 +7,9 @@ mod spares;
 
 use std::collections::HashMap;
 
+use board::Words;
 use board::{Layout, Slot};
 use framing::{Framer, MENDING_BUDGET, Outcome, odd_lengths};
-use placer::Words;
 
 use super::effort::{Dice, Meter};
 use super::job::{Job, Manner, about, names};

@@ -3,7 +3,7 @@
 //! Each step lifts a few neighbouring words and regrows by most crossings, kept as in annealing. The grid
 //! may fall into pieces on the way, at a price. With symmetry, words go in and out in pairs of one length.
 
-use super::board::{Board, Frame, Layout, Slot};
+use super::board::{Board, Frame, Layout, Slot, Words};
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::pieces::Pieces;
 use crate::generate::recipe::Symmetry;
@@ -32,32 +32,6 @@ const MERIT_NOISE: i32 = 50;
 const MOST_LIFTED: usize = 4;
 /// Spare words tried as a bridge for each word that has no crossing.
 const BRIDGES_TRIED: usize = 6;
-
-/// The user's words, and after them any spares that may be added.
-#[derive(Clone, Copy)]
-pub struct Words<'a> {
-    pub codes: &'a [Vec<Code>],
-    pub own: usize,
-}
-
-impl Words<'_> {
-    pub fn has_spares(self) -> bool {
-        self.codes.len() > self.own
-    }
-
-    pub fn empty_layout(self) -> Layout {
-        vec![None; self.codes.len()]
-    }
-
-    /// How many of the user's words a layout has.
-    pub fn count_in(self, layout: &Layout) -> usize {
-        layout[..self.own].iter().flatten().count()
-    }
-
-    pub fn frame(self, layout: &Layout) -> Option<Frame> {
-        Frame::around(layout.iter().zip(self.codes).filter_map(|(slot, codes)| Some(((*slot)?, codes.len()))))
-    }
-}
 
 /// Where the words were before an edit.
 struct Homes {
