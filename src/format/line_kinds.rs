@@ -18,7 +18,7 @@ const FLAGS: [&str; 11] =
     ["true", "false", "yes", "no", "on", "off", "wrap", "nowrap", "no_wrap", "no-wrap", "end"];
 
 pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c: char| c.is_whitespace() || ",;|\"[]│".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '[' | ']' | '│');
     // Programs print rows as ['A', 'B'].
     let unquoted =
         |token| str::strip_prefix(token, '\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(token);

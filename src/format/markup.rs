@@ -43,7 +43,7 @@ pub fn plain(html: &str) -> String {
 /// Without Anki's "[sound:…]" codes, and with each "{{c1::answer::hint}}" as its answer.
 pub fn without_card_codes(text: &str) -> String {
     let mut text = text.to_owned();
-    if !text.contains(['[', '{']) {
+    if !text.contains('[') && !text.contains('{') {
         return text;
     }
     for (open, close) in [("[sound:", "]"), ("[anki:", "]"), ("[/anki:", "]"), ("{{c", "}}")] {

@@ -167,7 +167,7 @@ impl Taker<'_> {
     /// On one line, and without formatting or a flash card's media.
     fn plain(&self, cell: &str) -> String {
         let mut text = markup::without_card_codes(cell);
-        if self.may_be_html && text.contains(['<', '&']) {
+        if self.may_be_html && (text.contains('<') || text.contains('&')) {
             text = markup::plain(&text);
         }
         let is_tidy = text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ");
