@@ -119,7 +119,7 @@ impl Record {
             fold_accents: recipe.fold_accents,
             drop_articles: recipe.drop_articles,
             own_dictionary: recipe.dictionary.is_some() || recipe.lacks_dictionary,
-            draw: match *recipe.drawn_from.as_ref().unwrap_or(&recipe.source) {
+            draw: match *recipe.origin() {
                 Source::Words(_) => None,
                 Source::Theme(theme) => {
                     Some(Draw::Theme { name: theme.name().to_owned(), pick: recipe.pick })

@@ -47,6 +47,10 @@ pub fn quotations_in_order(message: &str) -> String {
     message.split('"').map(in_order).collect::<Vec<_>>().join("\"")
 }
 
+fn width_of(painter: &Painter, text: &str, font: &FontId) -> f32 {
+    painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x
+}
+
 /// A paragraph. One that reads from the right has its origin at its right edge.
 pub fn paragraph(
     painter: &Painter,
@@ -55,8 +59,7 @@ pub fn paragraph(
     width: f32,
     right_to_left: bool,
 ) -> Arc<Galley> {
-    let measure =
-        |part: &str| painter.layout_no_wrap(part.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let measure = |part: &str| width_of(painter, part, &font);
     let (text, width) = if is_plain(text) {
         (text.to_owned(), width)
     } else {
@@ -83,8 +86,7 @@ pub fn label(ui: &mut Ui, text: &str, font: FontId, right_to_left: bool) -> Resp
 
 /// One line, cut short if it is wider than `width`.
 pub fn line(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let measure =
-        |part: &str| painter.layout_no_wrap(part.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let measure = |part: &str| width_of(painter, part, &font);
     // egui would cut off the right end, which is where some scripts begin.
     let is_cut = !is_plain(text) && measure(text) > width;
     let text = if is_cut {

@@ -247,6 +247,16 @@ impl Board {
         self.cells(place, self.items[item].codes.len()).filter(touches).count() >= SIDE_BY_SIDE
     }
 
+    /// How many ends of a line would leave a gap of free cells shorter than `shortest`.
+    pub fn stubs(&self, place: Place, length: usize, shortest: usize) -> i32 {
+        let is_stub = |end: usize, way: Direction| {
+            let beyond = self.cells(Place { start: self.next(end, way), way }, shortest);
+            (1..shortest).contains(&beyond.take_while(|&cell| self.codes[cell] == FREE).count())
+        };
+        let last = self.cells(place, length).last().unwrap_or(place.start);
+        i32::from(is_stub(place.start, place.way.opposite())) + i32::from(is_stub(last, place.way))
+    }
+
     pub fn is_shared(&self, cell: usize) -> bool {
         self.cover[cell] > 1
     }

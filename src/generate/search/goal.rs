@@ -37,6 +37,11 @@ impl Goal {
         matches!(self.leftover, Leftover::Exactly(_))
     }
 
+    pub fn leftover_cells(&self) -> usize {
+        let (Leftover::AtLeast(cells) | Leftover::Exactly(cells)) = self.leftover;
+        cells
+    }
+
     pub fn is_met_by(&self, free_cells: usize) -> bool {
         match self.leftover {
             Leftover::AtLeast(cells) => free_cells >= cells,

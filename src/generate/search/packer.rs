@@ -216,8 +216,7 @@ impl<'a> Packer<'a> {
 
     /// The letters that the words still out must share, beyond fitting into the free cells.
     fn owed(&self, unplaced_letters: usize) -> i64 {
-        let (Leftover::AtLeast(reserved) | Leftover::Exactly(reserved)) = self.goal.leftover;
-        (unplaced_letters + reserved) as i64 - self.board.free_count as i64
+        (unplaced_letters + self.goal.leftover_cells()) as i64 - self.board.free_count as i64
     }
 
     fn unplaced_letters(&self) -> usize {

@@ -56,7 +56,7 @@ pub fn pack<T>(
     (dice, meter): (&mut Dice, &mut Meter<'_>),
     finish: impl Fn(Board, &mut Dice, &mut Meter<'_>) -> Option<T>,
 ) -> Option<T> {
-    let (Leftover::Exactly(leftover) | Leftover::AtLeast(leftover)) = goal.leftover;
+    let leftover = goal.leftover_cells();
     let (rows, cols) = board.size();
     let middle = Middle { corner: Pos::new((rows - MIDDLE_SIDE) / 2, (cols - MIDDLE_SIDE) / 2) };
     let (mut fenced, mut cells): (Vec<usize>, Vec<usize>) =
@@ -153,6 +153,7 @@ impl<'a> Paver<'a> {
         let diagonals = self.goal.diagonals - self.goal.missing_diagonals(board);
         let wants_diagonal = diagonals * (board.items.len() as i32) < self.goal.diagonals * placed;
         let stub = if self.goal.crossing == Crossing::Never { UNCROSSABLE_STUB } else { STUB };
+        let shortest = self.unplaced.iter().position(|items| !items.is_empty()).unwrap_or(0);
         let mut lines = Vec::new();
         for &way in &board.items[0].ways {
             let backwards = board.cells(Place { start: cell, way: way.opposite() }, self.unplaced.len());
@@ -172,7 +173,7 @@ impl<'a> Paver<'a> {
                         + FULL_STOCK * self.unplaced[length].len() as i32 / self.stock[length] as i32
                         - OFF_AIM * (10 * shared as i32 - aim).abs() / 10
                         - OPEN_SIDE * board.open_sides(place, length) as i32
-                        - stub * self.stubs(place, length)
+                        - stub * board.stubs(place, length, shortest)
                         + WANTED_DIAGONAL * i32::from(wants_diagonal && way.is_diagonal());
                     lines.push((merit + dice.noise(NOISE), place, length));
                 }
@@ -182,21 +183,11 @@ impl<'a> Paver<'a> {
         lines.into_iter().map(|(_, place, length)| (place, length)).collect()
     }
 
-    fn stubs(&self, place: Place, length: usize) -> i32 {
-        let shortest = self.unplaced.iter().position(|items| !items.is_empty()).unwrap_or(0);
-        let is_stub = |(end, way): (usize, Direction)| {
-            let beyond = self.board.cells(Place { start: self.board.next(end, way), way }, shortest);
-            (1..shortest).contains(&beyond.take_while(|&cell| self.board.codes[cell] == FREE).count())
-        };
-        let last = self.board.cells(place, length).last().unwrap_or(place.start);
-        i32::from(is_stub((place.start, place.way.opposite()))) + i32::from(is_stub((last, place.way)))
-    }
-
     /// How many letters each word should share, in tenths, for the middle to be left just the letters that it needs.
     fn tenths_to_share(&self) -> i32 {
         let letters: usize =
             self.unplaced.iter().enumerate().map(|(length, items)| length * items.len()).sum();
-        let (Leftover::Exactly(leftover) | Leftover::AtLeast(leftover)) = self.goal.leftover;
+        let leftover = self.goal.leftover_cells();
         let for_middle = (MIDDLE_SIDE.pow(2) - leftover.min(MIDDLE_HOLES)) * MIDDLE_DENSITY / 100;
         let cells = (self.board.free_count - self.fenced) as i32;
         let words =

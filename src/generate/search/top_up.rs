@@ -257,16 +257,7 @@ impl<'a> TopUp<'a> {
         if !sharing.contains(&shared) || board.free_count < self.rules.message_length() + length - shared {
             return None;
         }
-        let is_stub = |(end, way): (usize, Direction)| {
-            let beyond = board.cells(Place { start: board.next(end, way), way }, SHORTEST_ADDED);
-            (1..SHORTEST_ADDED).contains(&beyond.take_while(|&cell| board.codes[cell] == FREE).count())
-        };
-        let ends = [(place.start, place.way.opposite()), (board.cells(place, length).last()?, place.way)];
-        let stubs = if self.rules.shares_letters() {
-            0
-        } else {
-            ends.into_iter().filter(|&end| is_stub(end)).count()
-        };
+        let stubs = if self.rules.shares_letters() { 0 } else { board.stubs(place, length, SHORTEST_ADDED) };
         let placed: i32 = board.per_direction.iter().sum();
         let overuse = (board.per_direction[place.way as usize] * self.rules.ways.len() as i32 - placed) * 100
             / (placed + 8);
@@ -274,7 +265,7 @@ impl<'a> TopUp<'a> {
             COVERED_CELL * (length - shared) as i32 + LETTER * length.min(AMPLE_LENGTH) as i32
                 - MATCHED_LETTER * shared.saturating_sub(1) as i32
                 - OPEN_SIDE * board.open_sides(place, length) as i32
-                - STUB * stubs as i32
+                - STUB * stubs
                 - overuse,
         )
     }
