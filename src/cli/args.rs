@@ -1,16 +1,17 @@
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
 
-use crate::export::Format;
+use super::sheets::SheetArguments;
+use super::values::{
+    Output, Size, clue_column, difficulty, one_of, output, pair, positive, size, size_or_auto, word_column,
+};
 use crate::format::encoding_named;
 use crate::format::list::{Clues, Overrides, Separator, Words};
 use crate::generate::batch::MAX_COUNT;
 use crate::generate::{Difficulty, Style, Symmetry};
 use crate::model::{Direction, Language};
-use crate::scene::Paper;
 use crate::terminal::Highlight;
 
 /// Play and make word searches and crosswords
@@ -78,7 +79,7 @@ pub enum Command {
         /// The puzzles
         #[arg(required = true)]
         files: Vec<PathBuf>,
-        /// The file to write: .txt, .ipuz, .puz, .png, .svg or .pdf
+        /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx
         #[arg(short, long, value_name = "OUT", value_parser = output)]
         output: Output,
         /// The book's title, or a single puzzle's
@@ -87,7 +88,7 @@ pub enum Command {
         #[command(flatten)]
         text: TextArguments,
         #[command(flatten)]
-        pages: PageArguments,
+        pages: SheetArguments,
     },
     /// List the built-in themes, group by group
     Themes {
@@ -114,7 +115,7 @@ pub enum New {
         #[command(flatten)]
         search: SearchArguments,
         #[command(flatten)]
-        pages: PageArguments,
+        pages: SheetArguments,
     },
     /// Make a crossword
     #[command(group(ArgGroup::new("source").args(["words", "theme", "random"])))]
@@ -124,7 +125,7 @@ pub enum New {
         #[command(flatten)]
         crossword: CrosswordArguments,
         #[command(flatten)]
-        pages: PageArguments,
+        pages: SheetArguments,
     },
 }
 
@@ -158,12 +159,12 @@ pub struct RecipeArguments {
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
     /// Make N puzzles: one PDF, or numbered files
-    #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u16).range(1..=MAX_COUNT as i64))]
+    #[arg(long, value_name = "N", requires = "output", conflicts_with = "levels", value_parser = clap::value_parser!(u16).range(1..=MAX_COUNT as i64))]
     pub count: Option<u16>,
     /// Accept a puzzle without every word, naming those left out
     #[arg(long)]
     pub allow_missing: bool,
-    /// The file to write: .txt, .ipuz, .puz, .png, .svg or .pdf [default: standard output]
+    /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx [default: standard output]
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Option<Output>,
     #[command(flatten)]
@@ -243,7 +244,7 @@ pub struct SpellingArguments {
 pub struct EditArguments {
     /// The puzzle
     pub file: PathBuf,
-    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .png, .svg or .pdf
+    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Output,
     #[command(flatten)]
@@ -294,15 +295,11 @@ pub struct EditArguments {
     #[arg(long, value_name = "FILE", help_heading = RULES)]
     pub dictionary: Option<PathBuf>,
     #[command(flatten)]
-    pub pages: PageArguments,
+    pub pages: SheetArguments,
 }
 
 const CHANGES: &str = "Changes, made in the order given";
 const RULES: &str = "Rules";
-
-/// Rows and columns; `None` lets them be chosen.
-#[derive(Clone, Copy)]
-pub struct Size(pub Option<(usize, usize)>);
 
 #[derive(Args)]
 #[command(next_help_heading = "Word search")]
@@ -350,98 +347,4 @@ pub struct CrosswordArguments {
     /// Fill this grid: . open, # block, letters fixed
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     pub pattern: Option<PathBuf>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Pages")]
-pub struct PageArguments {
-    /// Show the solution
-    #[arg(long)]
-    pub solved: bool,
-    /// The page size [default: A4 or Letter, by locale]. Makes PNG and SVG show pages too
-    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL.map(Paper::name), Paper::ALL))]
-    pub paper: Option<Paper>,
-    /// Set letters, words and clues at 18 pt or more
-    #[arg(long)]
-    pub large_print: bool,
-    /// Use grey blocks, lighter letters and no tints
-    #[arg(long)]
-    pub ink_saver: bool,
-    /// Add lines for a name and the date
-    #[arg(long)]
-    pub name_lines: bool,
-    /// List a crossword's answers under its clues
-    #[arg(long)]
-    pub word_bank: bool,
-    /// Leave out the answer keys
-    #[arg(long)]
-    pub no_key: bool,
-    /// Bind as a book: title page, page numbers, keys at the back
-    #[arg(long, conflicts_with = "sheets")]
-    pub book: bool,
-    /// Keep as loose sheets, each with its numbered key
-    #[arg(long)]
-    pub sheets: bool,
-}
-
-#[derive(Clone)]
-pub struct Output {
-    pub path: PathBuf,
-    pub format: Format,
-}
-
-fn output(path: &str) -> Result<Output, &'static str> {
-    let format =
-        Format::of_path(path.as_ref()).ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg or .pdf")?;
-    Ok(Output { path: path.into(), format })
-}
-
-fn positive(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().ok().filter(|&number| number > 0).ok_or("expected a whole number from 1 up")
-}
-
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    positive(rows)
-        .and_then(|rows| Ok((rows, positive(cols)?)))
-        .map_err(|_| "expected a size such as 15 or 12x20")
-}
-
-fn size_or_auto(text: &str) -> Result<Size, &'static str> {
-    if text.eq_ignore_ascii_case("auto") { Ok(Size(None)) } else { size(text).map(|size| Size(Some(size))) }
-}
-
-fn word_column(text: &str) -> Result<Words, &'static str> {
-    if text.eq_ignore_ascii_case("all") {
-        Ok(Words::EveryCell)
-    } else {
-        positive(text).map(|n| Words::Column(n - 1))
-    }
-}
-
-fn clue_column(text: &str) -> Result<Clues, &'static str> {
-    if text.eq_ignore_ascii_case("none") {
-        Ok(Clues::None)
-    } else {
-        positive(text).map(|n| Clues::Column(n - 1))
-    }
-}
-
-fn pair(text: &str) -> Result<(String, String), &'static str> {
-    text.split_once('=')
-        .map(|(word, rest)| (word.trim().to_owned(), rest.to_owned()))
-        .ok_or("expected a word, then =")
-}
-
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    one_of(["beginner", "easy", "standard", "expert"], Difficulty::ALL)
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    names: [&'static str; N],
-    values: [T; N],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).map(move |name| {
-        values[names.iter().position(|known| known.eq_ignore_ascii_case(&name)).unwrap_or(0)]
-    })
 }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use clap::ArgMatches;
 
-use super::args::{EditArguments, Size};
+use super::args::EditArguments;
 use super::report::{Failure, report};
+use super::values::Size;
 use super::{input, output};
 use crate::document::{Document, Edit};
 use crate::format::Opened;

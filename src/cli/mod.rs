@@ -6,6 +6,8 @@ mod input;
 mod new;
 mod output;
 mod report;
+mod sheets;
+mod values;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -73,7 +75,7 @@ fn execute(command: Command, matches: &ArgMatches) -> Result<(), Failure> {
             edit::run(&arguments, matches.subcommand().map_or(matches, |(_, own)| own))?
         }
         Command::Export { files, output, title, text, pages } => {
-            let (is_book, draws) = (pages.is_book(files.len() > 1), output.format.is_drawing());
+            let (is_book, draws) = (pages.is_book(files.len() > 1), output.format.is_sheet());
             let game = |file: &PathBuf| {
                 let Opened { mut puzzle, progress, .. } =
                     if draws { open_titled(file, &text)? } else { open(file, &text)? };

@@ -71,7 +71,7 @@ pub fn make(new: New) -> Result<(), Failure> {
             )?
         }
         None => {
-            let written = games[0].write(if matches!(recipe.kind, Kind::Search(_)) {
+            let written = pages.prepare(games)?[0].write(if matches!(recipe.kind, Kind::Search(_)) {
                 Format::Classic
             } else {
                 Format::Ipuz

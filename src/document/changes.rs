@@ -211,10 +211,7 @@ impl State {
 
     fn sort(&mut self) {
         let spelling = self.recipe.spelling();
-        // É sorts with E, but a language's own letters after Z.
-        let order = |word: &Word| {
-            spelling.apply(word).letters().iter().map(|&letter| spelling.bare(letter)).collect::<Vec<_>>()
-        };
+        let order = |word: &Word| spelling.sort_key(spelling.apply(word).letters());
         self.edit_words(|words| words.sort_by_cached_key(order));
         if self.recipe.search().is_some() {
             self.owe(Manner::InPlace);

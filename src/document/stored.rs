@@ -9,7 +9,7 @@ use super::state::{Owed, State};
 use crate::format::ipuz;
 use crate::generate::{Manner, Record};
 use crate::lexicon::Dictionary;
-use crate::model::{Metadata, Progress};
+use crate::model::{Briefing, Metadata, Progress};
 
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
@@ -18,6 +18,8 @@ pub struct Stored {
     copyright: String,
     notes: String,
     language: Option<String>,
+    #[serde(default)]
+    briefing: Briefing,
     making: Record,
     /// The latest layout, as ipuz.
     puzzle: Option<serde_json::Value>,
@@ -47,6 +49,7 @@ impl Stored {
             copyright: recipe.copyright.clone(),
             notes: recipe.notes.clone(),
             language: recipe.language.as_ref().map(ToString::to_string),
+            briefing: recipe.briefing.clone(),
             making: Record::of(recipe),
             puzzle: state.puzzle.as_ref().map(|puzzle| ipuz::to_value(puzzle, &Progress::default())),
             // A rough layout that was left as it stood stays so.
@@ -57,8 +60,11 @@ impl Stored {
     /// `None` if it is damaged.
     pub fn document(self, dictionary: Option<Arc<Dictionary>>) -> Option<Document> {
         let language = self.language.as_deref().map(str::parse).transpose().ok()?;
-        let about =
-            Metadata { language, ..Metadata::new(&self.title, &self.author, &self.copyright, &self.notes) };
+        let about = Metadata {
+            language,
+            briefing: self.briefing,
+            ..Metadata::new(&self.title, &self.author, &self.copyright, &self.notes)
+        };
         let mut recipe = self.making.recipe()?.with_metadata(&about);
         recipe.lacks_dictionary &= dictionary.is_none();
         recipe.dictionary = dictionary;

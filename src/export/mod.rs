@@ -1,18 +1,21 @@
 //! Games to files of any format. The picture formats only draw a scene.
 
+mod docx;
+mod html;
 mod outline;
 mod pdf;
 pub(crate) mod png;
 mod svg;
+pub(crate) mod table;
 
 use std::path::Path;
 
 use crate::format::{self, Written};
 use crate::game::Game;
-use crate::model::Control;
-use crate::model::{Diagnostic, Puzzle};
+use crate::model::text::{printable, quoted};
+use crate::model::{Control, Diagnostic, Puzzle};
 use crate::scene::fonts::Fonts;
-use crate::scene::{self, Contents, PrintOptions, Scene};
+use crate::scene::{self, Contents, PrintOptions, Scene, lists};
 
 pub(crate) const BOOK_TITLE: &str = "Puzzle Book";
 
@@ -32,10 +35,15 @@ pub enum Format {
     Svg,
     /// A worksheet and its key.
     Pdf,
+    /// One web page that plays in any browser.
+    Html,
+    /// A Word document, with the grid as a table.
+    Docx,
 }
 
 impl Format {
-    const ALL: [Self; 6] = [Self::Classic, Self::Ipuz, Self::Puz, Self::Png, Self::Svg, Self::Pdf];
+    const ALL: [Self; 8] =
+        [Self::Classic, Self::Ipuz, Self::Puz, Self::Png, Self::Svg, Self::Pdf, Self::Html, Self::Docx];
 
     pub(crate) fn suffix(self) -> &'static str {
         match self {
@@ -45,11 +53,14 @@ impl Format {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
+            Self::Html => "html",
+            Self::Docx => "docx",
         }
     }
 
-    pub(crate) fn is_drawing(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Pdf)
+    /// Whether it is for people to look at, and not for programs to open as a puzzle.
+    pub(crate) fn is_sheet(self) -> bool {
+        !matches!(self, Self::Classic | Self::Ipuz | Self::Puz)
     }
 
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
@@ -83,9 +94,9 @@ impl Puzzle {
     ) -> Result<Written, Diagnostic> {
         let games: Vec<Game> = puzzles.iter().cloned().map(Game::new).collect();
         Export {
-            format: Format::Pdf,
-            pages: Some(options.clone()),
+            options: options.clone(),
             book_title: book_title.map(str::to_owned),
+            ..Export::new(Format::Pdf)
         }
         .one_file(&games)
     }
@@ -101,8 +112,9 @@ impl Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Export {
     pub format: Format,
-    /// With these, PNG and SVG show the printed pages. Without, they show a picture in colour.
-    pub pages: Option<PrintOptions>,
+    pub options: PrintOptions,
+    /// PNG and SVG show the printed pages, in place of a picture in colour.
+    pub is_paged: bool,
     pub book_title: Option<String>,
 }
 
@@ -114,7 +126,7 @@ pub(crate) struct Files {
 
 impl Export {
     pub fn new(format: Format) -> Self {
-        Self { format, pages: None, book_title: None }
+        Self { format, options: PrintOptions::default(), is_paged: false, book_title: None }
     }
 
     fn one_file(&self, games: &[Game]) -> Result<Written, Diagnostic> {
@@ -122,6 +134,11 @@ impl Export {
         Ok(Written { bytes: contents.into_iter().next().unwrap_or_default(), warnings })
     }
 
+    pub fn fonts(&self) -> Result<Fonts, Diagnostic> {
+        Fonts::named(self.options.font.as_deref())
+    }
+
+    /// The pages or pictures. Those of a Word file or a web page are only a likeness, for previews.
     pub fn scenes(
         &self,
         games: &[Game],
@@ -129,40 +146,57 @@ impl Export {
         control: &Control,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<Scene>, Diagnostic> {
-        if self.pages.is_none() && self.format != Format::Pdf {
-            return Ok(games.iter().map(|game| scene::picture(game, fonts)).collect());
+        if !self.is_paged && !matches!(self.format, Format::Pdf | Format::Docx) {
+            return Ok(games.iter().map(|game| scene::picture(game, &self.options, fonts)).collect());
         }
-        let title = self.book_title.as_deref().map(crate::model::text::printable);
-        let contents = Contents { games, book_title: title.as_deref() };
-        scene::document(&contents, &self.pages.clone().unwrap_or_default(), fonts, control, warnings)
+        let title = self.book_title.as_deref().map(printable);
+        scene::document(
+            &Contents { games, book_title: title.as_deref() },
+            &self.options,
+            fonts,
+            control,
+            warnings,
+        )
+    }
+
+    /// What may not be as the maker expects, each thing once.
+    pub fn cautions(&self, games: &[Game], fonts: &Fonts) -> Vec<Diagnostic> {
+        let mut cautions: Vec<Diagnostic> =
+            games.iter().filter_map(|game| lists::unclued(game.puzzle())).collect();
+        cautions.dedup();
+        if self.options.font.is_some() && matches!(self.format, Format::Html | Format::Docx) {
+            let message = format!("The file names {}, but does not hold it.", quoted(&fonts.name()));
+            cautions
+                .push(Diagnostic::warning(message).with_hint("A computer without that font shows another."));
+        }
+        cautions
     }
 
     pub fn run(&self, games: &[Game], control: &Control) -> Result<Files, Diagnostic> {
         let first = games.first().ok_or_else(|| Diagnostic::error("There is no puzzle to write."))?;
-        let (fonts, mut warnings) = (Fonts::default(), Vec::new());
+        let (fonts, title) = (self.fonts()?, self.book_title.as_deref().unwrap_or(first.puzzle().heading()));
+        let mut warnings = self.cautions(games, &fonts);
+        let options =
+            PrintOptions { font: self.options.font.as_ref().map(|_| fonts.name()), ..self.options.clone() };
         let mut each_game = |write: fn(&Game) -> Result<Written, Diagnostic>| {
-            let bytes = |written: Written| {
-                let new: Vec<Diagnostic> =
-                    written.warnings.into_iter().filter(|warning| !warnings.contains(warning)).collect();
-                warnings.extend(new);
-                written.bytes
-            };
-            Ok::<_, Diagnostic>(
-                games.iter().map(write).collect::<Result<Vec<_>, _>>()?.into_iter().map(bytes).collect(),
-            )
+            let mut contents = Vec::new();
+            for game in games {
+                let mut written = write(game)?;
+                written.warnings.retain(|warning| !warnings.contains(warning));
+                warnings.extend(written.warnings);
+                contents.push(written.bytes);
+            }
+            Ok::<_, Diagnostic>(contents)
         };
         let contents = match self.format {
             Format::Classic => each_game(|game| format::write_classic(game.puzzle(), game.progress()))?,
             Format::Ipuz => each_game(|game| Ok(format::ipuz::write(game.puzzle(), game.progress())))?,
             Format::Puz => each_game(|game| format::write_puz(game.puzzle(), game.progress()))?,
+            Format::Html => vec![html::write(games, title, &options)?.into_bytes()],
+            Format::Docx => vec![docx::write(games, &options, &mut warnings)?],
             Format::Pdf => {
-                let title = self.book_title.as_deref().unwrap_or(first.puzzle().heading());
-                vec![pdf::write(
-                    &self.scenes(games, &fonts, control, &mut warnings)?,
-                    title,
-                    &fonts,
-                    control,
-                )?]
+                let scenes = self.scenes(games, &fonts, control, &mut warnings)?;
+                vec![pdf::write(&scenes, title, &fonts, control)?]
             }
             Format::Svg | Format::Png => {
                 let draw = |scene: &Scene| match control.check().map(|()| self.format)? {
@@ -177,5 +211,24 @@ impl Export {
         };
         warnings.extend(fonts.warning());
         Ok(Files { contents, warnings })
+    }
+}
+
+/// A font's name as CSS has it, with nothing in it that could end a string, an attribute or an element.
+fn css_family(name: &str) -> String {
+    let escaped = |c: char| {
+        if c.is_alphanumeric() || c == ' ' { c.to_string() } else { format!("\\{:06x}", u32::from(c)) }
+    };
+    format!("'{}'", name.chars().map(escaped).collect::<String>())
+}
+
+/// Refuses a grid with more columns or rows than a format can show.
+fn check_side(games: &[Game], most: usize, format: &str) -> Result<(), Diagnostic> {
+    match games.iter().map(|game| game.puzzle().size()).find(|&(rows, cols)| rows.max(cols) > most) {
+        Some((rows, cols)) => Err(Diagnostic::error(format!(
+            "A grid in {format} has at most {most} cells a side, and this is {rows} × {cols}."
+        ))
+        .with_hint("Export a PDF instead.")),
+        None => Ok(()),
     }
 }

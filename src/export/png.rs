@@ -9,7 +9,8 @@ use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Tra
 
 use super::outline::build_path;
 use crate::model::Diagnostic;
-use crate::scene::fonts::{Face, Fonts};
+use crate::scene::fonts::Fonts;
+use crate::scene::typefaces::Face;
 use crate::scene::{Colour, Item, Scene};
 
 const LEAST_WIDTH: f32 = 1800.0;

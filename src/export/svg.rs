@@ -4,8 +4,9 @@ use crate::scene::{Colour, Item, Scene};
 
 pub fn write(scene: &Scene, fonts: &Fonts) -> String {
     let Scene { width, height, .. } = scene;
+    let family = super::css_family(&fonts.name());
     let mut lines = vec![format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2}pt" height="{height:.2}pt" viewBox="0 0 {width:.2} {height:.2}" font-family="Inter, Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="square" xml:space="preserve">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2}pt" height="{height:.2}pt" viewBox="0 0 {width:.2} {height:.2}" font-family="{family}, Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="square" xml:space="preserve">"#
     )];
     lines.extend(
         scene.bookmark.iter().map(|title| format!("<title>{}</title>", html_escape::encode_text(title))),
@@ -40,7 +41,7 @@ fn element(item: &Item, fonts: &Fonts) -> String {
         Item::Text(text) => {
             let width = fonts.width(&text.text, text.font);
             let (left, y) = text.origin(width);
-            // A viewer without Inter must keep to its widths, or columns and strike-throughs would drift.
+            // A viewer without the font must keep to its widths, or columns and strike-throughs would drift.
             let length = if text.text.chars().count() > 2 {
                 format!(r#" textLength="{width:.2}" lengthAdjust="spacingAndGlyphs""#)
             } else {

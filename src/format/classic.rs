@@ -1,7 +1,7 @@
 //! Writes the classic word-search format, with nothing added: other programs read it.
 
 use super::{Written, losses};
-use crate::model::{Language, Letter, Progress, Word, WordSearch};
+use crate::model::{Given, Language, Letter, Progress, Word, WordSearch};
 
 pub fn write(search: &WordSearch, progress: &Progress) -> Written {
     let (grid, words) = (search.grid(), search.words());
@@ -22,6 +22,8 @@ pub fn write(search: &WordSearch, progress: &Progress) -> Written {
             "the credits and notes",
         ),
         (metadata.language.as_ref().is_some_and(Language::is_determined), "the language"),
+        (metadata.briefing.given != Given::Words, "the choice of what solvers see"),
+        (!metadata.briefing.instructions.is_empty(), "the instructions"),
         (search.hidden_answer().is_some(), "the hidden answer's blanks"),
         (grid.values().contains(&None), "the shape (cells outside it are written as dots)"),
         (words.iter().any(|word| word.clue().is_some()), "the clues"),

@@ -76,7 +76,10 @@ pub fn resolve(
         }
         let mut parts = resolver.parts(&clue).into_iter();
         let Some(mut head) = parts.next() else {
-            let (name, text) = (format!("{} {}", clue.number, clue.axis.name()), quoted(&clue.text));
+            let (name, text) = (
+                format!("{} {}", clue.number, clue.axis.name()),
+                quoted(&super::markup::without_marks(&clue.text)),
+            );
             warnings.push(Diagnostic::warning(format!(
                 "{name}, {text}, has no place in the grid and is not shown."
             )));

@@ -54,16 +54,20 @@ fn mend_entities(text: &str) -> String {
 
 /// An element's text, without markup whether that is written as elements or escaped.
 fn content(node: Node<'_, '_>) -> String {
+    markup::without_marks(&content_with_italics(node))
+}
+
+fn content_with_italics(node: Node<'_, '_>) -> String {
     fn html(node: Node<'_, '_>) -> String {
         match node.tag_name().name() {
-            name @ ("sub" | "sup" | "br" | "p") => {
+            name @ ("i" | "em" | "sub" | "sup" | "br" | "p") => {
                 format!("<{name}>{}</{name}>", node.children().map(html).collect::<String>())
             }
             _ if node.is_text() => node.text().unwrap_or_default().to_owned(),
             _ => node.children().map(html).collect(),
         }
     }
-    let lines = markup::plain(&html(node));
+    let lines = markup::with_italics(&html(node));
     lines
         .lines()
         .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
@@ -161,7 +165,7 @@ fn read_clues(root: Node<'_, '_>) -> Result<Vec<Clue>, Diagnostic> {
             clues.push(Clue {
                 axis,
                 number: text("number"),
-                text: content(node),
+                text: content_with_italics(node),
                 enumeration: text("format"),
                 cells,
                 ..Clue::default()

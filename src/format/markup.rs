@@ -1,5 +1,6 @@
 //! The HTML in clues and titles, and the codes on flash cards.
 
+use crate::model::italics;
 use crate::model::text::is_among;
 
 /// Anything else in angle brackets is the clue's own text.
@@ -9,6 +10,15 @@ const BLOCK_TAGS: &str = "blockquote br center div h1 h2 h3 h4 hr li ol p table 
 
 /// The text without its formatting. Raised and lowered digits keep their meaning.
 pub fn plain(html: &str) -> String {
+    without_marks(&with_italics(html))
+}
+
+pub fn without_marks(marked: &str) -> String {
+    italics::lifted(marked).0
+}
+
+/// The same, but with its [`italics`] marked.
+pub fn with_italics(html: &str) -> String {
     let (mut text, mut digits) = (String::new(), None);
     for (nth, part) in html.split('<').enumerate() {
         let tag = part.split_once('>').filter(|_| nth > 0).and_then(|(tag, rest)| {
@@ -24,6 +34,7 @@ pub fn plain(html: &str) -> String {
             Some((name, closing, rest)) => {
                 content = rest;
                 match name.as_str() {
+                    "i" | "em" => text.push(if closing { italics::END } else { italics::START }),
                     "sup" => digits = Some("⁰¹²³⁴⁵⁶⁷⁸⁹").filter(|_| !closing),
                     "sub" => digits = Some("₀₁₂₃₄₅₆₇₈₉").filter(|_| !closing),
                     name if is_among(name, BLOCK_TAGS) && !text.ends_with('\n') => text.push('\n'),

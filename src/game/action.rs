@@ -62,6 +62,8 @@ pub enum Action {
     Check(Scope),
     /// Writes in the right letters.
     Reveal(Scope),
+    /// Erases every wrong letter, at the cost of a check.
+    ClearWrong,
 }
 
 /// What came of an [`Action`].
@@ -82,6 +84,8 @@ pub enum Outcome {
     Changed,
     /// At most the cursor moved.
     Unchanged,
+    /// This many wrong letters were erased.
+    Cleared(usize),
 }
 
 impl Outcome {

@@ -1,7 +1,7 @@
 //! The rules of a word search.
 
 use super::{Action, Change, Game, Miss, Outcome};
-use crate::model::{Find, Letter, Pos, Span, WordSearch};
+use crate::model::{Find, Given, Letter, Pos, Span, WordSearch};
 
 /// The first letter, the direction, the word.
 pub const HINT_STEPS: u8 = 3;
@@ -78,11 +78,17 @@ impl Game {
         }
         let step = self.progress.hints.entry(word).or_insert(0);
         *step = (*step + 1).min(HINT_STEPS);
-        // By number, since the list may be showing only lengths or clues.
-        let (number, start) = (word + 1, span.start());
-        Outcome::Hinted(match *step {
-            1 => format!("Word {number} starts at {start}."),
-            2 => format!("Word {number} runs {} from {start}.", span.direction().in_words()),
+        let (step, number, start) = (*step, word + 1, span.start());
+        // Only as the list names it, or the hint would give more than was asked for.
+        let name = match self.puzzle.briefing().given {
+            Given::Words | Given::Clues => {
+                format!("Word {number}, {},", self.prompt(word).unwrap_or_default())
+            }
+            Given::Lengths | Given::Nothing => format!("Word {number}, of {} letters,", span.length()),
+        };
+        Outcome::Hinted(match step {
+            1 => format!("{name} starts at {start}."),
+            2 => format!("{name} runs {} from {start}.", span.direction().in_words()),
             _ => {
                 self.commit(Change::AddFinds(vec![Find { word, span }]));
                 format!("Word {number}, {text}, runs from {start} to {}.", span.end())

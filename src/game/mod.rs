@@ -3,8 +3,11 @@
 mod action;
 mod circling;
 mod cursor;
+#[cfg(test)]
+mod move_lists;
 mod score;
 pub(crate) mod selection;
+mod starters;
 mod telling;
 mod writing;
 
@@ -14,13 +17,17 @@ pub use action::{Action, Miss, Outcome, Scope};
 pub(crate) use circling::HINT_STEPS;
 pub(crate) use cursor::Cursor;
 
-use crate::model::{Find, Mark, Pos, Progress, Puzzle, pens};
+use crate::model::{Briefing, Find, Mark, Pos, Progress, Puzzle, pens};
 
 /// How typing behaves in a crossword.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Typing {
     pub pencil: bool,
     pub skip_filled: bool,
+    /// Tab passes over entries that are full.
+    pub skip_full_entries: bool,
+    /// Filling an entry goes on to the next that is not full.
+    pub moves_on: bool,
     pub auto_check: bool,
     /// O is wrong where Ô stands.
     pub strict_accents: bool,
@@ -169,6 +176,20 @@ impl Game {
     /// The game has no clock of its own: a front end tells it how long was played.
     pub(crate) fn pass_time(&mut self, millis: u64) {
         self.progress.millis = self.progress.millis.saturating_add(millis);
+    }
+
+    /// The time played. A solved game has taken one second at least.
+    pub(crate) fn seconds(&self) -> u64 {
+        (self.progress.millis / 1000).max(self.is_solved().into())
+    }
+
+    pub(crate) fn date_finish(&mut self, today: chrono::NaiveDate) {
+        self.progress.solved_on = Some(today);
+    }
+
+    /// Changes what the solver is told, which leaves the game as it is.
+    pub(crate) fn brief(&mut self, briefing: Briefing) {
+        Arc::make_mut(&mut self.puzzle).metadata_mut().briefing = briefing;
     }
 
     /// The same puzzle with everything solved, for answer keys.

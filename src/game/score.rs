@@ -8,7 +8,7 @@ const HELP_COST: usize = 15;
 
 impl Game {
     /// Ten a letter, and more for diagonal and backwards words. Help costs points, and what was shown
-    /// scores nothing. A crossword counts letters written, so that the score gives no answer away.
+    /// scores nothing, and nor does a wrong letter.
     pub fn points(&self) -> usize {
         let progress = &self.progress;
         let (earned, helps) = match self.puzzle() {
@@ -22,11 +22,17 @@ impl Game {
                     progress.finds.iter().filter(|find| progress.hints.get(&find.word) != Some(&HINT_STEPS));
                 (own.map(worth).sum(), progress.hints.values().map(|&steps| usize::from(steps)).sum())
             }
-            Puzzle::Crossword(_) => {
-                let own = progress.marks.values().filter(|mark| !mark.revealed && !mark.wrong);
+            Puzzle::Crossword(crossword) => {
+                let may_be_right = |pos| crossword.no_checking().is_some() || self.is_right(crossword, pos);
+                let own = progress.marks.iter().filter(|&(&pos, mark)| !mark.revealed && may_be_right(pos));
                 (own.count() * PER_LETTER, progress.helps as usize)
             }
         };
         usize::saturating_sub(earned, helps * HELP_COST)
+    }
+
+    /// A crossword's points are kept back until the end, since they would tell right letters from wrong.
+    pub(crate) fn points_to_show(&self) -> Option<usize> {
+        (self.puzzle.as_search().is_some() || self.is_solved()).then(|| self.points())
     }
 }

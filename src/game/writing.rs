@@ -17,8 +17,8 @@ impl Game {
             Action::Point(pos) if pos == cursor.pos => cursor.turned(crossword),
             Action::Point(pos) if crossword.square(pos).is_some() => cursor.at(crossword, pos),
             Action::GoToEntry(index) if index < count => entry(index),
-            Action::NextEntry => entry(cursor.entry.map_or(0, |index| (index + 1) % count)),
-            Action::PreviousEntry => entry(cursor.entry.map_or(0, |index| (index + count - 1) % count)),
+            Action::NextEntry => entry(self.entry_beside(crossword, 1)),
+            Action::PreviousEntry => entry(self.entry_beside(crossword, count - 1)),
             Action::Home => end(cursor.cells(crossword).first()),
             Action::End => end(cursor.cells(crossword).last()),
             _ if self.is_solved() => cursor,
@@ -30,29 +30,7 @@ impl Game {
     fn edit(&mut self, crossword: &Crossword, action: Action) -> Result<Outcome, Miss> {
         let cursor = self.cursor;
         Ok(match action {
-            Action::Type(text) => {
-                let text: String = cell_texts(crossword, &text).take(MAX_REBUS).collect();
-                if text.is_empty() {
-                    return Ok(Outcome::Unchanged);
-                }
-                if let Some((pos, pair)) = self
-                    .just_typed
-                    .take()
-                    .and_then(|pos| Some((pos, spelling(crossword).digraph(self.text_at(pos), &text)?)))
-                {
-                    return Ok(
-                        self.set(crossword, vec![(pos, Some(self.typed(crossword, pos, pair.to_string())))])
-                    );
-                }
-                self.just_typed = Some(cursor.pos);
-                let was_empty = !self.progress.marks.contains_key(&cursor.pos);
-                let outcome =
-                    self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
-                // Typing over a full entry must not jump about.
-                self.cursor =
-                    cursor.advanced(crossword, &self.progress, self.typing.skip_filled && was_empty);
-                outcome
-            }
+            Action::Type(text) => self.write_letter(crossword, &text),
             Action::Answer(entry, text) => {
                 let marks = self.answer_marks(crossword, entry, &text)?;
                 self.cursor = Cursor::in_entry(crossword, &self.progress, entry);
@@ -65,7 +43,11 @@ impl Game {
                 self.set(crossword, vec![(self.cursor.pos, None)])
             }
             Action::Delete => self.set(crossword, vec![(cursor.pos, None)]),
-            Action::Check(_) | Action::Reveal(_) | Action::Hint | Action::ShowSolution
+            Action::Check(_)
+            | Action::ClearWrong
+            | Action::Reveal(_)
+            | Action::Hint
+            | Action::ShowSolution
                 if crossword.no_checking().is_some() =>
             {
                 return Err(Miss::NoSolution);
@@ -78,6 +60,13 @@ impl Game {
                 self.progress.helps += 1;
                 self.set(crossword, marks);
                 Outcome::Checked(count)
+            }
+            Action::ClearWrong => {
+                let mut wrong = self.not_right(crossword, Scope::Grid);
+                wrong.retain(|pos| self.progress.marks.contains_key(pos));
+                self.progress.helps += 1;
+                self.set(crossword, wrong.iter().map(|&pos| (pos, None)).collect());
+                Outcome::Cleared(wrong.len())
             }
             Action::Reveal(scope) => {
                 self.reveal(crossword, self.not_right(crossword, scope), scope == Scope::Grid)
@@ -95,6 +84,48 @@ impl Game {
             }
             _ => Outcome::Unchanged,
         })
+    }
+
+    fn write_letter(&mut self, crossword: &Crossword, text: &str) -> Outcome {
+        let (cursor, text) = (self.cursor, cell_texts(crossword, text).take(MAX_REBUS).collect::<String>());
+        if text.is_empty() {
+            return Outcome::Unchanged;
+        }
+        if let Some(pos) = self.just_typed.take()
+            && let Some(pair) = spelling(crossword).digraph(self.text_at(pos), &text)
+        {
+            return self.set(crossword, vec![(pos, Some(self.typed(crossword, pos, pair.to_string())))]);
+        }
+        self.just_typed = Some(cursor.pos);
+        let was_empty = !self.progress.marks.contains_key(&cursor.pos);
+        let outcome = self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
+        // Typing over a full entry must not jump about.
+        self.cursor = cursor.advanced(crossword, &self.progress, self.typing.skip_filled && was_empty);
+        let mut parts = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default().into_iter();
+        let is_done = (self.cursor == cursor || self.typing.skip_filled && was_empty)
+            && parts.all(|part| self.is_filled(&crossword.entries()[part]));
+        if self.typing.moves_on
+            && is_done
+            && let Some(next) = self.unfilled_entry_beside(crossword, 1)
+        {
+            self.cursor = Cursor::in_entry(crossword, &self.progress, next);
+            // The next answer's first letter is no half of a pair, unless a pair belongs here.
+            self.just_typed
+                .take_if(|pos| crossword.solution_at(*pos).is_some_and(|own| clusters(own).count() == 1));
+        }
+        outcome
+    }
+
+    /// The entry that Tab goes to. `step` is added to the entry's index, going round.
+    fn entry_beside(&self, crossword: &Crossword, step: usize) -> usize {
+        let unfilled = self.unfilled_entry_beside(crossword, step).filter(|_| self.typing.skip_full_entries);
+        unfilled.or(self.cursor.entry.map(|entry| (entry + step) % crossword.entries().len())).unwrap_or(0)
+    }
+
+    fn unfilled_entry_beside(&self, crossword: &Crossword, step: usize) -> Option<usize> {
+        let (entries, own) = (crossword.entries(), self.cursor.entry?);
+        let mut others = (1..entries.len()).map(|nth| (own + nth * step) % entries.len());
+        others.find(|&entry| !self.is_filled(&entries[entry]))
     }
 
     fn typed(&self, crossword: &Crossword, pos: Pos, text: String) -> Mark {
@@ -186,7 +217,7 @@ impl Game {
         cells
     }
 
-    fn is_right(&self, crossword: &Crossword, pos: Pos) -> bool {
+    pub(super) fn is_right(&self, crossword: &Crossword, pos: Pos) -> bool {
         self.progress
             .marks
             .get(&pos)

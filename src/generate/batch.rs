@@ -47,31 +47,45 @@ impl Batch {
     }
 }
 
+/// A puzzle from each recipe. Of the words and hidden answers that are ours to choose, none comes again while
+/// fresh ones remain. `made` hears how many are done.
+pub fn in_turn(
+    recipes: impl Iterator<Item = Recipe>,
+    control: &Control,
+    mut made: impl FnMut(usize),
+) -> Result<Batch, Diagnostic> {
+    let (mut batch, mut uses) = (Batch::default(), Uses::new());
+    for (nth, mut recipe) in recipes.enumerate() {
+        let mut seeds = Dice::new(recipe.seed).split();
+        batch.add(&mut recipe, Start { uses: Some(&uses), ..Start::default() }, &mut seeds, control)?;
+        let puzzle = &batch.puzzles[nth];
+        let answer = puzzle.as_search().and_then(|search| search.hidden_answer()).map(Letter::spell);
+        for letters in puzzle.words().iter().map(|word| word.letters().to_vec()).chain(answer) {
+            *uses.entry(letters).or_default() += 1;
+        }
+        made(nth + 1);
+    }
+    Ok(batch)
+}
+
 impl Recipe {
-    /// `count` different puzzles, going through `themes` in turn if there are any. Of the words and hidden
-    /// answers that are ours to choose, none comes again while fresh ones remain. `made` hears how many are done.
+    /// `count` different puzzles, going through `themes` in turn if there are any.
     pub(crate) fn make_many(
         &self,
         count: usize,
         themes: &[Theme],
         control: &Control,
-        mut made: impl FnMut(usize),
+        made: impl FnMut(usize),
     ) -> Result<Batch, Diagnostic> {
-        let (mut batch, mut uses) = (Batch::default(), Uses::new());
-        let (mut seeds, mut recipe) = (Dice::new(self.seed), self.clone());
-        for nth in 0..count {
-            if !themes.is_empty() {
-                recipe.source = Source::Theme(themes[nth % themes.len()]);
-            }
-            batch.add(&mut recipe, Start { uses: Some(&uses), ..Start::default() }, &mut seeds, control)?;
-            let puzzle = &batch.puzzles[nth];
-            let answer = puzzle.as_search().and_then(|search| search.hidden_answer()).map(Letter::spell);
-            for letters in puzzle.words().iter().map(|word| word.letters().to_vec()).chain(answer) {
-                *uses.entry(letters).or_default() += 1;
-            }
-            made(nth + 1);
-        }
-        Ok(batch)
+        let mut seeds = Dice::new(self.seed);
+        let recipe = |nth: usize| Self {
+            source: themes
+                .get(nth % themes.len().max(1))
+                .map_or_else(|| self.source.clone(), |&theme| Source::Theme(theme)),
+            seed: if nth == 0 { self.seed } else { seeds.seed() },
+            ..self.clone()
+        };
+        in_turn((0..count).map(recipe), control, made)
     }
 
     /// A puzzle and other layouts of its words under these rules, `count` in all.

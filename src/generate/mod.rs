@@ -7,6 +7,7 @@ mod dense;
 mod effort;
 mod freeform;
 mod job;
+mod levels;
 mod making;
 mod pattern;
 mod pieces;
@@ -18,6 +19,7 @@ mod remedy;
 mod reworking;
 mod search;
 mod shape;
+pub(crate) mod slot;
 mod supply;
 
 pub(crate) use effort::fresh_seed;

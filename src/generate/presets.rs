@@ -4,12 +4,13 @@ use super::calendar;
 use super::recipe::{CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Source, Style};
 use crate::lexicon::Theme;
 use crate::model::Puzzle;
+use crate::model::text::LONG_DATE;
 
 /// The sides of dense grids that are made without a wait.
 const SMALLEST_QUICK_GRID: usize = 5;
 const LARGEST_QUICK_GRID: usize = 15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Daily {
     Search,
     Mini,
@@ -27,27 +28,54 @@ impl Daily {
         }
     }
 
+    /// As stored files have it, which must never change.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Search => "search",
+            Self::Mini => "mini",
+            Self::Crossword => "crossword",
+        }
+    }
+
+    pub fn side(self) -> usize {
+        match self {
+            Self::Search => 13,
+            Self::Mini => 5,
+            Self::Crossword => 15,
+        }
+    }
+
     /// The same for everyone on the same date.
     pub fn recipe(self, date: chrono::NaiveDate) -> Recipe {
         let day = u64::from(chrono::Datelike::num_days_from_ce(&date).unsigned_abs());
-        let theme = calendar::theme_of(date);
-        let dense =
-            Kind::Crossword(CrosswordOptions { style: Style::American, ..CrosswordOptions::default() });
-        let search = Kind::Search(SearchOptions { theme_message: true, ..SearchOptions::default() });
-        let (source, kind, side, name) = match self {
-            Self::Search => (Source::Theme(theme), search, 13, theme.title()),
-            Self::Mini => (Source::Words(Vec::new()), dense, 5, self.name()),
-            Self::Crossword => (Source::Words(Vec::new()), dense, 15, self.name()),
+        let (recipe, name) = if self == Self::Search {
+            let theme = calendar::theme_of(date);
+            let search = Kind::Search(SearchOptions { theme_message: true, ..SearchOptions::default() });
+            let recipe = Recipe::new(Source::Theme(theme), search);
+            (Recipe { size: Some((self.side(), self.side())), seed: day, ..recipe }, theme.title())
+        } else {
+            (dense(Style::American, self.side(), day), self.name())
         };
-        let title = Some(format!("{name}, {}", date.format("%-d %B %Y")));
-        Recipe { size: Some((side, side)), seed: day, title, ..Recipe::new(source, kind) }
+        Recipe { title: Some(format!("{name}, {}", date.format(LONG_DATE))), ..recipe }
     }
+}
+
+/// A full grid of dictionary words.
+pub fn dense(style: Style, side: usize, seed: u64) -> Recipe {
+    let kind = Kind::Crossword(CrosswordOptions { style, ..CrosswordOptions::default() });
+    Recipe { size: Some((side, side)), seed, ..Recipe::new(Source::Words(Vec::new()), kind) }
+}
+
+/// A theme's words, crossing where they can.
+pub fn free_form(theme: Theme, seed: u64) -> Recipe {
+    Recipe { seed, ..Recipe::new(Source::Theme(theme), Kind::Crossword(CrosswordOptions::default())) }
 }
 
 pub fn quick_play(theme: Theme, difficulty: Difficulty, seed: u64) -> Recipe {
     let options = SearchOptions {
         difficulty,
         theme_message: difficulty == Difficulty::Expert,
+        pad: difficulty == Difficulty::Expert,
         ..SearchOptions::default()
     };
     Recipe { seed, ..Recipe::new(Source::Theme(theme), Kind::Search(options)) }

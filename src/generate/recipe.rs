@@ -7,7 +7,7 @@ use super::pattern::Pattern;
 use super::shape::Shape;
 use crate::lexicon::{Dictionary, Theme};
 use crate::model::text::quoted;
-use crate::model::{Diagnostic, Direction, Language, Metadata, Span, Spelling, Word};
+use crate::model::{Briefing, Diagnostic, Direction, Language, Metadata, Span, Spelling, Word};
 
 /// Where a puzzle's words come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,6 +111,18 @@ pub enum Style {
     American,
     /// A lattice with about half the letters crossed.
     British,
+}
+
+impl Style {
+    pub(crate) const ALL: [Self; 3] = [Self::Freeform, Self::American, Self::British];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Freeform => "Free-form",
+            Self::American => "American",
+            Self::British => "British",
+        }
+    }
 }
 
 /// The symmetry of a crossword's outline.
@@ -220,6 +232,7 @@ pub struct Recipe {
     pub(crate) author: String,
     pub(crate) copyright: String,
     pub(crate) notes: String,
+    pub(crate) briefing: Briefing,
     pub(crate) pins: Vec<Pin>,
     /// Words that were thrown out, and are not to be added again.
     pub(crate) banned: Vec<String>,
@@ -249,6 +262,7 @@ impl Recipe {
             author: String::new(),
             copyright: String::new(),
             notes: String::new(),
+            briefing: Briefing::default(),
             pins: Vec::new(),
             banned: Vec::new(),
             other_clues: BTreeMap::new(),
@@ -327,6 +341,7 @@ impl Recipe {
         let title = self.title.as_deref().or(self.theme().map(Theme::title)).unwrap_or_default();
         Metadata {
             language: self.puzzle_language(),
+            briefing: self.briefing.clone(),
             ..Metadata::new(title, &self.author, &self.copyright, &self.notes)
         }
     }

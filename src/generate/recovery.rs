@@ -30,6 +30,7 @@ impl Recipe {
             author: about.author.clone(),
             copyright: about.copyright.clone(),
             notes: about.notes.clone(),
+            briefing: about.briefing.clone(),
             language: about.language.clone().filter(|language| language.is_determined()),
             ..self
         }
@@ -63,6 +64,33 @@ impl Recipe {
         }
         self.pins.retain(|pin| puzzle.as_search().is_some_and(|search| search.word_at(pin.span).is_some()));
         Self { source: Source::Words(words), ..self }
+    }
+}
+
+/// A crossword of this many cells a side, or fewer, is a mini.
+const LARGEST_MINI: usize = 7;
+
+impl Puzzle {
+    /// A word search's difficulty, or a crossword's style.
+    pub(crate) fn level_name(&self) -> &'static str {
+        let (rows, cols) = self.size();
+        match Recipe::of(self).kind {
+            Kind::Search(options) => options.difficulty.name(),
+            Kind::Crossword(options) if options.is_dense() && rows.max(cols) <= LARGEST_MINI => "Mini",
+            Kind::Crossword(options) => options.style.name(),
+        }
+    }
+
+    /// A crossword's answers in its own order, spelled as their maker typed them where that is known.
+    pub(crate) fn answers_as_typed(&self) -> Vec<Word> {
+        let recipe = Recipe::of(self);
+        let spelling = recipe.spelling();
+        let typed: Vec<Word> = recipe.words().iter().map(|word| spelling.apply(word)).collect();
+        let typed: HashMap<&[Letter], &Word> = typed.iter().map(|word| (word.letters(), word)).collect();
+        self.words()
+            .into_iter()
+            .map(|word| typed.get(word.letters()).map_or(word, |&own| own.clone()))
+            .collect()
     }
 }
 

@@ -2,12 +2,16 @@
 //! lines only at spaces and between ideographs.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align, Color32, FontId, Galley, Painter, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Color32, FontId, Galley, Painter, Response, Role, Sense, TextFormat, Ui, WidgetInfo, vec2,
+};
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
+use crate::model::italics;
 use crate::scene::wrapping::wrap;
 
 /// Scripts before this one in Unicode need nothing from here.
@@ -24,7 +28,7 @@ pub fn in_order(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let (levels, runs) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
-    let ordered = |run: std::ops::Range<usize>| {
+    let ordered = |run: Range<usize>| {
         if levels[run.start].is_rtl() { words_reversed(&line[run]) } else { line[run].to_owned() }
     };
     runs.into_iter().map(ordered).collect()
@@ -59,28 +63,65 @@ pub fn paragraph(
     width: f32,
     right_to_left: bool,
 ) -> Arc<Galley> {
-    let measure = |part: &str| width_of(painter, part, &font);
-    let (text, width) = if is_plain(text) {
-        (text.to_owned(), width)
+    with_italics(painter, (text, &[]), font, width, right_to_left)
+}
+
+/// The same with parts of it slanted, if its script has italics.
+pub fn with_italics(
+    painter: &Painter,
+    (text, slanted): (&str, &[Range<usize>]),
+    font: FontId,
+    width: f32,
+    right_to_left: bool,
+) -> Arc<Galley> {
+    let font = shrunk_to_fit(painter, text, font, width);
+    let format = |italics| TextFormat { italics, ..TextFormat::simple(font.clone(), Color32::PLACEHOLDER) };
+    let mut job =
+        LayoutJob { halign: if right_to_left { Align::RIGHT } else { Align::LEFT }, ..LayoutJob::default() };
+    if is_plain(text) && !text.is_empty() {
+        job.wrap.max_width = width;
+        for (run, is_slanted) in italics::runs(text, slanted) {
+            job.append(run, 0.0, format(is_slanted));
+        }
     } else {
-        let lines = wrap(text, width, measure);
-        (lines.iter().map(|line| in_order(line)).collect::<Vec<_>>().join("\n"), f32::INFINITY)
-    };
-    let halign = if right_to_left { Align::RIGHT } else { Align::LEFT };
-    painter.layout_job(LayoutJob { halign, ..LayoutJob::simple(text, font, Color32::PLACEHOLDER, width) })
+        let lines = wrap(text, width, |part| width_of(painter, part, &font));
+        job.append(
+            &lines.iter().map(|line| in_order(line)).collect::<Vec<_>>().join("\n"),
+            0.0,
+            format(false),
+        );
+    }
+    painter.layout_job(job)
+}
+
+/// A word that is too long for its line is set smaller, which reads better than breaking it.
+fn shrunk_to_fit(painter: &Painter, text: &str, font: FontId, width: f32) -> FontId {
+    const SMALLEST_SHARE: f32 = 0.6;
+    let may_be_too_wide = |word: &&str| word.len() as f32 * font.size > width && is_plain(word);
+    let widest = text
+        .split(' ')
+        .filter(may_be_too_wide)
+        .map(|word| width_of(painter, word, &font))
+        .fold(0.0, f32::max);
+    if widest <= width {
+        return font;
+    }
+    FontId { size: (font.size * (width / widest).max(SMALLEST_SHARE)).floor(), ..font }
 }
 
 /// A paragraph across the width.
 pub fn label(ui: &mut Ui, text: &str, font: FontId, right_to_left: bool) -> Response {
     let galley = paragraph(ui.painter(), text, font, ui.available_width(), right_to_left);
+    place(ui, galley, text)
+}
+
+/// Puts a paragraph across the width. Screen readers say `spoken`.
+pub fn place(ui: &mut Ui, galley: Arc<Galley>, spoken: &str) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    ui.painter().galley(
-        if right_to_left { rect.right_top() } else { rect.min },
-        galley,
-        ui.visuals().text_color(),
-    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken));
+    let origin = if galley.job.halign == Align::RIGHT { rect.right_top() } else { rect.min };
+    ui.painter().galley(origin, galley, ui.visuals().text_color());
     response
 }
 

@@ -3,11 +3,15 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 use crate::game::Scope;
-use crate::store::{Appearance, ListMode};
+use crate::model::Given;
+use crate::store::Appearance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Home,
+    Statistics,
+    /// Opens the menus of a window that has no room for their bar.
+    Menu,
     MyPuzzles,
     New,
     NewBook,
@@ -33,13 +37,16 @@ pub enum Command {
     Restart,
     ShowSolution,
     PlayAnother,
-    List(ListMode),
+    List(Given),
     Pencil,
     Rebus,
     Check(Scope),
     Reveal(Scope),
     AutoCheck,
+    ClearWrong,
     SkipFilled,
+    SkipFullEntries,
+    MovesOn,
     StrictAccents,
     ZoomIn,
     ZoomOut,
@@ -59,14 +66,17 @@ pub enum Command {
 
 use Command as C;
 
+/// Its place among the [`MENUS`].
+pub const GAME_MENU: usize = 2;
+
 /// Each menu's groups of commands.
 pub const MENUS: [(&str, &[&[Command]]); 5] = [
     (
         "File",
         &[
-            &[C::Home, C::MyPuzzles, C::New, C::NewBook],
+            &[C::Home, C::MyPuzzles, C::Statistics, C::New, C::NewBook],
             &[C::Open, C::OpenByPath, C::Save],
-            &[C::ExportPicture, C::CopyPicture, C::ExportPages, C::Print],
+            &[C::ExportPages, C::Print, C::ExportPicture, C::CopyPicture],
             &[C::Quit],
         ],
     ),
@@ -82,16 +92,25 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
         "Game",
         &[
             &[C::Hint, C::Pause, C::Restart, C::ShowSolution, C::PlayAnother],
-            &[C::List(ListMode::Words), C::List(ListMode::Lengths), C::List(ListMode::Clues)],
+            &[C::List(Given::Words), C::List(Given::Clues), C::List(Given::Lengths), C::List(Given::Nothing)],
             &[
                 C::Check(Scope::Letter),
                 C::Check(Scope::Entry),
                 C::Check(Scope::Grid),
+                C::ClearWrong,
                 C::Reveal(Scope::Letter),
                 C::Reveal(Scope::Entry),
                 C::Reveal(Scope::Grid),
             ],
-            &[C::Pencil, C::Rebus, C::AutoCheck, C::SkipFilled, C::StrictAccents],
+            &[
+                C::Pencil,
+                C::Rebus,
+                C::AutoCheck,
+                C::SkipFilled,
+                C::SkipFullEntries,
+                C::MovesOn,
+                C::StrictAccents,
+            ],
         ],
     ),
     (
@@ -131,14 +150,16 @@ impl Command {
         match self {
             C::Home => ("Home screen", shifted(Key::H)),
             C::MyPuzzles => ("My puzzles", shifted(Key::M)),
+            C::Statistics => ("Statistics", None),
+            C::Menu => ("Menu", plain(Key::F10)),
             C::New => ("New puzzle…", command(Key::N)),
             C::NewBook => ("New puzzle book…", command(Key::B)),
             C::Open => ("Open…", command(Key::O)),
             C::OpenByPath => ("Open by path…", command(Key::L)),
             C::Save => ("Save puzzle as…", command(Key::S)),
             C::ExportPicture => ("Export picture…", command(Key::E)),
-            C::CopyPicture => ("Copy picture…", shifted(Key::K)),
-            C::ExportPages => ("Export worksheet…", shifted(Key::E)),
+            C::CopyPicture => ("Copy…", shifted(Key::K)),
+            C::ExportPages => ("Print or share…", shifted(Key::E)),
             C::Print => ("Print…", command(Key::P)),
             C::Quit => ("Quit", command(Key::Q)),
             C::Undo => ("Undo", command(Key::Z)),
@@ -154,10 +175,11 @@ impl Command {
             C::Pause => ("Pause", shifted(Key::P)),
             C::Restart => ("Restart", command(Key::R)),
             C::ShowSolution => ("Show solution…", None),
-            C::PlayAnother => ("Play another", shifted(Key::N)),
-            C::List(ListMode::Words) => ("List the words", None),
-            C::List(ListMode::Lengths) => ("List only their lengths", None),
-            C::List(ListMode::Clues) => ("List their clues", None),
+            C::PlayAnother => ("Next puzzle", shifted(Key::N)),
+            C::List(Given::Words) => ("List the words", None),
+            C::List(Given::Lengths) => ("List only their lengths", None),
+            C::List(Given::Clues) => ("List their clues", None),
+            C::List(Given::Nothing) => ("List nothing", None),
             C::Pencil => ("Pencil", command(Key::D)),
             C::Rebus => ("Several letters in a cell…", plain(Key::Insert)),
             C::Check(Scope::Letter) => ("Check letter", None),
@@ -168,6 +190,9 @@ impl Command {
             C::Reveal(Scope::Grid) => ("Reveal grid…", None),
             C::AutoCheck => ("Check while typing", None),
             C::SkipFilled => ("Skip filled cells", None),
+            C::SkipFullEntries => ("Tab skips full entries", None),
+            C::MovesOn => ("Move on after an answer", None),
+            C::ClearWrong => ("Clear wrong letters", shifted(Key::G)),
             C::StrictAccents => ("Strict accents", None),
             C::ZoomIn => ("Zoom in", command(Key::Plus)),
             C::ZoomOut => ("Zoom out", command(Key::Minus)),
@@ -188,13 +213,19 @@ impl Command {
         }
     }
 
+    /// Its shortcut as the keyboard shows it, or nothing.
+    pub fn keys(self, ctx: &egui::Context) -> String {
+        let Some(shortcut) = self.shortcut() else { return String::new() };
+        let (named, key) = (ctx.format_shortcut(&shortcut), shortcut.logical_key);
+        named
+            .strip_suffix(key.name())
+            .map_or(named.clone(), |modifiers| modifiers.to_owned() + key.symbol_or_name())
+    }
+
     /// A button for it, with its shortcut as the tooltip. Returns whether it was pressed.
     pub fn button(self, ui: &mut egui::Ui, button: egui::Button<'_>, enabled: bool) -> bool {
-        let response = ui.add_enabled(enabled, button);
-        match self.shortcut() {
-            Some(shortcut) => response.on_hover_text(ui.ctx().format_shortcut(&shortcut)).clicked(),
-            None => response.clicked(),
-        }
+        let (response, keys) = (ui.add_enabled(enabled, button), self.keys(ui.ctx()));
+        if keys.is_empty() { response.clicked() } else { response.on_hover_text(keys).clicked() }
     }
 
     /// The commands whose keys were pressed. While `typing`, a text field keeps its own undo.
@@ -218,6 +249,16 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::Command;
+
+    #[test]
+    fn shortcuts_show_the_sign_on_the_key() {
+        let ctx = egui::Context::default();
+        ctx.set_os(egui::os::OperatingSystem::Windows);
+        assert_eq!(
+            [Command::LargerText, Command::Print].map(|command| command.keys(&ctx)),
+            ["Ctrl+]", "Ctrl+P"]
+        );
+    }
 
     #[test]
     fn no_two_commands_share_a_shortcut_or_a_label() {

@@ -25,7 +25,7 @@ impl Dialog {
     /// Returns itself for as long as it stays open.
     pub fn show(mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> Option<Self> {
         let width = if matches!(self, Self::Help(_)) { 620.0 } else { 480.0 };
-        let shown = widgets::modal(ctx, "dialog", width, |ui| self.contents(ui, look));
+        let shown = widgets::modal(ctx, look, "dialog", width, |ui| self.contents(ui, look));
         match shown.inner.or(shown.should_close().then_some(Answer::Close)) {
             None => return Some(self),
             Some(Answer::Close) => {}
@@ -39,27 +39,36 @@ impl Dialog {
         let mut first_field: Option<Response> = None;
         let (labels, ready): (&[&str], bool) = match self {
             Self::Problem(problem) => {
-                explain(ui, "That did not work", &widgets::in_words(problem));
+                explain(ui, look, "That did not work", &widgets::in_words(problem));
                 (&[], true)
             }
             Self::CannotOpen { name, problem, words, .. } => {
-                explain(ui, &format!("Cannot open {}", printable(name)), &problem.to_string());
+                explain(ui, look, &format!("Cannot open {}", printable(name)), &problem.to_string());
                 match problem.remedies.first() {
                     Some(Remedy::SupplyWords) => {
                         let label = widgets::caption(ui, "Paste or type its words here");
-                        egui::ScrollArea::vertical().max_height(140.0).show(ui, |ui| {
-                            let edit =
-                                egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8);
-                            let response = ui.add(edit).labelled_by(label.id);
-                            widgets::keep_focus_inside(ui, &response);
-                        });
-                        (&["Play", "Words from a file…", "It is a word list"], !words.trim().is_empty())
+                        let height = if look.is_short { 44.0 } else { 140.0 };
+                        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
+                            ui,
+                            |ui| {
+                                let edit =
+                                    egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8);
+                                let response = ui.add(edit).labelled_by(label.id);
+                                widgets::keep_focus_inside(ui, &response);
+                            },
+                        );
+                        let labels: &[&str] = if look.is_narrow {
+                            &["Play", "File…", "It is a list"]
+                        } else {
+                            &["Play", "Words from a file…", "It is a word list"]
+                        };
+                        (labels, !words.trim().is_empty())
                     }
                     _ => (&["Choose another…", "Type a path…"], true),
                 }
             }
             Self::Confirm { question, detail, verb, .. } => {
-                explain(ui, question, detail);
+                explain(ui, look, question, detail);
                 (&[*verb], true)
             }
             Self::Path(purpose, path) => {
@@ -85,7 +94,7 @@ impl Dialog {
                 (&[], true)
             }
         };
-        ui.add_space(10.0);
+        ui.add_space(if look.is_short { 0.0 } else { 10.0 });
         buttons(ui, look, labels, ready, first_field)
     }
 
@@ -114,11 +123,11 @@ impl Dialog {
     }
 }
 
-fn explain(ui: &mut Ui, heading: &str, detail: &str) {
-    ui.heading(heading);
+fn explain(ui: &mut Ui, look: Look<'_>, heading: &str, detail: &str) {
+    ui.add(egui::Label::new(egui::RichText::new(heading).heading()).truncate());
     egui::ScrollArea::vertical()
         .id_salt("detail")
-        .max_height(200.0)
+        .max_height(if look.is_short { 90.0 } else { 200.0 })
         .show(ui, |ui| widgets::announce(&ui.label(detail)));
 }
 

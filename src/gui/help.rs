@@ -2,12 +2,12 @@
 
 use egui::{RichText, Ui};
 
-use super::command::Command;
+use super::command::MENUS;
 use super::request::HelpPage as Page;
 use super::theme::{Look, bold};
 use super::widgets;
 
-const PLAYING: [(&str, &str); 6] = [
+const PLAYING: [(&str, &str); 8] = [
     (
         "Word searches",
         "Drag across a word from either end, or click its first letter and then its last. Words run in straight lines, in up to eight directions.",
@@ -18,11 +18,19 @@ const PLAYING: [(&str, &str); 6] = [
     ),
     (
         "Crosswords",
-        "Click a cell or a clue and type. Click the cell again, or press Space, to switch between Across and Down. The Game menu checks and reveals.",
+        "Click a cell or a clue and type. Click the cell again, or press Space, to switch between Across and Down. Tab goes to the next clue that is not full. The Game menu checks, clears wrong letters and reveals.",
     ),
     (
         "Hints and points",
-        "Hint shows a word's first letter, then its direction, then the word; click a word in the list first to choose it. Each letter scores 10, and more in diagonal and backwards words. Each hint costs 15.",
+        "Hint shows a word's first letter, then its direction, then the word; click a word in the list first to choose it. Each letter scores 10, and more in diagonal and backwards words. Each hint costs 15, and a game with any help sets no best time.",
+    ),
+    (
+        "Every day",
+        "Home has three new puzzles each day, and its calendar has those of every day before. Solving any one of a day's puzzles adds that day to your streak.",
+    ),
+    (
+        "Easier on the eyes",
+        "The View menu has large print, larger text, high contrast and a dark look. Where room is short, the list folds behind a button.",
     ),
     ("Large grids", "Scroll, or drag with the right button, to move. Pinch, or scroll with Ctrl, to zoom."),
     (
@@ -54,24 +62,61 @@ const MAKING: [(&str, &str); 5] = [
     ),
 ];
 
-const KEYS: [(&str, &str); 11] = [
-    ("Move in the grid", "Arrow keys"),
-    ("Mark a word's first or last letter", "Space or Enter"),
-    ("Cancel a selection", "Escape"),
-    ("Switch between Across and Down", "Space"),
-    ("Next or previous clue", "Tab or Shift+Tab"),
-    ("Start or end of an entry", "Home or End"),
-    ("Erase and step back, or erase", "Backspace or Delete"),
-    ("Editor: move or turn the picked word", "Arrow keys or Space"),
-    ("Editor: put it there", "Enter"),
-    ("Editor: pick another word", "Page Up or Page Down"),
-    ("Go to the menus", "F10"),
+const PRINTING: [(&str, &str); 5] = [
+    (
+        "Print or share",
+        "One dialog prints the puzzle, or makes a PDF, a Word file, a web page or a picture of it. The preview follows your choices.",
+    ),
+    (
+        "Sheets for a class",
+        "Give the words, their clues, their lengths or nothing. Add your own instructions, small letters, a font for early readers, or a few starters. Three levels are told apart by dots in a corner.",
+    ),
+    (
+        "A page that plays anywhere",
+        "A web page is one file to mail or post. It plays in any browser, needs no network, and sends nothing.",
+    ),
+    (
+        "In your own document",
+        "A Word file has the grid as a table. Copy puts the grid alone on the clipboard, as a picture or a table.",
+    ),
+    ("Books", "New puzzle book makes many puzzles at once, with page numbers and the keys at the back."),
 ];
 
-const LICENCES: [(&str, &str); 3] = [
+/// The keys that are no commands, by where they work.
+const KEYS: [(&str, &[(&str, &str)]); 4] = [
+    (
+        "Word searches",
+        &[
+            ("Move in the grid", "Arrow keys"),
+            ("Mark a word's first or last letter", "Space or Enter"),
+            ("Cancel a selection", "Escape"),
+        ],
+    ),
+    (
+        "Crosswords",
+        &[
+            ("Switch between Across and Down", "Space"),
+            ("Next or previous clue", "Tab or Shift+Tab"),
+            ("Start or end of an entry", "Home or End"),
+            ("Erase and step back, or erase", "Backspace or Delete"),
+        ],
+    ),
+    (
+        "Placing a word",
+        &[
+            ("Move or turn the picked word", "Arrow keys or Space"),
+            ("Put it there", "Enter"),
+            ("Pick another word", "Page Up or Page Down"),
+        ],
+    ),
+    ("Everywhere", &[("Go to the menus", "F10"), ("Close a dialog", "Escape")]),
+];
+
+const LICENCES: [(&str, &str); 4] = [
     ("Wordloom: MIT or Apache-2.0", include_str!("../../LICENSE-MIT")),
     ("The Inter typeface: SIL Open Font License", include_str!("../../assets/fonts/LICENSE-Inter")),
-    ("SCOWL word lists, by Kevin Atkinson and others", include_str!("../../assets/words/LICENSE-SCOWL")),
+    ("The Andika typeface: SIL Open Font License", include_str!("../../assets/fonts/LICENSE-Andika")),
+    ("SCOWL, by Kevin Atkinson and others", include_str!("../../assets/words/LICENSE-SCOWL")),
 ];
 
 pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
@@ -80,13 +125,14 @@ pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
         look,
         page,
         &[
-            (Page::Playing, "How to play"),
-            (Page::Making, "How to make"),
+            (Page::Playing, "Playing"),
+            (Page::Making, "Making"),
+            (Page::Printing, "Printing"),
             (Page::Shortcuts, "Shortcuts"),
             (Page::About, "About"),
         ],
     );
-    let height = (ui.ctx().content_rect().height() - 190.0).min(480.0);
+    let height = (widgets::body_height(ui.ctx(), look) - if look.is_short { 0.0 } else { 10.0 }).min(480.0);
     let area = egui::ScrollArea::vertical()
         .id_salt(*page as u8)
         .max_height(height)
@@ -97,6 +143,7 @@ pub fn show(ui: &mut Ui, look: Look<'_>, page: &mut Page) {
         match page {
             Page::Playing => topics(ui, &PLAYING),
             Page::Making => topics(ui, &MAKING),
+            Page::Printing => topics(ui, &PRINTING),
             Page::Shortcuts => shortcuts(ui),
             Page::About => about(ui),
         }
@@ -112,17 +159,25 @@ fn topics(ui: &mut Ui, topics: &[(&str, &str)]) {
 }
 
 fn shortcuts(ui: &mut Ui) {
-    let ctx = ui.ctx().clone();
-    let commands = Command::all().filter_map(|command| {
-        Some((command.label().trim_end_matches('…'), ctx.format_shortcut(&command.shortcut()?)))
-    });
-    ui.spacing_mut().interact_size.y = 20.0;
-    egui::Grid::new("shortcuts").min_col_width(260.0).show(ui, |ui| {
-        for (what, keys) in KEYS.into_iter().map(|(what, keys)| (what, keys.to_owned())).chain(commands) {
-            ui.label(what);
-            ui.label(RichText::new(keys).font(bold(14.0)));
-            ui.end_row();
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (20.0, 4.0);
+    for (place, keys) in KEYS {
+        widgets::caption(ui, place);
+        for (what, keys) in keys {
+            shortcut(ui, what, keys);
         }
+    }
+    for (menu, groups) in MENUS {
+        widgets::caption(ui, &format!("{menu} menu"));
+        for command in groups.iter().copied().flatten().filter(|command| command.shortcut().is_some()) {
+            shortcut(ui, command.label().trim_end_matches('…'), &command.keys(ui.ctx()));
+        }
+    }
+}
+
+fn shortcut(ui: &mut Ui, what: &str, keys: &str) {
+    ui.columns_const(|[left, right]| {
+        left.vertical(|ui| ui.label(what));
+        right.vertical(|ui| ui.label(RichText::new(keys).font(bold(14.0))));
     });
 }
 
@@ -134,7 +189,7 @@ fn about(ui: &mut Ui) {
         format!("Your puzzles, games and settings are kept in {}.", crate::store::default_folder().display()),
     );
     for (title, text) in LICENCES {
-        ui.collapsing(title, |ui| ui.small(text));
+        widgets::fold(ui, title, |ui| _ = ui.small(text));
     }
     widgets::note(
         ui,

@@ -1,12 +1,26 @@
 //! Small pictures, drawn so that they need no font.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 const LINE: f32 = 1.6;
 
-pub fn chevron(painter: &Painter, centre: Pos2, colour: Color32) {
-    let points = [vec2(-4.5, -2.0), vec2(0.0, 2.5), vec2(4.5, -2.0)].map(|point| centre + point);
-    painter.add(Shape::line(points.into(), Stroke::new(LINE, colour)));
+/// It points along `heading`, which is one unit long.
+pub fn chevron(painter: &Painter, centre: Pos2, heading: Vec2, colour: Color32) {
+    let (tip, wing) = (centre + heading * 2.5, heading.rot90() * 4.5);
+    let back = tip - heading * 4.5;
+    painter.add(Shape::line(vec![back - wing, tip, back + wing], Stroke::new(LINE, colour)));
+}
+
+pub fn tick(painter: &Painter, centre: Pos2, colour: Color32) {
+    let points = [vec2(-4.0, 0.2), vec2(-1.2, 3.0), vec2(4.2, -3.0)].map(|point| centre + point);
+    painter.add(Shape::line(points.into(), Stroke::new(2.0, colour)));
+}
+
+/// A plus, or a minus.
+pub fn sign(painter: &Painter, centre: Pos2, is_plus: bool, colour: Color32) {
+    for arm in [vec2(5.0, 0.0), vec2(0.0, 5.0)].into_iter().take(1 + usize::from(is_plus)) {
+        painter.line_segment([centre - arm, centre + arm], Stroke::new(LINE, colour));
+    }
 }
 
 pub fn cross(painter: &Painter, centre: Pos2, colour: Color32) {
@@ -30,7 +44,7 @@ pub fn emblem(painter: &Painter, square: Rect, colour: Color32, is_crossword: bo
         let is_lit = if is_crossword { row != col || row == 0 } else { row == -col };
         let ink = Color32::WHITE.gamma_multiply(if is_lit { 1.0 } else { 0.35 });
         if is_crossword {
-            painter.rect_filled(Rect::from_center_size(centre, egui::Vec2::splat(pitch - 1.5)), 1.5, ink);
+            painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(pitch - 1.5)), 1.5, ink);
         } else {
             painter.circle_filled(centre, pitch * 0.2, ink);
         }

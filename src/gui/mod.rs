@@ -13,6 +13,7 @@ mod paint;
 mod picker;
 mod play;
 mod request;
+mod sheet;
 mod task;
 mod theme;
 mod theme_menu;
@@ -27,7 +28,7 @@ use std::path::PathBuf;
 pub use window::Window;
 
 use crate::model::Diagnostic;
-use crate::store::{self, crash_log};
+use crate::store::{self, Geometry, crash_log};
 
 pub fn run(file: Option<PathBuf>) -> Result<(), Diagnostic> {
     let cannot = |why: &str| {
@@ -43,14 +44,19 @@ pub fn run(file: Option<PathBuf>) -> Result<(), Diagnostic> {
     let viewport = egui::ViewportBuilder::default()
         .with_title("Wordloom")
         .with_app_id("wordloom")
-        .with_inner_size([1120.0, 780.0])
+        .with_inner_size([Geometry::default().width, Geometry::default().height].map(f32::from))
         .with_min_inner_size([640.0, 480.0])
         .with_icon(
             eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
         );
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-    let create: eframe::AppCreator<'_> =
-        Box::new(|setup| Ok(Box::new(Window::new(&setup.egui_ctx, store::default_folder(), file))));
+    let create: eframe::AppCreator<'_> = Box::new(|setup| {
+        let window = Window::new(&setup.egui_ctx, store::default_folder(), file);
+        if let Some(native) = setup.winit_window() {
+            window.take_place(native, &setup.egui_ctx);
+        }
+        Ok(Box::new(window))
+    });
     match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Wordloom", options, create))) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {

@@ -23,7 +23,7 @@ pub fn puzzle_file(path: PathBuf) -> Request {
     match Puzzle::read(&bytes) {
         Ok(mut opened) => {
             files::title_after_file(&mut opened.puzzle, &path);
-            Request::Start { opened: Box::new(opened), origin: Origin::default(), file: Some(path) }
+            Request::start(opened, Origin::in_file(&path))
         }
         Err(problem) if problem.remedies.contains(&Remedy::MakePuzzle) => list(bytes),
         Err(problem) => cannot_open(problem, bytes),

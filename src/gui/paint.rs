@@ -9,7 +9,7 @@ use super::bidi;
 use super::theme::{bold, regular};
 use crate::game::Game;
 use crate::scene::board::{Board, Emphasis};
-use crate::scene::{Area, Figure, Item, Palette, Scene};
+use crate::scene::{Area, Figure, Item, Palette};
 
 /// Smaller letters are only specks.
 pub const SMALLEST_LETTER: f32 = 4.0;
@@ -24,11 +24,7 @@ pub fn area(rect: Rect) -> Area {
 }
 
 pub fn items(painter: &Painter, items: &[Item]) {
-    scaled(painter, items, Pos2::ZERO, 1.0);
-}
-
-fn scaled(painter: &Painter, items: &[Item], origin: Pos2, scale: f32) {
-    let point = |(x, y): (f32, f32)| origin + vec2(x, y) * scale;
+    let point = |(x, y)| pos2(x, y);
     // A grid has thousands of letters but only a few different ones.
     let mut galleys = HashMap::new();
     let shapes: Vec<Shape> = items
@@ -36,23 +32,21 @@ fn scaled(painter: &Painter, items: &[Item], origin: Pos2, scale: f32) {
         .map(|item| match item {
             Item::Figure { figure, fill, pen } => {
                 let fill = fill.map_or(Color32::TRANSPARENT, Color32::from);
-                let stroke = pen.map_or(Stroke::NONE, |pen| Stroke::new(pen.width * scale, pen.colour));
+                let stroke = pen.map_or(Stroke::NONE, |pen| Stroke::new(pen.width, pen.colour));
                 match *figure {
                     Figure::Rectangle { area, radius } => {
-                        let rect =
-                            Rect::from_min_max(point((area.x, area.y)), point((area.right(), area.bottom())));
-                        egui::epaint::RectShape::new(rect, radius * scale, fill, stroke, StrokeKind::Middle)
+                        egui::epaint::RectShape::new(rect(area), radius, fill, stroke, StrokeKind::Middle)
                             .into()
                     }
                     Figure::Line { from, to } => Shape::line_segment([point(from), point(to)], stroke),
                     Figure::Capsule { from, to, radius } => {
-                        capsule(point(from), point(to), radius * scale, fill, stroke)
+                        capsule(point(from), point(to), radius, fill, stroke)
                     }
                 }
             }
             Item::Text(text) => {
                 // Rounded, so that zooming does not fill the glyph atlas with sizes.
-                let quarters = (text.font.size * scale * 4.0).round().max(4.0);
+                let quarters = (text.font.size * 4.0).round().max(4.0);
                 let galley = galleys
                     .entry((text.text.as_str(), quarters as u32, text.font.bold))
                     .or_insert_with(|| {
@@ -63,7 +57,7 @@ fn scaled(painter: &Painter, items: &[Item], origin: Pos2, scale: f32) {
                 let baseline =
                     galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
                 Shape::galley(
-                    point(text.origin(galley.size().x / scale)) - vec2(0.0, baseline),
+                    point(text.origin(galley.size().x)) - vec2(0.0, baseline),
                     galley.clone(),
                     text.font.colour.into(),
                 )
@@ -93,18 +87,6 @@ pub fn card(painter: &Painter, rect: Rect, game: &Game, palette: &Palette) {
     if !game.puzzle().as_crossword().is_some_and(|crossword| crossword.has_gaps()) {
         painter.rect(rect, 14.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
     }
-}
-
-/// A page or picture, as large as fits.
-pub fn sheet(painter: &Painter, scene: &Scene, space: Rect) {
-    let scale = (space.width() / scene.width).min(space.height() / scene.height);
-    let page = Rect::from_center_size(space.center(), vec2(scene.width, scene.height) * scale);
-    painter.add(
-        egui::Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(45) }
-            .as_shape(page, 0.0),
-    );
-    painter.rect_filled(page, 0.0, Color32::WHITE);
-    scaled(painter, &scene.items, page.min, scale);
 }
 
 /// A whole grid's cells, as large as fit.

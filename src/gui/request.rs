@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use super::command::Command;
 use crate::document::Edit;
+use crate::export::table::Clipping;
 use crate::export::{Export, Files, Format};
 use crate::format::list::Overrides;
 use crate::format::{Import, Opened};
 use crate::game::{Action, Game};
 use crate::generate::Recipe;
-use crate::model::Diagnostic;
+use crate::generate::slot::Slot;
+use crate::model::{Briefing, Diagnostic};
 use crate::store::library::DocumentId;
 use crate::store::{Origin, files};
 
@@ -34,9 +36,12 @@ pub enum Request {
     Start {
         opened: Box<Opened>,
         origin: Origin,
-        file: Option<PathBuf>,
     },
     Resume(PathBuf),
+    /// Plays a daily or a pack's puzzle: as it was left, or else newly made.
+    PlaySlot(Slot),
+    /// Changes what solvers are told, in the document or the game in view.
+    Brief(Briefing),
     /// Makes a puzzle to play.
     Make(Box<Recipe>),
     /// Plays another layout of the puzzle being played.
@@ -63,13 +68,14 @@ pub enum Request {
         warnings: Vec<Diagnostic>,
     },
     Print(Delivery),
-    Copy(Box<Game>),
+    CopyPicture(Delivery),
     Copied(egui::ColorImage),
+    CopyTable(Clipping),
 }
 
 impl Request {
     pub fn start(opened: Opened, origin: Origin) -> Self {
-        Self::Start { opened: Box::new(opened), origin, file: None }
+        Self::Start { opened: Box::new(opened), origin }
     }
 
     pub fn choose(change: impl FnOnce(&mut Recipe) + Send + 'static) -> Self {
@@ -155,6 +161,7 @@ impl Dialog {
 pub enum HelpPage {
     Playing,
     Making,
+    Printing,
     Shortcuts,
     About,
 }

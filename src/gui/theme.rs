@@ -2,27 +2,59 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use egui::{
-    Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, ThemePreference, vec2,
+    Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, ThemePreference, Vec2,
+    vec2,
 };
 
-use crate::scene::{Colour, Palette, fonts};
+use crate::scene::{Colour, Palette, typefaces};
 use crate::store::{Appearance, Settings};
 
 /// How long any motion lasts, in seconds.
 pub const MOTION: f64 = 0.22;
+/// Of words and clues in lists.
+pub const LIST_SIZE: f32 = 15.5;
+/// Marks what is solved, under white, in every palette.
+pub const DONE: Color32 = Color32::from_rgb(0x2e, 0x7d, 0x32);
 pub const TEXT_SIZES: std::ops::RangeInclusive<u16> = 80..=200;
+
+/// Large print scales everything by this.
+const LARGE_PRINT: f32 = 1.4;
+/// Every screen has a layout for this much room, so nothing is scaled up further than leaves it.
+const LEAST_ROOM: Vec2 = vec2(400.0, 300.0);
+/// Below this width side panels fold away, and below this height the bars shrink.
+const ROOMY: Vec2 = vec2(640.0, 480.0);
 
 /// What every view needs to draw itself.
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
     pub palette: &'static Palette,
     pub settings: &'a Settings,
+    pub today: NaiveDate,
+    pub is_narrow: bool,
+    pub is_short: bool,
 }
 
 impl<'a> Look<'a> {
-    pub fn new(ctx: &egui::Context, settings: &'a Settings) -> Self {
-        Self { palette: palette(ctx.theme(), settings), settings }
+    pub fn new(ctx: &egui::Context, settings: &'a Settings, today: NaiveDate) -> Self {
+        let (palette, room) = (palette(ctx.theme(), settings), ctx.content_rect().size());
+        Self { palette, settings, today, is_narrow: room.x < ROOMY.x, is_short: room.y < ROOMY.y }
+    }
+
+    /// There is no menu bar then, and each screen has a Menu button.
+    pub fn is_compact(self) -> bool {
+        self.is_narrow || self.is_short
+    }
+
+    /// Of the strip along the top of a screen.
+    pub fn bar_height(self) -> f32 {
+        if self.is_compact() { 40.0 } else { 56.0 }
+    }
+
+    /// Between a screen's edge and its contents.
+    pub fn margin(self) -> i8 {
+        if self.is_compact() { 8 } else { 16 }
     }
 
     /// How far a motion that began at `since` has got, from 0 to 1. Asks for frames until it is over.
@@ -36,10 +68,6 @@ impl<'a> Look<'a> {
             ctx.request_repaint();
         }
         share as f32
-    }
-
-    pub fn list_size(self) -> f32 {
-        if self.settings.large_print { 22.0 } else { 15.5 }
     }
 }
 
@@ -71,13 +99,23 @@ pub fn bold(size: f32) -> FontId {
 pub fn install_fonts(ctx: &egui::Context) {
     let mut definitions = egui::FontDefinitions::default();
     let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, bytes, family) in
-        [("Inter", fonts::REGULAR, regular(1.0).family), ("Inter SemiBold", fonts::BOLD, bold(1.0).family)]
-    {
+    for (name, bytes, family) in [
+        ("Inter", typefaces::REGULAR, regular(1.0).family),
+        ("Inter SemiBold", typefaces::BOLD, bold(1.0).family),
+    ] {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         definitions.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(definitions);
+}
+
+/// How much everything is scaled, in a window of this size.
+pub fn zoom(settings: &Settings, window: Option<Vec2>) -> f32 {
+    let text = f32::from(settings.text_size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end())) / 100.0;
+    let wanted = if settings.large_print { text * LARGE_PRINT } else { text };
+    // In tenths, or resizing the window would draw every letter anew at each step.
+    let most = window.map_or(wanted, |size| ((size / LEAST_ROOM).min_elem() * 10.0).floor() / 10.0);
+    wanted.min(most.max(1.0))
 }
 
 pub fn apply(ctx: &egui::Context, settings: &Settings) {
@@ -85,7 +123,6 @@ pub fn apply(ctx: &egui::Context, settings: &Settings) {
         options.zoom_with_keyboard = false;
         options.fallback_theme = Theme::Light;
     });
-    ctx.set_zoom_factor(f32::from(settings.text_size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end())) / 100.0);
     ctx.set_theme(match settings.appearance {
         Appearance::System => ThemePreference::System,
         Appearance::Light => ThemePreference::Light,
@@ -155,5 +192,19 @@ fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
         (widget.fg_stroke, widget.corner_radius, widget.expansion) =
             (Stroke::new(1.5, palette.ink), CornerRadius::same(6), 0.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Settings, vec2, zoom};
+
+    #[test]
+    fn large_print_scales_everything_as_far_as_the_window_has_room() {
+        let large = Settings { large_print: true, ..Settings::default() };
+        let largest = Settings { text_size: 200, ..large.clone() };
+        assert_eq!(zoom(&large, Some(vec2(800.0, 600.0))), 1.4);
+        assert_eq!(zoom(&largest, Some(vec2(800.0, 600.0))), 2.0);
+        assert_eq!(zoom(&largest, Some(vec2(1920.0, 1080.0))), 2.8);
     }
 }

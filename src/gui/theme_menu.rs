@@ -12,7 +12,12 @@ pub fn dropdown(ui: &mut Ui, current: &str) -> Option<Theme> {
     let size = vec2(ui.available_width().min(WIDTH), 28.0);
     let button = ui.add(Button::new(current).right_text("   ").min_size(size).truncate());
     widgets::name(&button, &format!("Theme: {current}"));
-    icons::chevron(ui.painter(), button.rect.right_center() - vec2(19.0, 0.0), ui.visuals().text_color());
+    icons::chevron(
+        ui.painter(),
+        button.rect.right_center() - vec2(19.0, 0.0),
+        egui::Vec2::DOWN,
+        ui.visuals().text_color(),
+    );
     under(&button)
 }
 
@@ -37,7 +42,7 @@ fn contents(ui: &mut Ui, button: &Response) -> Option<Theme> {
         search.request_focus();
     }
     ui.data_mut(|data| data.insert_temp(key, query));
-    let height = (ui.ctx().content_rect().height() * 0.5).min(380.0);
+    let height = (ui.ctx().content_rect().height() * 0.4).min(380.0);
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
         ui,
         |ui| {

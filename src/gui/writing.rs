@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::request::{Delivery, Dialog, Request};
 use crate::export::{Files, Format, png};
-use crate::game::Game;
 use crate::model::{Control, Diagnostic};
-use crate::scene::{self, fonts::Fonts};
+use crate::scene;
 use crate::store::files;
 
 /// Some launchers return only when the viewer closes, so silence for this long counts as success.
@@ -53,24 +52,24 @@ pub fn print(delivery: &Delivery, folder: &Path, control: &Control) -> Result<Re
     Ok(Request::Written { message, warnings: made.warnings })
 }
 
-pub fn picture(game: &Game) -> Result<Request, Diagnostic> {
-    let fonts = Fonts::default();
-    let picture = png::full_size(&scene::picture(game, &fonts), &fonts)?;
-    let size = [picture.width() as usize, picture.height() as usize];
-    Ok(Request::Copied(egui::ColorImage::from_rgba_unmultiplied(size, &picture)))
+pub fn picture(Delivery { games, export }: &Delivery) -> Result<Request, Diagnostic> {
+    let fonts = export.fonts()?;
+    let picture = png::full_size(&scene::picture(&games[0], &export.options, &fonts), &fonts)?;
+    Ok(Request::Copied(super::sheet::image(&picture)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::export::Export;
+    use crate::game::Game;
 
     #[test]
     fn a_numbered_file_is_not_overwritten_unasked() {
         let folder = tempfile::tempdir().unwrap();
         let (chosen, second_page) = (folder.path().join("sheet"), folder.path().join("sheet-2.svg"));
         std::fs::write(&second_page, "mine").unwrap();
-        let export = Export { pages: Some(Default::default()), ..Export::new(Format::Svg) };
+        let export = Export { is_paged: true, ..Export::new(Format::Svg) };
         let games = [Game::new(crate::samples::first().unwrap().puzzle)].into();
         let Ok(Request::Show(Dialog::Confirm { detail, then, .. })) =
             write(Delivery { games, export }, chosen, &Control::default())

@@ -28,20 +28,20 @@ const THEMES: &[Theme] = themes! {
     "weather" "winter" "woodworking" "world-dishes"
 };
 
-/// The groups that themes are browsed by: each one's key in the files, and its name.
-const GROUPS: [(&str, &str); 12] = [
-    ("animals", "Animals"),
-    ("nature", "Nature"),
-    ("science", "Science and space"),
-    ("food", "Food and drink"),
-    ("world", "Around the world"),
-    ("arts", "Arts and stories"),
-    ("school", "School subjects"),
-    ("hobbies", "Sports and hobbies"),
-    ("everyday", "Everyday life"),
-    ("nostalgia", "Looking back"),
-    ("festivals", "Seasons and festivals"),
-    ("first-words", "First words"),
+/// The groups that themes are browsed by: each one's key in the files, its name, and a word that stands for it.
+const GROUPS: [(&str, &str, &str); 12] = [
+    ("animals", "Animals", "otter"),
+    ("nature", "Nature", "maple"),
+    ("science", "Science and space", "comet"),
+    ("food", "Food and drink", "scone"),
+    ("world", "Around the world", "atlas"),
+    ("arts", "Arts and stories", "tempo"),
+    ("school", "School subjects", "ruler"),
+    ("hobbies", "Sports and hobbies", "rally"),
+    ("everyday", "Everyday life", "clock"),
+    ("nostalgia", "Looking back", "vinyl"),
+    ("festivals", "Seasons and festivals", "feast"),
+    ("first-words", "First words", "duck"),
 ];
 const AUDIENCES: [(&str, &str); 4] =
     [("young", "ages 5–7"), ("children", "children"), ("everyone", "everyone"), ("adults", "adults")];
@@ -81,13 +81,18 @@ impl Theme {
         self.fields("title: ").next().unwrap_or(self.name)
     }
 
+    /// Each group's key, name and emblem.
+    pub(crate) fn groups() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+        GROUPS.into_iter()
+    }
+
     /// The key of its group.
     pub(crate) fn group(self) -> &'static str {
         self.fields("group: ").next().unwrap_or_default()
     }
 
     pub(crate) fn group_name(self) -> &'static str {
-        GROUPS.into_iter().find(|(key, _)| *key == self.group()).map_or("", |(_, name)| name)
+        GROUPS.into_iter().find(|(key, ..)| *key == self.group()).map_or("", |(_, name, _)| name)
     }
 
     /// Whom it is for, in words.
@@ -105,7 +110,7 @@ impl Theme {
             query.split_whitespace().all(|word| about.contains(word))
         };
         let mut found: Vec<Self> = THEMES.iter().copied().filter(matches).collect();
-        found.sort_by_cached_key(|theme| GROUPS.iter().position(|(key, _)| *key == theme.group()));
+        found.sort_by_cached_key(|theme| GROUPS.iter().position(|(key, ..)| *key == theme.group()));
         found
     }
 

@@ -1,5 +1,7 @@
+use std::ops::Range;
+
 use super::text::printable;
-use super::{Diagnostic, Direction, Grid, Letter, Metadata, Pos, Word, limits};
+use super::{Diagnostic, Direction, Grid, Letter, Metadata, Pos, Word, italics, limits};
 
 /// Above this share of blocks, in hundredths, a grid reads better with its blocks left out.
 const FREE_FORM_BLOCKS: usize = 45;
@@ -102,6 +104,8 @@ pub struct Entry {
     pub clue: String,
     /// The lengths of its words, such as "3,5"; empty if not given.
     pub enumeration: String,
+    /// The bytes of the clue that are in italics.
+    pub(crate) italics: Vec<Range<usize>>,
     /// The entries in which this answer goes on.
     pub(crate) continued: Vec<(Axis, String)>,
 }
@@ -158,6 +162,7 @@ impl Crossword {
             for text in [&mut entry.clue, &mut entry.number, &mut entry.enumeration] {
                 *text = printable(text.trim());
             }
+            (entry.clue, entry.italics) = italics::lifted(&entry.clue);
             for &pos in &entry.cells {
                 entry_at[pos][entry.axis as usize].get_or_insert(index);
             }
@@ -273,7 +278,14 @@ impl Crossword {
     }
 
     pub(crate) fn set_clue(&mut self, entry: usize, clue: &str) {
-        self.entries[entry].clue = printable(clue);
+        (self.entries[entry].clue, self.entries[entry].italics) = (printable(clue), Vec::new());
+    }
+
+    /// Prints a cell's letter in the puzzle from the start.
+    pub(crate) fn give(&mut self, pos: Pos) {
+        if let Some(square) = self.cells[pos].square_mut() {
+            square.given.clone_from(&square.solution);
+        }
     }
 
     fn is_free_form(&self) -> bool {
@@ -289,6 +301,21 @@ impl Crossword {
                 .get(pos)
                 .is_some_and(|cell| *cell != Cell::Void && !(free_form && *cell == Cell::Block))
         }
+    }
+
+    /// The cells that are not drawn, and that drawn ones shut in. Left white, they would look like answer cells.
+    pub(crate) fn enclosed_gaps(&self) -> Vec<Pos> {
+        let is_drawn = self.drawn_cells();
+        let mut is_enclosed = Grid::from_fn(self.cells.rows(), self.cells.cols(), |pos| !is_drawn(pos));
+        let sides = [Direction::E, Direction::S, Direction::W, Direction::N];
+        let is_at_edge = |pos: &Pos| sides.iter().any(|&side| self.cells.neighbour(*pos, side).is_none());
+        let mut reached: Vec<Pos> = self.cells.positions().filter(is_at_edge).collect();
+        while let Some(pos) = reached.pop() {
+            if std::mem::take(&mut is_enclosed[pos]) {
+                reached.extend(sides.iter().filter_map(|&side| self.cells.neighbour(pos, side)));
+            }
+        }
+        self.cells.positions().filter(|&pos| is_enclosed[pos]).collect()
     }
 
     /// Whether some of its rectangle is drawn as nothing.

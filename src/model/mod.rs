@@ -1,24 +1,29 @@
 //! What a puzzle is. Nothing here knows about files, play or drawing.
 
 pub(crate) mod alphabet;
+mod briefing;
 mod control;
 mod crossword;
 mod diagnostic;
 mod grid;
+pub(crate) mod italics;
 mod language;
 mod letter;
 pub(crate) mod limits;
 pub(crate) mod numbering;
 pub(crate) mod occurrences;
 pub(crate) mod pens;
+pub(crate) mod phrases;
 mod progress;
 mod puzzle;
 mod respelling;
 mod spelling;
 pub(crate) mod text;
 mod word;
+mod word_breaks;
 mod word_search;
 
+pub(crate) use briefing::{Briefing, Given, Level};
 pub use control::Control;
 pub use crossword::{Axis, Crossword, Entry};
 pub(crate) use crossword::{Cell, Solution, Square};
@@ -29,10 +34,12 @@ pub use grid::{Direction, Grid, Offset, Pos, Span};
 pub use language::Language;
 pub use letter::Letter;
 pub(crate) use letter::clusters;
+pub(crate) use phrases::Phrases;
 pub(crate) use progress::{Find, Mark, Progress};
 pub(crate) use puzzle::Making;
 pub use puzzle::{Metadata, Puzzle};
 pub(crate) use spelling::Spelling;
 pub use word::Word;
 pub(crate) use word::drop_repeats;
+pub(crate) use word_breaks::WordBreak;
 pub use word_search::WordSearch;

@@ -37,9 +37,19 @@ pub struct Progress {
     pub helps: u32,
     pub solution_shown: bool,
     pub millis: u64,
+    /// The day on which it was last solved.
+    pub solved_on: Option<chrono::NaiveDate>,
 }
 
 impl Progress {
+    /// Whether any hint, check or reveal has been used. Undo does not take that back.
+    pub fn is_helped(&self) -> bool {
+        self.solution_shown
+            || self.helps > 0
+            || !self.hints.is_empty()
+            || self.marks.values().any(|mark| mark.revealed)
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.finds.is_empty() && self.marks.is_empty() && self.hints.is_empty()
     }

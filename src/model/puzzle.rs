@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::text::printable;
-use super::{Crossword, Language, Letter, Word, WordSearch};
+use super::{Briefing, Crossword, Language, Letter, Phrases, Word, WordSearch};
 
 /// The words about a puzzle. Each is empty where there are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Metadata {
     pub notes: String,
     /// The language of its words, where that is known.
     pub language: Option<Language>,
+    pub(crate) briefing: Briefing,
     pub(crate) making: Making,
 }
 
@@ -131,17 +132,21 @@ impl Puzzle {
         }
     }
 
-    /// As people are shown it.
-    pub(crate) fn kind_name(&self) -> &'static str {
-        match self {
-            Self::WordSearch(_) => "Word search",
-            Self::Crossword(_) => "Crossword",
-        }
+    pub(crate) fn briefing(&self) -> &Briefing {
+        &self.metadata().briefing
+    }
+
+    pub(crate) fn phrases(&self) -> &'static Phrases {
+        Phrases::of(self.language())
     }
 
     /// The title, or the kind of puzzle where it has none.
     pub(crate) fn heading(&self) -> &str {
-        Some(self.metadata().title.as_str()).filter(|title| !title.is_empty()).unwrap_or(self.kind_name())
+        match (self.metadata().title.as_str(), self) {
+            ("", Self::WordSearch(_)) => self.phrases().search,
+            ("", Self::Crossword(_)) => self.phrases().crossword,
+            (title, _) => title,
+        }
     }
 
     pub(crate) fn as_search(&self) -> Option<&WordSearch> {

@@ -124,6 +124,29 @@ impl Spelling {
         if self.is_own(letter) { letter } else { letter.bare() }
     }
 
+    /// What alphabetical order goes by. É sorts with E; Ñ and Turkish Ç follow N and C, and Nordic Å follows Z.
+    pub fn sort_key(&self, letters: &[Letter]) -> Vec<(Letter, Letter)> {
+        let follows_base =
+            self.language.as_ref().is_some_and(|language| matches!(language.code(), "es" | "tr"));
+        let key = |&letter: &Letter| {
+            (if follows_base { letter.bare() } else { self.bare(letter) }, self.bare(letter))
+        };
+        letters.iter().map(key).collect()
+    }
+
+    /// The letters that a cell holds in another form than their capital, each with that form.
+    pub fn special_forms(&self) -> Vec<(char, String)> {
+        let special = ["ßĳ", HEBREW_FINALS[0], SMALL_KANA[0]].into_iter().flat_map(str::chars);
+        let forms = special.map(|c| (c, Letter::join(&self.letters(&c.to_string()))));
+        forms.filter(|(c, form)| *form != c.to_uppercase().to_string()).collect()
+    }
+
+    /// The pairs that fill one cell, and the letters that only look accented.
+    pub fn special_letters(&self) -> (Vec<&'static str>, Vec<&'static str>) {
+        let customs = Language::customs(self.language.as_ref());
+        (customs.digraphs.split_whitespace().collect(), customs.own_letters.split_whitespace().collect())
+    }
+
     fn is_own(&self, letter: Letter) -> bool {
         is_among(letter.as_str(), Language::customs(self.language.as_ref()).own_letters)
     }

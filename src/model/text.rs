@@ -31,9 +31,13 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// "a, b and c".
 pub fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+    listed_with("and", items)
+}
+
+pub fn listed_with<T: AsRef<str>>(and: &str, items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => format!("{} {and} {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }
@@ -45,6 +49,9 @@ pub fn clock(seconds: u64) -> String {
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
+
+/// "25 December 2026".
+pub const LONG_DATE: &str = "%-d %B %Y";
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::palette::SPOTLIT_INK;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette, Point};
 use crate::game::Game;
-use crate::model::{Crossword, Language, Pos, Puzzle, Span, Square, WordSearch, column_name};
+use crate::model::{Language, Pos, Puzzle, Span, WordSearch, column_name};
 
 /// A capsule's radius, in cells. Neighbouring diagonal capsules just clear each other.
 const CAPSULE_RADIUS: f32 = 0.34;
@@ -36,6 +36,9 @@ pub struct Emphasis {
     pub under: Vec<Item>,
     /// Crossword cells to tint.
     pub tints: Vec<(Pos, Colour)>,
+    /// The cells of the current entry, which are outlined, and the cursor's.
+    pub entry: Vec<Pos>,
+    pub cursor: Option<Pos>,
     /// How brightly the leftover letters glow, once the game is won.
     pub glow: f32,
 }
@@ -77,7 +80,7 @@ impl<'a> Board<'a> {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos::new(row, col)))
     }
 
-    fn shows(&self, pos: Pos) -> bool {
+    pub(super) fn shows(&self, pos: Pos) -> bool {
         self.rows.contains(&pos.row) && self.cols.contains(&pos.col)
     }
 
@@ -123,8 +126,13 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn cased(&self, text: &str, game: &Game) -> String {
+    pub(super) fn cased(&self, text: &str, game: &Game) -> String {
         if self.lower_case { Language::lower_case(game.puzzle().language(), text) } else { text.to_owned() }
+    }
+
+    /// Small letters look low where capitals look centred.
+    pub(super) fn lift(&self) -> f32 {
+        if self.lower_case { self.letter * 0.08 } else { 0.0 }
     }
 
     fn draw_search(&self, search: &WordSearch, game: &Game, emphasis: Emphasis, items: &mut Vec<Item>) {
@@ -150,127 +158,8 @@ impl<'a> Board<'a> {
             let colour = if is_lit { SPOTLIT_INK } else { palette.ink };
             let is_pair = letter.as_ascii().is_none() && Language::is_any_digraph(letter.as_str());
             let font = Font { colour, size: font.size * if is_pair { PAIR_SHARE } else { 1.0 }, ..font };
-            items.push(font.text(self.cased(letter.as_str(), game), self.area(pos).centre(), Align::Centre));
-        }
-    }
-
-    fn draw_crossword(&self, crossword: &Crossword, game: &Game, emphasis: &Emphasis, items: &mut Vec<Item>) {
-        let palette = self.palette;
-        let has_gaps = crossword.has_gaps();
-        let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
-        let is_drawn = crossword.drawn_cells();
-        for pos in self.positions().filter(|&pos| is_drawn(pos)) {
-            match crossword.square(pos).map(|square| square.shade) {
-                None => items.push(plain(pos).filled(palette.block)),
-                // Tinted rather than painted, so that letters stay readable on any shade and theme.
-                Some(Some(rgb)) => {
-                    items.push(plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) }))
-                }
-                Some(None) if has_gaps => items.push(plain(pos).filled(palette.card)),
-                Some(None) => {}
-            }
-        }
-        items.extend(
-            emphasis
-                .tints
-                .iter()
-                .filter(|(pos, _)| self.shows(*pos))
-                .map(|&(pos, colour)| plain(pos).filled(colour)),
-        );
-        let thin = (self.cell * 0.022).clamp(0.4, 1.0);
-        let corner = if crossword.is_right_to_left() { Align::Right } else { Align::Left };
-        for down in [false, true] {
-            self.draw_rules(down, &is_drawn, thin, items);
-        }
-        for (pos, square) in self.positions().filter_map(|pos| Some((pos, crossword.square(pos)?))) {
-            self.draw_square(pos, square, game, (thin, corner), items);
-        }
-    }
-
-    /// Each straight stretch of grid line once, so that no part prints darker than another.
-    fn draw_rules(&self, down: bool, is_drawn: &dyn Fn(Pos) -> bool, width: f32, items: &mut Vec<Item>) {
-        let (lines, along) = if down { (&self.cols, &self.rows) } else { (&self.rows, &self.cols) };
-        let pos = |line, at| if down { Pos::new(at, line) } else { Pos::new(line, at) };
-        let corner = |line, at| (self.area(pos(line, at)).x, self.area(pos(line, at)).y);
-        for line in lines.start..=lines.end {
-            let beside = [line.wrapping_sub(1), line];
-            let edges: Vec<(usize, bool)> = along
-                .clone()
-                .map(|at| (at, beside.iter().any(|&side| lines.contains(&side) && is_drawn(pos(side, at)))))
-                .collect();
-            for run in edges.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1) {
-                let figure =
-                    Figure::Line { from: corner(line, run[0].0), to: corner(line, run[0].0 + run.len()) };
-                items.push(figure.stroked(self.palette.grid_line, width));
-            }
-        }
-    }
-
-    /// `thin` is the width of the rules, and `corner` the side that numbers stand on.
-    fn draw_square(
-        &self,
-        pos: Pos,
-        square: &Square,
-        game: &Game,
-        (thin, corner): (f32, Align),
-        items: &mut Vec<Item>,
-    ) {
-        let (palette, area, cell) = (self.palette, self.area(pos), self.cell);
-        for (barred, to) in
-            [(square.bar_above, (area.right(), area.y)), (square.bar_left, (area.x, area.bottom()))]
-        {
-            items.extend(
-                barred.then(|| Figure::Line { from: (area.x, area.y), to }.stroked(palette.ink, cell * 0.09)),
-            );
-        }
-        if square.circled {
-            items.push(
-                Figure::Capsule { from: area.centre(), to: area.centre(), radius: cell * 0.48 }
-                    .stroked(palette.grid_line, thin),
-            );
-        }
-        let (text, mark) = (game.text_at(pos), game.progress().marks.get(&pos));
-        // A filled cell's letter grows into the number's room only if the number is too small to read.
-        let number = (cell * 0.27).min(cell * 1.1 / square.number.chars().count().max(1) as f32);
-        let numbered = number >= 4.0 && self.letter <= cell * 0.6 || text.is_empty() && number >= 3.0;
-        if !square.number.is_empty() && numbered && self.letter > 0.0 {
-            let number = if text.is_empty() { number.max(self.letter * 0.46) } else { number };
-            let x = if corner == Align::Left { area.x + cell * 0.06 } else { area.right() - cell * 0.06 };
-            let at = (x, area.y + cell * 0.06 + number * 0.42);
-            items.push(Font::regular(number, palette.ink).text(&square.number, at, corner));
-        }
-        if text.is_empty() || self.letter == 0.0 {
-            return;
-        }
-        let colour = match mark {
-            Some(mark) if mark.wrong => palette.error,
-            Some(mark) if mark.revealed => palette.accent,
-            Some(mark) if mark.pencil => palette.soft_ink,
-            _ => palette.ink,
-        };
-        let letters = unicode_width::UnicodeWidthStr::width(text) as f32;
-        let font = Font {
-            size: self.letter.min(cell * 1.1 / letters),
-            bold: mark.is_none_or(|mark| !mark.pencil),
-            colour,
-        };
-        items.push(font.text(
-            self.cased(text, game),
-            (area.centre().0, area.y + cell * if numbered { 0.6 } else { 0.5 }),
-            Align::Centre,
-        ));
-        if mark.is_some_and(|mark| mark.wrong) {
-            let slash = area.grown(-cell * 0.1);
-            items.push(
-                Figure::Line { from: (slash.x, slash.bottom()), to: (slash.right(), slash.y) }
-                    .stroked(colour, thin * 1.5),
-            );
-        } else if mark.is_some_and(|mark| mark.revealed) {
-            let dot = (
-                if corner == Align::Left { area.right() - cell * 0.14 } else { area.x + cell * 0.14 },
-                area.y + cell * 0.14,
-            );
-            items.push(Figure::Capsule { from: dot, to: dot, radius: cell * 0.055 }.filled(colour));
+            let (x, y) = self.area(pos).centre();
+            items.push(font.text(self.cased(letter.as_str(), game), (x, y - self.lift()), Align::Centre));
         }
     }
 }
@@ -278,10 +167,4 @@ impl<'a> Board<'a> {
 /// The room that labels of this size take on each side of the grid.
 pub fn label_band(size: f32) -> f32 {
     size * 2.4
-}
-
-/// The further a shade is from the card's own tone, the fainter it is laid on.
-fn shade_alpha(rgb: [u8; 3], palette: &Palette) -> u8 {
-    let distance = rgb[1].abs_diff(palette.card.rgb[1]).max(1);
-    (60 * 255 / u32::from(distance)).min(255) as u8
 }

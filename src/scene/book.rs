@@ -3,11 +3,12 @@
 use super::fonts::Fonts;
 use super::key::{self, Key};
 use super::pages::{MARGIN, Pages};
-use super::{Align, Figure, Font, PrintOptions, Scene, worksheet};
+use super::{Align, Figure, Font, PrintOptions, Scene, lists, worksheet};
 use crate::game::Game;
 use crate::model::Control;
 use crate::model::Diagnostic;
-use crate::model::text::{counted, quoted};
+use crate::model::phrases::filled;
+use crate::model::text::counted;
 
 pub struct Contents<'a> {
     pub games: &'a [Game],
@@ -29,26 +30,26 @@ pub fn document(
     let (front, mut keys) = (pages.scenes.len(), Vec::new());
     for (nth, game) in contents.games.iter().enumerate() {
         control.check()?;
-        let heading = game.puzzle().heading();
-        let title =
-            if contents.games.len() > 1 { format!("{}. {heading}", nth + 1) } else { heading.to_owned() };
+        let title = lists::title(game.puzzle(), nth, contents.games.len());
         let page = pages.scenes.len();
         worksheet::draw(&mut pages, game, &title);
         match game.puzzle().as_crossword().and_then(|crossword| crossword.no_checking()) {
-            _ if !options.keys => {}
-            Some(_) => warnings.push(Diagnostic::warning(format!(
-                "{} has no readable solution, so it has no key.",
-                quoted(&title)
-            ))),
+            _ if !options.keys || options.grid_only => {}
+            Some(_) => warnings.push(lists::no_key(&title)),
             None => keys.push(Key { solved: game.solved(), title, page }),
         }
     }
     if contents.book_title.is_some() {
         let key_pages = key::draw_at_back(&mut pages, &keys);
-        add_feet(&mut pages, front, keys.iter().map(|key| key.page).zip(key_pages));
+        let reference = |(key, at): (&Key, usize)| {
+            (key.page, filled(key.solved.puzzle().phrases().answers_on_page, at + 1))
+        };
+        add_feet(&mut pages, front, keys.iter().zip(key_pages).map(reference));
     } else {
-        keys.iter()
-            .for_each(|key| key.draw_page(&mut pages, Some(format!("Key: {}", key.title)), "Answer key"));
+        for key in &keys {
+            let name = key.solved.puzzle().phrases().answer_key;
+            key.draw_page(&mut pages, Some(format!("{name}: {}", key.title)), name);
+        }
     }
     Ok(pages.scenes)
 }
@@ -73,10 +74,10 @@ fn title_page(pages: &mut Pages<'_>, title: &str, games: &[Game]) {
 }
 
 /// Page numbers on the outer edge, and on the inner edge where each puzzle's key is.
-fn add_feet(pages: &mut Pages<'_>, front: usize, references: impl Iterator<Item = (usize, usize)>) {
+fn add_feet(pages: &mut Pages<'_>, front: usize, references: impl Iterator<Item = (usize, String)>) {
     let font = pages.foot_font();
     let numbers = (front..pages.scenes.len()).map(|page| (page, (page + 1).to_string(), true));
-    let references = references.map(|(page, key)| (page, format!("Answers on page {}", key + 1), false));
+    let references = references.map(|(page, text)| (page, text, false));
     for (page, text, outer) in numbers.chain(references).collect::<Vec<_>>() {
         let (body, y) = (pages.body_of(page), pages.scenes[page].height - MARGIN - font.size * 0.6);
         let (x, align) = if page.is_multiple_of(2) == outer {

@@ -1,98 +1,167 @@
-//! Lists set in balanced columns, flowing on to further pages.
+//! Lists set in balanced columns, flowing on to further pages. Two lists never share a column.
 
+use super::lists::Section;
 use super::pages::Pages;
-use super::{Align, Colour, Figure, Font};
+use super::{Figure, Font};
 
-/// A word, a clue or a heading.
-pub struct ListItem {
-    pub number: String,
-    pub text: String,
-    pub is_heading: bool,
-    pub struck: Option<Colour>,
+const MOST_COLUMNS: usize = 6;
+/// In ems: between two columns, between two lists, and the room that a heading takes.
+const COLUMN_GAP: f32 = 1.2;
+const LIST_GAP: f32 = 0.8;
+const HEADING_HEIGHT: f32 = 1.55;
+/// An item of up to so many lines is never split between columns.
+const MOST_LINES_KEPT_WHOLE: usize = 5;
+/// A longer list is not measured for centring.
+const MOST_ROWS_CENTRED: usize = 400;
+
+/// One list, or Across and Down.
+pub struct Lists {
+    /// Each across the whole width, one under the other.
+    stacked: Vec<Columns>,
+    /// Each in columns of its own, if there are enough of those.
+    abreast: Option<[Columns; 2]>,
+    size: f32,
+}
+
+impl Lists {
+    pub fn new(sections: &[Section], size: f32, pages: &Pages<'_>) -> Self {
+        let (indent, most) = measure(sections, size, pages);
+        let columns = |section: &Section, first, count, of| {
+            Columns::new(section, Frame { first, count, of, indent, size }, pages)
+        };
+        let whole_width = |section: &Section| {
+            let items = &section.items;
+            // The fewest columns that are no taller, so that the last one is not left empty.
+            let count = items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1);
+            columns(section, 0, count, count)
+        };
+        let abreast = match sections {
+            [across, down] => (1..most)
+                .map(|left| [columns(across, 0, left, most), columns(down, left, most - left, most)])
+                .min_by(|a, b| tallest(a).total_cmp(&tallest(b))),
+            _ => None,
+        };
+        let mut lists = Self { stacked: sections.iter().map(whole_width).collect(), abreast: None, size };
+        let stacked_height = lists.height();
+        lists.abreast = abreast.filter(|pair| tallest(pair) <= stacked_height + size * 2.0);
+        lists
+    }
+
+    /// Their height if they all stand on one page.
+    pub fn height(&self) -> f32 {
+        let gaps = self.stacked.len().saturating_sub(1) as f32 * self.size * LIST_GAP;
+        self.abreast
+            .as_ref()
+            .map_or_else(|| self.stacked.iter().map(Columns::height).sum::<f32>() + gaps, tallest)
+    }
+
+    pub fn draw(&self, pages: &mut Pages<'_>) {
+        if let Some(pair) = self.abreast.as_ref().filter(|pair| tallest(pair) <= pages.room()) {
+            let top = pages.y;
+            for list in pair {
+                pages.y = top;
+                list.draw(pages);
+            }
+            pages.y = top + tallest(pair);
+            return;
+        }
+        for (nth, list) in self.stacked.iter().enumerate() {
+            pages.y += if nth > 0 { self.size * LIST_GAP } else { 0.0 };
+            list.draw(pages);
+        }
+    }
+}
+
+fn tallest([first, second]: &[Columns; 2]) -> f32 {
+    first.height().max(second.height())
+}
+
+/// The room for the numbers, and how many columns there is room for. Short items get as many as their widths
+/// allow; sentences get columns of a readable width.
+fn measure(sections: &[Section], size: f32, pages: &Pages<'_>) -> (f32, usize) {
+    let (bold, room) = (Font::bold(size, pages.palette.ink), pages.body().width);
+    let items = || sections.iter().flat_map(|section| &section.items);
+    let numbers = items().filter(|item| !item.number.is_empty());
+    let indent = numbers
+        .map(|item| pages.fonts.width(&item.number, bold) + size * 0.5)
+        .fold(0.0, f32::max)
+        .min(room / 3.0);
+    let widest =
+        items().map(|item| pages.fonts.width(&item.text, Font { bold: false, ..bold })).fold(0.0, f32::max);
+    let readable_ems = match items().map(|item| item.text.len()).sum::<usize>() / items().count().max(1) {
+        61.. => 24.0,
+        mean if mean > 30 || size > 10.5 => 15.0,
+        _ => 12.5,
+    };
+    let mut width = (indent + widest + size * 0.3).min(size * readable_ems);
+    if let [_, _] = sections {
+        width = sections.iter().map(|section| pages.fonts.width(section.heading, bold)).fold(width, f32::max);
+    }
+    let gap = size * COLUMN_GAP;
+    (indent, (((room + gap) / (width + gap)) as usize).clamp(1, MOST_COLUMNS))
+}
+
+/// A list takes `count` columns from the `first`, of so many across the page.
+#[derive(Clone, Copy)]
+struct Frame {
+    first: usize,
+    count: usize,
+    of: usize,
+    indent: f32,
+    size: f32,
 }
 
 struct Row {
     number: String,
     text: String,
-    font: Font,
     height: f32,
-    struck: Option<Colour>,
+    struck: Option<usize>,
     /// A column should not end after it.
     holds_on: bool,
-    is_heading: bool,
 }
 
-pub struct Columns {
+struct Columns {
+    heading: &'static str,
     rows: Vec<Row>,
-    count: usize,
+    frame: Frame,
     width: f32,
-    gap: f32,
-    indent: f32,
+    font: Font,
 }
 
 impl Columns {
-    /// Short items get as many columns as their widths allow; sentences get columns of a readable width.
-    pub fn new(items: &[ListItem], size: f32, pages: &Pages<'_>) -> Self {
-        let (font, fonts, room) = (Font::regular(size, pages.palette.ink), pages.fonts, pages.body().width);
-        let (bold, gap) = (Font { bold: true, ..font }, size * 1.2);
-        let widest = |width: &dyn Fn(&ListItem) -> f32| items.iter().map(width).fold(0.0, f32::max);
-        let indent = widest(&|item| {
-            if item.number.is_empty() { 0.0 } else { fonts.width(&item.number, bold) + size * 0.5 }
-        })
-        .min(room / 3.0);
-        let natural = indent
-            + widest(&|item| fonts.width(&item.text, if item.is_heading { bold } else { font }))
-            + size * 0.3;
-        let mean = items.iter().map(|item| item.text.len()).sum::<usize>() / items.len().max(1);
-        let readable = size
-            * if mean > 60 {
-                24.0
-            } else if mean > 30 || size > 10.5 {
-                15.0
-            } else {
-                12.5
-            };
-        let most =
-            (((room + gap) / (natural.min(readable) + gap)) as usize).clamp(1, 6).min(items.len().max(1));
-        // The fewest columns that are no taller, so that the last one is not left empty.
-        let count = items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1);
-        let width = (room + gap) / count as f32 - gap;
+    fn new(section: &Section, frame: Frame, pages: &Pages<'_>) -> Self {
+        let (size, fonts, room) = (frame.size, pages.fonts, pages.body().width);
+        let (font, gap) = (Font::regular(size, pages.palette.ink), size * COLUMN_GAP);
+        let width = (room + gap) / frame.of as f32 - gap;
         let spacing = size
-            * if pages.options.large_print {
-                0.1
-            } else if indent > 0.0 {
-                0.22
-            } else {
-                0.3
+            * match (pages.options.large_print, frame.indent > 0.0) {
+                (true, _) => 0.1,
+                (false, true) => 0.22,
+                (false, false) => 0.3,
             };
         let mut rows = Vec::new();
-        for item in items {
-            let font = if item.is_heading { bold } else { font };
-            let lines = fonts.wrap(&item.text, font, width - if item.is_heading { 0.0 } else { indent });
+        for item in &section.items {
+            let lines = fonts.wrap(&item.text, font, width - frame.indent);
             let last = lines.len() - 1;
-            if let Some(Row { height, .. }) = rows.last_mut().filter(|_| item.is_heading) {
-                *height += size * 0.6;
-            }
+            let mut number =
+                fonts.wrap(&item.number, Font { bold: true, ..font }, room / 3.0 - size * 0.4).swap_remove(0);
             rows.extend(lines.into_iter().enumerate().map(|(nth, text)| Row {
-                number: if nth == 0 {
-                    fonts.wrap(&item.number, bold, room / 3.0 - size * 0.4).swap_remove(0)
-                } else {
-                    String::new()
-                },
+                number: std::mem::take(&mut number),
                 text,
-                font,
                 height: size * 1.2 + if nth == last { spacing } else { 0.0 },
                 struck: item.struck,
-                holds_on: nth < last && last < 5 || item.is_heading,
-                is_heading: item.is_heading,
+                holds_on: nth < last && last < MOST_LINES_KEPT_WHOLE,
             }));
         }
-        Self { rows, count, width, gap, indent }
+        Self { heading: section.heading, rows, frame, width, font }
     }
 
-    /// The height of the list if it all stands on one page.
-    pub fn height(&self) -> f32 {
-        self.balanced(&self.rows)
+    fn heading_height(&self) -> f32 {
+        if self.heading.is_empty() { 0.0 } else { self.font.size * HEADING_HEIGHT }
+    }
+
+    fn height(&self) -> f32 {
+        self.heading_height() + self.balanced(&self.rows)
     }
 
     /// Rows in each column, filling them to a height.
@@ -104,47 +173,53 @@ impl Columns {
                 used <= height + 0.01
             });
             let fitting = fitting.count();
-            let whole =
-                rows[..fitting].iter().rposition(|row| !row.holds_on).map_or(fitting, |last| last + 1);
+            let whole = rows[..fitting].iter().rposition(|row| !row.holds_on).map_or(0, |last| last + 1);
             rows = &rows[whole..];
             whole
         };
-        (0..self.count).map(|_| take()).collect()
+        (0..self.frame.count).map(|_| take()).collect()
+    }
+
+    fn fits(&self, rows: &[Row], height: f32) -> bool {
+        self.split(rows, height).iter().sum::<usize>() == rows.len()
     }
 
     fn balanced(&self, rows: &[Row]) -> f32 {
-        let step = rows.first().map_or(1.0, |row| row.font.size * 0.25);
-        let mut height = rows.iter().map(|row| row.height).sum::<f32>() / self.count as f32;
-        while self.split(rows, height).iter().sum::<usize>() < rows.len() {
-            height += step + height / 400.0;
+        let mut height = rows.iter().map(|row| row.height).sum::<f32>() / self.frame.count as f32;
+        while !self.fits(rows, height) {
+            height += self.font.size * 0.25 + height / 400.0;
         }
         height
     }
 
-    pub fn draw(&self, pages: &mut Pages<'_>) {
+    fn left_of(&self, column: usize, pages: &Pages<'_>) -> f32 {
+        pages.body().x + (self.frame.first + column) as f32 * (self.width + self.font.size * COLUMN_GAP)
+    }
+
+    fn draw(&self, pages: &mut Pages<'_>) {
+        // Enough for any whole item, so that a heading always has one under it.
+        let some_rows = self.font.size * 1.5 * MOST_LINES_KEPT_WHOLE as f32;
+        pages.need(self.height().min(self.heading_height() + some_rows));
+        if !self.heading.is_empty() {
+            let at = (pages.as_read(self.left_of(0, pages)), pages.y + self.font.size * 0.6);
+            pages.add([Font { bold: true, ..self.font }.text(self.heading, at, pages.line_start())]);
+            pages.y += self.heading_height();
+        }
         let mut rest = &self.rows[..];
-        while let Some(first) = rest.first() {
-            let is_last =
-                |pages: &Pages<'_>| self.split(rest, pages.room()).iter().sum::<usize>() == rest.len();
-            if !is_last(pages) {
-                pages.need(first.height * 4.0);
+        while !rest.is_empty() {
+            if !self.fits(rest, pages.room()) {
+                pages.need(some_rows);
             }
-            let height = if is_last(pages) { self.balanced(rest).min(pages.room()) } else { pages.room() };
-            // Short words leave the columns half empty, so the block is centred by its real width.
-            let widest = rest
-                .iter()
-                .take(400)
-                .map(|row| self.indent + pages.fonts.width(&row.text, row.font))
-                .fold(0.0, f32::max);
-            let inset = if self.indent == 0.0 && rest.len() <= 400 {
-                (self.width - widest).max(0.0) / 2.0
+            let height = if self.fits(rest, pages.room()) {
+                self.balanced(rest).min(pages.room())
             } else {
-                0.0
+                pages.room()
             };
+            let inset = self.inset(rest, pages);
             for (column, count) in self.split(rest, height).into_iter().enumerate() {
-                let (x, mut y) = (pages.body().x + inset + column as f32 * (self.width + self.gap), pages.y);
+                let (x, mut y) = (self.left_of(column, pages) + inset, pages.y);
                 for row in rest.split_off(..count).unwrap_or_default() {
-                    self.draw_row(row, (x, y + row.font.size * 0.6), pages);
+                    self.draw_row(row, (x, y + self.font.size * 0.6), pages);
                     y += row.height;
                 }
             }
@@ -152,22 +227,28 @@ impl Columns {
         }
     }
 
-    fn draw_row(&self, row: &Row, (left, y): (f32, f32), pages: &mut Pages<'_>) {
-        let (x, size) = (left + if row.is_heading { 0.0 } else { self.indent }, row.font.size);
-        let start = if pages.right_to_left { Align::Right } else { Align::Left };
-        if !row.number.is_empty() {
-            pages.add([Font { bold: true, ..row.font }.text(
-                &row.number,
-                (pages.as_read(x - size * 0.5), y),
-                start.mirrored(),
-            )]);
+    /// Short words leave the columns half empty, so a plain list is centred by its real width.
+    fn inset(&self, rows: &[Row], pages: &Pages<'_>) -> f32 {
+        if self.frame.indent > 0.0 || !self.heading.is_empty() || rows.len() > MOST_ROWS_CENTRED {
+            return 0.0;
         }
-        let colour = if row.struck.is_some() { pages.palette.soft_ink } else { row.font.colour };
-        pages.add([Font { colour, ..row.font }.text(&row.text, (pages.as_read(x), y), start)]);
+        let widest = rows.iter().map(|row| pages.fonts.width(&row.text, self.font)).fold(0.0, f32::max);
+        (self.width - widest).max(0.0) / 2.0
+    }
+
+    fn draw_row(&self, row: &Row, (left, y): (f32, f32), pages: &mut Pages<'_>) {
+        let (x, size, start) = (left + self.frame.indent, self.font.size, pages.line_start());
+        if !row.number.is_empty() {
+            let at = (pages.as_read(x - size * 0.5), y);
+            pages.add([Font { bold: true, ..self.font }.text(&row.number, at, start.mirrored())]);
+        }
+        let colour = if row.struck.is_some() { pages.palette.soft_ink } else { self.font.colour };
+        pages.add([Font { colour, ..self.font }.text(&row.text, (pages.as_read(x), y), start)]);
         let (from, to) = (
             (pages.as_read(x + size * 0.05), y + size * 0.06),
-            (pages.as_read(x + pages.fonts.width(&row.text, row.font)), y + size * 0.06),
+            (pages.as_read(x + pages.fonts.width(&row.text, self.font)), y + size * 0.06),
         );
-        pages.add(row.struck.map(|pen| Figure::Line { from, to }.stroked(pen, size * 0.1)));
+        pages
+            .add(row.struck.map(|pen| Figure::Line { from, to }.stroked(pages.palette.pen(pen), size * 0.1)));
     }
 }

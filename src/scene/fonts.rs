@@ -1,4 +1,4 @@
-//! Shapes and measures text for pages and pictures: Inter first, then the system's fonts.
+//! Shapes and measures text for pages and pictures: the chosen font first, then Inter, then the system's fonts.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
@@ -6,40 +6,13 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use skrifa::MetadataProvider;
-use skrifa::raw::TableProvider;
 use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::typefaces::{Face, Typeface, USUAL};
 use super::{Font, wrapping};
 use crate::model::Diagnostic;
 use crate::model::text::listed;
-
-pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
-pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
-
-#[derive(Clone)]
-pub struct Face {
-    pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
-    pub index: u32,
-}
-
-impl Face {
-    pub fn tables(&self) -> Option<skrifa::FontRef<'_>> {
-        skrifa::FontRef::from_index((*self.data).as_ref(), self.index).ok()
-    }
-
-    pub fn units_per_em(&self) -> f32 {
-        self.tables().and_then(|font| font.head().ok()).map_or(1000.0, |head| head.units_per_em().into())
-    }
-
-    /// Colour bitmaps cannot be printed as vectors, so only outlines count.
-    fn has(&self, c: char) -> bool {
-        self.tables().is_some_and(|font| {
-            font.charmap().map(c).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
-        })
-    }
-}
 
 /// Lengths are in ems, from the start of the line's baseline.
 pub struct Glyph {
@@ -62,6 +35,8 @@ pub struct Shaped {
 pub struct Fonts(RefCell<State>);
 
 struct State {
+    name: String,
+    /// The chosen font, regular and bold, and then those that stand in for it.
     faces: Vec<Face>,
     shapers: HashMap<usize, Option<harfrust::Font>>,
     face_of: HashMap<char, Option<usize>>,
@@ -72,8 +47,20 @@ struct State {
 
 impl Default for Fonts {
     fn default() -> Self {
+        Self::of(Typeface::usual())
+    }
+}
+
+impl Fonts {
+    pub fn named(name: Option<&str>) -> Result<Self, Diagnostic> {
+        Ok(name.map(Typeface::named).transpose()?.map_or_else(Self::default, Self::of))
+    }
+
+    fn of(Typeface { name, faces }: Typeface) -> Self {
+        let [inter, _] = Typeface::usual().faces;
         Self(RefCell::new(State {
-            faces: [REGULAR, BOLD].map(|bytes| Face { data: Arc::new(bytes), index: 0 }).into(),
+            faces: faces.into_iter().chain((name != USUAL).then_some(inter)).collect(),
+            name,
             shapers: HashMap::new(),
             face_of: HashMap::new(),
             system: None,
@@ -81,9 +68,11 @@ impl Default for Fonts {
             shaped: Default::default(),
         }))
     }
-}
 
-impl Fonts {
+    pub fn name(&self) -> String {
+        self.0.borrow().name.clone()
+    }
+
     pub fn face(&self, face: usize) -> Face {
         self.0.borrow().faces[face].clone()
     }
@@ -195,9 +184,9 @@ impl State {
         Some(())
     }
 
-    /// `None` for Inter.
+    /// `None` for the chosen font.
     fn face_for(&mut self, cluster: &str) -> Option<usize> {
-        let c = cluster.chars().next().filter(|c| !c.is_ascii())?;
+        let c = cluster.chars().next()?;
         if let Some(&known) = self.face_of.get(&c) {
             return known;
         }

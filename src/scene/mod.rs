@@ -9,6 +9,8 @@ pub(crate) mod lists;
 mod pages;
 pub(crate) mod palette;
 mod print_options;
+pub(crate) mod squares;
+pub(crate) mod typefaces;
 mod worksheet;
 pub(crate) mod wrapping;
 

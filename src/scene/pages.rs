@@ -88,6 +88,10 @@ impl<'a> Pages<'a> {
         if self.right_to_left { 2.0 * self.body().centre().0 - x } else { x }
     }
 
+    pub fn line_start(&self) -> Align {
+        if self.right_to_left { Align::Right } else { Align::Left }
+    }
+
     pub fn paragraph(&mut self, text: &str, font: Font, align: Align) {
         for line in
             text.lines().flat_map(|line| self.fonts.wrap(line, font, self.body().width)).collect::<Vec<_>>()
@@ -114,6 +118,7 @@ impl<'a> Pages<'a> {
             rows,
             cols,
             letter: self.options.letter_size(cell),
+            lower_case: self.options.lower_case,
             ..Board::whole(game.puzzle(), origin, cell, self.palette)
         };
         let mut items = Vec::new();

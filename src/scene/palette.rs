@@ -16,6 +16,37 @@ impl Colour {
     pub fn faded(self, share: f32) -> Self {
         Self { alpha: (f32::from(self.alpha) * share) as u8, ..self }
     }
+
+    /// The solid colour that a share of this one makes on a ground.
+    pub fn over(self, ground: Self, share: f32) -> Self {
+        let mixed =
+            |nth: usize| f32::from(self.rgb[nth]) * share + f32::from(ground.rgb[nth]) * (1.0 - share);
+        Self { rgb: [0, 1, 2].map(|nth| mixed(nth) as u8), alpha: 255 }
+    }
+
+    /// "1a2b3c".
+    pub fn in_hex(self) -> String {
+        self.rgb.map(|channel| format!("{channel:02x}")).concat()
+    }
+}
+
+/// The colours of a crossword's letters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Inks {
+    pub own: Colour,
+    pub pencil: Colour,
+    pub revealed: Colour,
+    pub wrong: Colour,
+}
+
+impl Inks {
+    /// For pale cells, and for the cursor's cell in any palette.
+    pub const DARK: Self =
+        Self { own: SPOTLIT_INK, pencil: hex(0x555962), revealed: hex(0x1a4fb0), wrong: hex(0xa31f18) };
+    const PALE: Self =
+        Self { own: hex(0xffffff), pencil: hex(0xd8dbe1), revealed: hex(0xc9dfff), wrong: hex(0xffd0c9) };
+    const PRINT: Self =
+        Self { own: hex(0x000000), pencil: hex(0x484848), revealed: hex(0x000000), wrong: hex(0x000000) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,10 +61,14 @@ pub struct Palette {
     pub accent: Colour,
     pub on_accent: Colour,
     pub error: Colour,
-    /// Behind the crossword cursor and hints.
+    /// Behind hints and warnings.
     pub glow: Colour,
-    /// Behind a hidden answer's letters, which are then in [`SPOTLIT_INK`].
+    /// Behind a hidden answer's letters and the crossword cursor's, which are then dark.
     pub spotlight: Colour,
+    /// A crossword's plain cell, and one in the current entry.
+    pub square: Colour,
+    pub entry: Colour,
+    pub inks: Inks,
     pub block: Colour,
     pub grid_line: Colour,
     /// For capsules, as [`Game::pen`](crate::game::Game::pen) chooses among them.
@@ -57,6 +92,9 @@ impl Palette {
         error: hex(0xb3261e),
         glow: hex(0xffdc5e),
         spotlight: hex(0xffdc5e),
+        square: hex(0xffffff),
+        entry: hex(0xd0e0fa),
+        inks: Inks::DARK,
         block: hex(0x20242c),
         grid_line: hex(0x70747c),
         pens: &[
@@ -84,8 +122,11 @@ impl Palette {
         error: hex(0xff9c90),
         glow: hex(0x7a6210),
         spotlight: hex(0xffd45e),
-        block: hex(0x0b0c0f),
-        grid_line: hex(0x7f8694),
+        square: hex(0x565c68),
+        entry: hex(0x2c5699),
+        inks: Inks::PALE,
+        block: hex(0x030405),
+        grid_line: hex(0x15171c),
         pens: &[
             hex(0xff8f66),
             hex(0x47cdbf),
@@ -134,6 +175,8 @@ impl Palette {
         soft_ink: hex(0xdddddd),
         accent: hex(0x9cc6ff),
         on_accent: hex(0x000000),
+        square: hex(0x000000),
+        entry: hex(0x123a75),
         block: hex(0x777777),
         grid_line: hex(0xffffff),
         pens: &[
@@ -157,6 +200,7 @@ impl Palette {
         accent: hex(0x000000),
         error: hex(0x000000),
         spotlight: hex(0xffffff),
+        inks: Inks::PRINT,
         block: hex(0x000000),
         grid_line: hex(0x000000),
         pens: &[hex(0x000000)],
@@ -175,7 +219,10 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
-    use super::{Colour, Palette};
+    use super::{Colour, Inks, Palette};
+
+    const ON_SCREEN: [Palette; 4] =
+        [Palette::LIGHT, Palette::DARK, Palette::LIGHT_CONTRAST, Palette::DARK_CONTRAST];
 
     fn contrast(a: Colour, b: Colour) -> f32 {
         let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
@@ -193,7 +240,7 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
-        for palette in [Palette::LIGHT, Palette::DARK, Palette::LIGHT_CONTRAST, Palette::DARK_CONTRAST] {
+        for palette in ON_SCREEN {
             let inks = [palette.ink, palette.soft_ink, palette.accent, palette.error];
             let on_grounds = inks
                 .into_iter()
@@ -203,6 +250,33 @@ mod tests {
             {
                 assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_crossword_s_letters_blocks_entry_and_cursor_all_stand_out() {
+        let black = super::hex(0);
+        for palette in ON_SCREEN {
+            let grounds = [
+                (palette.square, palette.inks),
+                (palette.entry, palette.inks),
+                (palette.spotlight, Inks::DARK),
+            ];
+            for (ground, Inks { own, pencil, revealed, wrong }) in grounds {
+                for ink in [own, pencil, revealed, wrong] {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            let (entry_outline, cursor_outline) = (palette.accent, Inks::DARK.own);
+            assert!(contrast(palette.block, palette.square) >= 3.0, "{palette:?}");
+            assert!(contrast(entry_outline, palette.square) >= 3.0, "{palette:?}");
+            for ground in [palette.square, palette.entry] {
+                assert!(contrast(palette.spotlight, ground).max(contrast(cursor_outline, ground)) >= 3.0);
+            }
+            assert!(
+                contrast(palette.spotlight, black) > contrast(palette.block, black),
+                "the cursor is dimmer"
+            );
         }
     }
 }

@@ -61,6 +61,17 @@ pub struct PrintOptions {
     pub word_bank: bool,
     /// Answer keys, on pages of their own.
     pub keys: bool,
+    /// Small letters in the grid.
+    pub lower_case: bool,
+    /// The name of a font: `Andika`, which is built in for early readers, or any that is installed.
+    pub font: Option<String>,
+    /// Keeps a word list in its own order, in place of the alphabet's.
+    pub typed_order: bool,
+    /// The grid with no title, lists or key.
+    #[serde(skip)]
+    pub grid_only: bool,
+    /// A crossword's web page has a button that marks wrong letters.
+    pub checking: bool,
 }
 
 impl Default for PrintOptions {
@@ -72,6 +83,11 @@ impl Default for PrintOptions {
             name_lines: false,
             word_bank: false,
             keys: true,
+            lower_case: false,
+            font: None,
+            typed_order: false,
+            grid_only: false,
+            checking: true,
         }
     }
 }
@@ -95,6 +111,8 @@ impl PrintOptions {
 
     /// Small cells give more of their room to the letter.
     pub(crate) fn letter_size(&self, cell: f32) -> f32 {
-        self.type_size((cell * 0.56).max((cell * 0.7).min(7.0)))
+        // Small letters fill less of a cell than capitals do.
+        let share = if self.lower_case { 0.6 } else { 0.56 };
+        self.type_size((cell * share).max((cell * 0.7).min(7.0)))
     }
 }

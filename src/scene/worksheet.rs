@@ -1,30 +1,39 @@
 //! One puzzle with its heading, grid, lists and blanks: on paper, or as a picture of any height.
 
-use super::columns::Columns;
+use super::columns::Lists;
 use super::fonts::Fonts;
-use super::pages::{MARGIN, Pages};
+use super::pages::{MARGIN, Pages, frame_gap};
 use super::{Align, Area, Figure, Font, Palette, PrintOptions, Scene, lists};
 use crate::game::Game;
-use crate::model::{Letter, WordSearch};
+use crate::model::{Language, Letter, Level, WordSearch};
 
 const LARGEST_CELL: f32 = 54.0;
 /// List sizes to try, each with the smallest cell that is worth keeping it for.
 const FITS: [(f32, f32); 6] =
     [(13.0, 28.0), (12.0, 26.0), (11.0, 24.0), (10.0, 22.0), (9.0, 20.0), (8.0, 14.0)];
-const GAP: f32 = 14.0;
+pub const GAP: f32 = 14.0;
 const PICTURE_WIDTH: f32 = 620.0;
 /// Taller than any picture, so that nothing in one flows on.
 const ENDLESS: f32 = 1.0e6;
 
+/// Round a picture of the grid alone.
+const GRID_BORDER: f32 = 4.0;
+
 /// The game as it stands, in colour, on one sheet as tall as it needs.
-pub fn picture(game: &Game, fonts: &Fonts) -> Scene {
-    let options = PrintOptions::default();
-    let words = game.puzzle().as_search().map_or(0, |search| search.words().len());
-    let width = PICTURE_WIDTH
-        .max(game.puzzle().size().1 as f32 * 14.0 + 2.0 * MARGIN)
-        .max((words as f32).sqrt() * 30.0);
+pub fn picture(game: &Game, options: &PrintOptions, fonts: &Fonts) -> Scene {
+    let options = PrintOptions { large_print: false, name_lines: false, ..options.clone() };
+    let (words, (rows, cols)) =
+        (game.puzzle().as_search().map_or(0, |search| search.words().len()), game.puzzle().size());
+    let width = PICTURE_WIDTH.max(cols as f32 * 14.0 + 2.0 * MARGIN).max((words as f32).sqrt() * 30.0);
     let mut pages = Pages::new(&options, fonts, (width, ENDLESS), false);
     pages.palette = &Palette::LIGHT;
+    if options.grid_only {
+        let cell = Pages::fitting_cell(game, width, ENDLESS).min(LARGEST_CELL);
+        let inset = GRID_BORDER + frame_gap(cell);
+        pages.start_page(Some(game.puzzle().heading().to_owned()));
+        let grid = pages.board(game, (inset, inset), cell, 0..rows, 0..cols).frame().grown(inset);
+        return Scene { width: grid.width, height: grid.height, ..pages.scenes.swap_remove(0) };
+    }
     draw(&mut pages, game, game.puzzle().heading());
     let height = pages.y + MARGIN;
     Scene { height, ..pages.scenes.swap_remove(0) }
@@ -36,64 +45,74 @@ pub fn heading(pages: &mut Pages<'_>, title: &str) {
 }
 
 pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
-    let (options, puzzle, about) = (pages.options, game.puzzle(), game.puzzle().metadata());
+    let (options, puzzle) = (pages.options, game.puzzle());
     pages.start_page(Some(title.to_owned()));
+    if let Some(level) = puzzle.briefing().level {
+        level_mark(pages, level);
+    }
+    if options.grid_only {
+        return grid_with(pages, game, &[], 0.0);
+    }
     if options.name_lines {
-        name_lines(pages);
+        name_lines(pages, game);
     }
-    pages.right_to_left = about.is_right_to_left();
+    pages.right_to_left = puzzle.metadata().is_right_to_left();
     heading(pages, title);
-    let bank = puzzle.as_crossword().filter(|_| options.word_bank).map(lists::word_bank).unwrap_or_default();
-    let credits: Vec<&str> = [&about.author, &about.copyright]
-        .into_iter()
-        .filter(|text| !text.is_empty())
-        .map(String::as_str)
-        .collect();
-    for text in [credits.join(" · "), lists::instructions(puzzle, !bank.is_empty()), about.notes.clone()] {
-        pages.paragraph(&text, Font::regular(options.type_size(10.5), pages.palette.soft_ink), Align::Left);
-    }
+    let font = Font::regular(options.type_size(10.5), pages.palette.soft_ink);
+    pages.paragraph(&lists::preamble(game, options).join("\n"), font, Align::Left);
     pages.y += GAP * 0.8;
-
-    let (items, blanks) = (lists::main_list(game, pages.palette), Blanks::new(pages, game));
-    let layout = |size: f32| {
-        let size = options.type_size(size);
-        let (list, bank) =
-            (Columns::new(&items, size, pages), (!bank.is_empty()).then(|| Columns::new(&bank, size, pages)));
-        let below = GAP
-            + list.height()
-            + bank.as_ref().map_or(0.0, |bank| GAP + size * 1.6 + bank.height())
-            + blanks.as_ref().map_or(0.0, Blanks::height);
-        (Pages::fitting_cell(game, pages.body().width, pages.room() - below - 1.0), size, list, bank)
-    };
-    let alone = Pages::fitting_cell(game, pages.body().width, pages.room().max(pages.body().height * 0.6))
-        .min(LARGEST_CELL);
-    let one_page = FITS.into_iter().find_map(|(size, least)| {
-        Some(layout(size)).filter(|(cell, ..)| *cell >= least.min(alone * 0.85).max(options.smallest_cell()))
-    });
-    let (cell, size, list, bank) = one_page.unwrap_or_else(|| {
-        let (_, size, list, bank) = layout(11.0);
-        (alone, size, list, bank)
-    });
-    pages.grid(game, cell.min(LARGEST_CELL));
-    pages.y += GAP;
-    list.draw(pages);
-    if let Some(bank) = bank {
-        pages.y += GAP;
-        pages.need(size * 1.6 + bank.height().min(size * 7.0));
-        pages.paragraph("Word bank", Font::bold(size, pages.palette.ink), Align::Left);
-        pages.y += size * 0.3;
-        bank.draw(pages);
-    }
+    let bank = lists::word_bank(puzzle, options).into_iter().collect();
+    let blanks = Blanks::new(pages, game);
+    grid_with(
+        pages,
+        game,
+        &[lists::main_list(game, options), bank],
+        blanks.as_ref().map_or(0.0, Blanks::height),
+    );
     if let Some(blanks) = blanks {
-        blanks.draw(pages, game.is_solved());
+        blanks.draw(pages, game);
     }
     pages.right_to_left = false;
 }
 
-fn name_lines(pages: &mut Pages<'_>) {
+/// The grid and the lists under it, as large as keep them to this page with so much height to spare.
+pub fn grid_with(pages: &mut Pages<'_>, game: &Game, lists: &[Vec<lists::Section>], spare: f32) {
+    let (options, width) = (pages.options, pages.body().width);
+    let set = |size: f32| -> Vec<Lists> {
+        let present = lists.iter().filter(|sections| !sections.is_empty());
+        present.map(|sections| Lists::new(sections, options.type_size(size), pages)).collect()
+    };
+    let alone =
+        Pages::fitting_cell(game, width, pages.room().max(pages.body().height * 0.6)).min(LARGEST_CELL);
+    let one_page = FITS.into_iter().find_map(|(size, least)| {
+        let lists = set(size);
+        let below = lists.iter().map(|list| GAP + list.height()).sum::<f32>() + spare;
+        let cell = Pages::fitting_cell(game, width, pages.room() - below - 1.0);
+        (cell >= least.min(alone * 0.85).max(options.smallest_cell())).then_some((cell, lists))
+    });
+    let (cell, lists) = one_page.unwrap_or_else(|| (alone, set(11.0)));
+    pages.grid(game, cell.min(LARGEST_CELL));
+    for list in lists {
+        pages.y += GAP;
+        list.draw(pages);
+    }
+}
+
+/// One to three dots in the top corner.
+fn level_mark(pages: &mut Pages<'_>, level: Level) {
+    const RADIUS: f32 = 1.4;
+    for nth in 0..level.mark().chars().count() {
+        let dot = (pages.body().right() - RADIUS * (1 + 4 * nth) as f32, pages.y + RADIUS);
+        pages.add([Figure::Capsule { from: dot, to: dot, radius: RADIUS }.filled(pages.palette.rule)]);
+    }
+    pages.y += RADIUS * 4.0;
+}
+
+fn name_lines(pages: &mut Pages<'_>, game: &Game) {
+    let phrases = game.puzzle().phrases();
     let (font, body) = (Font::regular(pages.options.type_size(11.0), pages.palette.soft_ink), pages.body());
     let y = pages.y + font.size;
-    for (label, from, to) in [("Name", 0.0, 0.6), ("Date", 0.64, 0.995)] {
+    for (label, from, to) in [(phrases.name, 0.0, 0.6), (phrases.date, 0.64, 0.995)] {
         let (x, base) = (body.x + body.width * from, y + font.size * 0.5);
         let line = Figure::Line {
             from: (x + pages.fonts.width(label, font) + 6.0, base),
@@ -131,7 +150,11 @@ impl Blanks {
             + self.rows.len() as f32 * (self.side + 4.0)
     }
 
-    fn draw(&self, pages: &mut Pages<'_>, filled: bool) {
+    fn draw(&self, pages: &mut Pages<'_>, game: &Game) {
+        let (filled, is_lower) = (game.is_solved(), pages.options.lower_case);
+        let cased = |letter: &str| {
+            if is_lower { Language::lower_case(game.puzzle().language(), letter) } else { letter.to_owned() }
+        };
         pages.need(self.height().min(self.side * 5.0));
         pages.y += GAP * 0.7;
         pages.paragraph(&self.label.join("\n"), self.font, Align::Centre);
@@ -149,7 +172,9 @@ impl Blanks {
                     pages.palette.grid_line,
                     0.7,
                 )]);
-                pages.add(filled.then(|| letter_font.text(letter.as_str(), area.centre(), Align::Centre)));
+                pages.add(
+                    filled.then(|| letter_font.text(cased(letter.as_str()), area.centre(), Align::Centre)),
+                );
             }
             pages.y += self.side + 4.0;
         }

@@ -46,6 +46,9 @@ pub struct Card {
     pub is_crossword: bool,
     /// `None` while it has no layout.
     pub size: Option<(usize, usize)>,
+    /// Its layout's fingerprint and level, or empty.
+    pub puzzle: String,
+    pub level: String,
     pub word_count: usize,
     pub words: Vec<String>,
     /// In milliseconds since 1970.
@@ -60,6 +63,8 @@ impl Card {
             title: document.recipe().metadata().title,
             is_crossword: document.recipe().search().is_none(),
             size: document.puzzle().map(|puzzle| puzzle.size()),
+            puzzle: document.puzzle().map(super::fingerprint).unwrap_or_default(),
+            level: document.puzzle().map(|puzzle| puzzle.level_name().into()).unwrap_or_default(),
             word_count: words.len().max(placed.len()),
             words: words.iter().take(WORDS_ON_CARD).map(Word::text).map(str::to_owned).collect(),
             changed: chrono::Utc::now().timestamp_millis(),

@@ -2,6 +2,9 @@
 
 pub(crate) mod crash_log;
 pub(crate) mod files;
+pub(crate) mod history;
+#[cfg(test)]
+mod history_tests;
 pub(crate) mod library;
 #[cfg(test)]
 mod library_tests;
@@ -11,6 +14,8 @@ mod save_file;
 mod saver;
 mod saves;
 mod settings;
+mod standings;
+pub(crate) mod statistics;
 #[cfg(test)]
 mod tests;
 mod versioned;
@@ -21,10 +26,11 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 pub(crate) use records::Records;
-pub(crate) use save_file::Origin;
+pub(crate) use save_file::{Origin, fingerprint};
 pub(crate) use saver::Saver;
-pub(crate) use saves::{Sitting, Summary};
-pub(crate) use settings::{Appearance, ListMode, Settings};
+pub(crate) use saves::Sitting;
+pub(crate) use settings::{Appearance, Geometry, Settings};
+pub(crate) use standings::Standing;
 
 use crate::model::Diagnostic;
 

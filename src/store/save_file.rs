@@ -2,14 +2,17 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::library::DocumentId;
 use super::versioned::Versioned;
 use crate::format::ipuz;
+use crate::game::Game;
+use crate::generate::slot::Slot;
 use crate::model::text::{printable, stable_hash};
-use crate::model::{Find, Mark, Pos, Progress, Puzzle, Span};
+use crate::model::{Briefing, Find, Given, Mark, Pos, Progress, Puzzle, Span};
 
 /// Where a puzzle came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +21,34 @@ pub struct Origin {
     /// The document in My puzzles that it is a layout of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub document: Option<DocumentId>,
+    /// The key of its place among the dailies or packs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) slot: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<PathBuf>,
     /// Set by releases without a library on a puzzle that was made here and is in no file.
     pub(super) unsaved: bool,
 }
 
 impl Origin {
     pub fn of(document: &DocumentId) -> Self {
-        Self { document: Some(document.clone()), unsaved: false }
+        Self { document: Some(document.clone()), ..Self::default() }
+    }
+
+    pub fn in_slot(slot: Slot) -> Self {
+        Self { slot: Some(slot.key()), ..Self::default() }
+    }
+
+    pub fn in_file(path: &Path) -> Self {
+        // JSON cannot hold a name that is not Unicode.
+        Self {
+            file: std::path::absolute(path).ok().filter(|path| path.to_str().is_some()),
+            ..Self::default()
+        }
+    }
+
+    pub fn slot(&self) -> Option<Slot> {
+        Slot::from_key(self.slot.as_deref()?)
     }
 }
 
@@ -40,6 +64,11 @@ pub struct SaveFile<'a> {
     helps: u32,
     solution_shown: bool,
     millis: u64,
+    #[serde(default)]
+    solved_on: Option<chrono::NaiveDate>,
+    /// What the player has the list give, which need not be the puzzle's own choice.
+    #[serde(default)]
+    given: Option<Given>,
 }
 
 impl Versioned for SaveFile<'_> {
@@ -59,10 +88,28 @@ pub struct Saved {
     pub puzzle: Puzzle,
     pub progress: Progress,
     pub origin: Origin,
+    given: Option<Given>,
+}
+
+impl Saved {
+    /// The game, on this copy of its puzzle. The player's choice of list holds until the maker changes theirs.
+    pub fn game_of(&self, puzzle: Puzzle) -> Game {
+        let briefing = puzzle.briefing().clone();
+        let mut game = Game::resume(puzzle, self.progress.clone());
+        if let Some(given) = self.given.filter(|_| briefing.given == self.puzzle.briefing().given) {
+            game.brief(Briefing { given, ..briefing });
+        }
+        game
+    }
+
+    pub fn game(&self) -> Game {
+        self.game_of(self.puzzle.clone())
+    }
 }
 
 impl<'a> SaveFile<'a> {
-    pub fn new(puzzle: &'a serde_json::Value, progress: &Progress, origin: &Origin) -> Self {
+    pub fn new(puzzle: &'a serde_json::Value, game: &Game, origin: &Origin) -> Self {
+        let progress = game.progress();
         let cell = |pos: Pos| [pos.row, pos.col];
         let mark = |(&pos, mark): (&Pos, &Mark)| SavedMark {
             cell: cell(pos),
@@ -84,6 +131,8 @@ impl<'a> SaveFile<'a> {
             helps: progress.helps,
             solution_shown: progress.solution_shown,
             millis: progress.millis,
+            solved_on: progress.solved_on,
+            given: Some(game.puzzle().briefing().given),
         }
     }
 
@@ -113,8 +162,13 @@ impl<'a> SaveFile<'a> {
             helps: self.helps.min(u32::MAX / 2),
             solution_shown: self.solution_shown,
             millis: self.millis,
+            solved_on: self.solved_on,
         };
-        Some(Saved { puzzle, progress, origin: self.origin })
+        let mut origin = self.origin;
+        if origin.document.is_none() {
+            origin.slot = origin.slot.or_else(|| Some(Slot::from_title(&puzzle)?.key()));
+        }
+        Some(Saved { puzzle, progress, origin, given: self.given })
     }
 }
 

@@ -25,15 +25,9 @@ impl Sitting {
     }
 }
 
-/// A saved game, for a list.
-pub struct Summary {
-    pub path: PathBuf,
-    pub game: Game,
-}
-
 impl Store {
     /// The save files whose names start so, the most recently played first.
-    fn save_files(&self, prefix: &str) -> Vec<PathBuf> {
+    pub(super) fn save_files(&self, prefix: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.folder.join("games")).into_iter().flatten().flatten();
         let is_save =
             |name: &str| name.starts_with(prefix) && name.ends_with(".json") && !name.starts_with('.');
@@ -47,36 +41,37 @@ impl Store {
         paths
     }
 
-    fn saved(&mut self, path: &Path) -> Option<Saved> {
+    pub(super) fn saved(&mut self, path: &Path) -> Option<Saved> {
         self.load(path, SaveFile::checked).found()
     }
 
-    /// The latest saved games, finished or not.
-    pub fn recent_games(&mut self) -> impl Iterator<Item = Summary> {
-        self.save_files("").into_iter().filter_map(|path| {
-            let saved = self.saved(&path)?;
-            Some(Summary { game: Game::resume(saved.puzzle, saved.progress), path })
-        })
+    /// The game that was played last, and its save file.
+    pub fn last_game(&mut self) -> Option<(Game, PathBuf)> {
+        self.save_files("").into_iter().find_map(|path| Some((self.saved(&path)?.game(), path)))
     }
 
-    /// Takes up one of [`Self::recent_games`].
     pub fn resume(&mut self, path: &Path) -> Option<(Game, Sitting)> {
         let saved = self.saved(path)?;
-        let sitting = self.sit(&saved.puzzle, Some(path), saved.origin);
-        Some((Game::resume(saved.puzzle, saved.progress), sitting))
+        Some((saved.game(), self.sit(&saved.puzzle, Some(path), saved.origin)))
     }
 
-    /// Starts a puzzle where it was left, if it was left half-solved, and otherwise at `progress`.
-    pub fn begin(&mut self, puzzle: Puzzle, progress: Progress, origin: Origin) -> (Game, Sitting) {
+    /// Starts a puzzle as it was left, solved or not, or at `progress` if it has not been played.
+    pub fn begin(&mut self, puzzle: Puzzle, progress: Progress, mut origin: Origin) -> (Game, Sitting) {
         let id = fingerprint(&puzzle);
         let latest = self.save_files(&id).into_iter().find_map(|path| {
             Some((self.saved(&path).filter(|saved| fingerprint(&saved.puzzle) == id)?, path))
         });
-        let sitting = self.sit(&puzzle, latest.as_ref().map(|(_, path)| path.as_path()), origin);
-        let resumed = latest
-            .filter(|(saved, _)| !saved.progress.is_untouched())
-            .map(|(saved, _)| Game::resume(puzzle.clone(), saved.progress));
-        (resumed.filter(|game| !game.is_solved()).unwrap_or_else(|| Game::resume(puzzle, progress)), sitting)
+        let Some((mut saved, path)) = latest else {
+            let sitting = self.sit(&puzzle, None, origin);
+            return (Game::resume(puzzle, progress), sitting);
+        };
+        origin.slot = origin.slot.or(saved.origin.slot.take());
+        origin.file = origin.file.or(saved.origin.file.take());
+        if saved.progress.is_untouched() {
+            saved.progress = progress;
+        }
+        let sitting = self.sit(&puzzle, Some(&path), origin);
+        (saved.game_of(puzzle), sitting)
     }
 
     /// Claims the `own` file, or a new one beside it if another running copy has that.
@@ -96,8 +91,8 @@ impl Store {
             let Some(saved) = self.saved(&path).filter(|saved| saved.origin.unsaved) else { continue };
             let (id, puzzle) = (DocumentId::fresh(), ipuz::to_value(&saved.puzzle, &Progress::default()));
             let modified = path.metadata().and_then(|about| about.modified());
-            match self.keep_document(&id, &saved.puzzle.into()) {
-                Ok(()) => self.keep(&path, &SaveFile::new(&puzzle, &saved.progress, &Origin::of(&id))),
+            match self.keep_document(&id, &saved.puzzle.clone().into()) {
+                Ok(()) => self.keep(&path, &SaveFile::new(&puzzle, &saved.game(), &Origin::of(&id))),
                 Err(problem) => self.problems.push(problem),
             }
             // Games are listed by when they were last played.
@@ -106,6 +101,6 @@ impl Store {
     }
 
     pub fn save(&mut self, sitting: &Sitting, game: &Game) {
-        self.keep(&sitting.path, &SaveFile::new(&sitting.puzzle, game.progress(), &sitting.origin));
+        self.keep(&sitting.path, &SaveFile::new(&sitting.puzzle, game, &sitting.origin));
     }
 }

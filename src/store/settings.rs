@@ -17,14 +17,18 @@ pub enum Appearance {
     Dark,
 }
 
-/// What the side list tells of a word that is still to find.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ListMode {
-    #[default]
-    Words,
-    Lengths,
-    Clues,
+/// The window as it was left. Its size is the one that it has when not maximised, in the system's points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Geometry {
+    pub width: u16,
+    pub height: u16,
+    pub is_maximised: bool,
+}
+
+impl Default for Geometry {
+    fn default() -> Self {
+        Self { width: 1120, height: 780, is_maximised: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,14 +42,16 @@ pub struct Settings {
     pub lower_case: bool,
     pub labels: bool,
     pub reduced_motion: bool,
-    pub list_mode: ListMode,
     pub skip_filled: bool,
+    pub skip_full_entries: bool,
+    pub moves_on: bool,
     pub auto_check: bool,
     /// A letter without its accent is wrong in a crossword.
     pub strict_accents: bool,
     pub tip_seen: bool,
     /// Where file dialogs open.
     pub folder: Option<PathBuf>,
+    pub window: Geometry,
     pub print: PrintOptions,
 }
 
@@ -59,12 +65,14 @@ impl Default for Settings {
             lower_case: false,
             labels: true,
             reduced_motion: false,
-            list_mode: ListMode::Words,
             skip_filled: true,
+            skip_full_entries: true,
+            moves_on: true,
             auto_check: false,
             strict_accents: false,
             tip_seen: false,
             folder: None,
+            window: Geometry::default(),
             print: PrintOptions { paper: super::local_paper(), ..PrintOptions::default() },
         }
     }

@@ -14,7 +14,11 @@ fn begin(store: &mut Store) -> (Game, Sitting) {
     store.begin(puzzle(), Progress::default(), Origin::default())
 }
 
-fn find(game: &mut Game, word: usize) {
+fn saved_games(store: &mut Store) -> Vec<Game> {
+    store.save_files("").iter().map(|path| store.saved(path).unwrap().game()).collect()
+}
+
+pub(super) fn find(game: &mut Game, word: usize) {
     let span = game.puzzle().as_search().unwrap().key(word).unwrap();
     game.apply(Action::Select(span.start(), span.end()));
 }
@@ -68,7 +72,7 @@ fn killing_the_process_loses_at_most_the_last_move() {
         victim.wait().unwrap();
         let last = saves.last().unwrap_or(seen);
         let mut store = Store::at(folder.path().into());
-        let moves = store.recent_games().next().unwrap().game.progress().millis;
+        let moves = store.last_game().unwrap().0.progress().millis;
         assert!((last..=last + 1).contains(&moves), "{moves} moves are saved, but {last} were made");
         assert_eq!(store.take_problems(), []);
     }
@@ -136,23 +140,11 @@ fn two_running_copies_keep_each_others_games() {
         store.save(sitting, game);
         store.note_recent_file(Path::new(&format!("puzzle {nth}")));
     }
-    let words = |saved: Summary| saved.game.progress().finds.iter().map(|find| find.word).collect::<Vec<_>>();
-    let mut saved: Vec<Vec<usize>> = stores[0].recent_games().map(words).collect();
+    let words = |game: Game| game.progress().finds.iter().map(|find| find.word).collect::<Vec<_>>();
+    let mut saved: Vec<Vec<usize>> = saved_games(&mut stores[0]).into_iter().map(words).collect();
     saved.sort();
     assert_eq!(saved, [[0, 1], [0, 2]]);
     assert_eq!(stores[0].records().recent_files.len(), 2);
-}
-
-#[test]
-fn a_shown_solution_sets_no_best_time() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut store, mut game) = (Store::at(folder.path().into()), Game::new(puzzle()));
-    assert_eq!(store.note_finish(&game.solved()), None);
-    (0..game.tally().1).for_each(|word| find(&mut game, word));
-    for (millis, best) in [(90_000, 90), (5_000, 90)] {
-        game.pass_time(millis);
-        assert_eq!(store.note_finish(&game), Some(best));
-    }
 }
 
 #[test]
@@ -175,13 +167,12 @@ fn version_1_files_open_whole() {
         (settings.appearance, settings.text_size, settings.print.large_print),
         (Appearance::Dark, 120, true)
     );
-    assert_eq!(store.records().best_times["Word search 7 × 9"], 83);
-    let saved: Vec<Summary> = store.recent_games().collect();
-    let mut tallies: Vec<_> =
-        saved.iter().map(|saved| (saved.game.tally_in_words(), saved.game.points())).collect();
+    assert_eq!(store.records().best_time("Word search 7 × 9"), Some(83));
+    let saved = saved_games(&mut store);
+    let mut tallies: Vec<_> = saved.iter().map(|game| (game.tally_in_words(), game.points())).collect();
     tallies.sort();
     assert_eq!(tallies, [("1 of 2 filled".to_owned(), 30), ("2 of 6 found".to_owned(), 110)]);
-    for Summary { game, .. } in saved {
+    for game in saved {
         let (reopened, _) = store.begin(game.puzzle().clone(), Progress::default(), Origin::default());
         assert_eq!(reopened.progress(), game.progress(), "the save is no longer found by its puzzle");
     }

@@ -31,6 +31,10 @@ pub enum Highlight {
     Upper,
 }
 
+fn today() -> chrono::NaiveDate {
+    chrono::Local::now().date_naive()
+}
+
 /// `None` at the end of input.
 fn read_line() -> io::Result<Option<String>> {
     let mut line = Vec::new();
@@ -74,6 +78,11 @@ pub fn play(opened: Opened, highlight: Option<Highlight>) -> io::Result<()> {
     let (game, saving) = if io::stdin().is_terminal() {
         let mut store = Store::at(store::default_folder());
         let (mut game, sitting) = store.begin(opened.puzzle, opened.progress, Origin::default());
+        // A solved game has nothing to show here but its last line, so it is played again.
+        if game.is_solved() {
+            store.note_finish(&game, &sitting.origin, today());
+            game.apply(Action::Restart);
+        }
         game.typing.strict_accents = store.settings().strict_accents;
         (game, Some((store, sitting)))
     } else {
@@ -113,6 +122,9 @@ impl Terminal {
                 Move::Quit => break,
             }
         }
+        if self.game.is_solved() {
+            self.game.date_finish(today());
+        }
         self.save()?;
         self.finish()
     }
@@ -147,8 +159,10 @@ impl Terminal {
         if !self.game.is_solved() {
             return writeln!(self.out, "Stopped with {}.", self.game.tally_in_words());
         }
-        let time = clock(self.game.progress().millis / 1000);
-        let best = self.saving.as_mut().and_then(|(store, _)| store.note_finish(&self.game));
+        let time = clock(self.game.seconds());
+        let best = self.saving.as_mut().and_then(|(store, sitting)| {
+            store.note_finish(&self.game, &sitting.origin, today()).verdict(&self.game, today()).best
+        });
         let best =
             best.map(|best| format!(" Your best time at this size is {}.", clock(best))).unwrap_or_default();
         writeln!(self.out, "Solved in {time}, with {} points.{best}", self.game.points())?;

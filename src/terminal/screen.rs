@@ -33,10 +33,9 @@ fn colour(game: &Game, word: usize) -> Style {
 
 pub fn draw(game: &Game, highlight: Highlight) -> String {
     let about = game.puzzle().metadata();
-    let mut lines = vec![
-        String::new(),
-        format!("{}: {}, {} points", game.puzzle().heading(), game.tally_in_words(), game.points()),
-    ];
+    let points = game.points_to_show().map(|points| format!(", {points} points")).unwrap_or_default();
+    let mut lines =
+        vec![String::new(), format!("{}: {}{points}", game.puzzle().heading(), game.tally_in_words())];
     lines.extend(
         [&about.author, &about.copyright, &about.notes]
             .into_iter()
@@ -96,7 +95,7 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
     let entry = |(index, word): (usize, &crate::model::Word)| {
         let (mark, text) = match (game.is_found(index), search.key(index), search.nearest_match(index)) {
             (true, ..) => ("[x]", word.text().to_owned()),
-            (false, Some(_), _) => ("[ ]", word.text().to_owned()),
+            (false, Some(_), _) => ("[ ]", game.prompt(index).unwrap_or_default()),
             (false, None, None) => ("[?]", format!("{} (missing from the grid)", word.text())),
             (false, None, Some(near)) => ("[?]", format!("{} (the grid has {near})", word.text())),
         };

@@ -16,6 +16,7 @@ mod reading;
 mod readings;
 mod search_making;
 mod search_play;
+mod sheets;
 mod support;
 mod terminal;
 #[cfg(feature = "gui")]

@@ -6,8 +6,12 @@ use crate::support::*;
 
 /// Each page's texts.
 fn pages(arguments: &[&str]) -> Vec<Vec<String>> {
+    pages_of("otter\nheron\nwillow", arguments)
+}
+
+pub fn pages_of(list: &str, arguments: &[&str]) -> Vec<Vec<String>> {
     let folder = tempfile::tempdir().unwrap();
-    let done = run_in(folder.path(), &[arguments, &["-o", "page.svg"]].concat(), "otter\nheron\nwillow");
+    let done = run_in(folder.path(), &[arguments, &["-o", "page.svg"]].concat(), list);
     assert_eq!(done.code, 0, "{}", done.err);
     let mut paths: Vec<_> = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
@@ -23,7 +27,7 @@ fn pages(arguments: &[&str]) -> Vec<Vec<String>> {
     paths.into_iter().map(texts).collect()
 }
 
-fn has(page: &[String], text: &str) -> bool {
+pub fn has(page: &[String], text: &str) -> bool {
     page.iter().any(|line| line == text)
 }
 

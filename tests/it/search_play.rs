@@ -47,8 +47,11 @@ fn undo_redo_and_restart_keep_the_tally_and_the_points() {
 fn hints_come_in_steps_and_cost_points() {
     let mut game = Game::new(open(fixture("inputs/clean.txt")));
     select(&mut game, (3, 6), (3, 2));
-    let steps =
-        ["Word 1 starts at B2.", "Word 1 runs to the right from B2.", "Word 1, heron, runs from B2 to F2."];
+    let steps = [
+        "Word 1, heron, starts at B2.",
+        "Word 1, heron, runs to the right from B2.",
+        "Word 1, heron, runs from B2 to F2.",
+    ];
     assert_eq!([(); 3].map(|()| game.apply(Action::Hint)), steps.map(|step| Outcome::Hinted(step.into())));
     assert_eq!((game.tally().0, game.points()), (2, 30));
     game.apply(Action::ShowSolution);

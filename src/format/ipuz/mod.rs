@@ -11,7 +11,8 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{Opened, Written, entries, markup};
-use crate::model::{Diagnostic, Grid, Making, Metadata, Pos, Progress, Puzzle, limits};
+use crate::model::text::printable;
+use crate::model::{Briefing, Diagnostic, Grid, Making, Metadata, Pos, Progress, Puzzle, limits};
 
 const EXTENSION: &str = "wordloom:extras";
 
@@ -82,13 +83,14 @@ pub fn to_value(puzzle: &Puzzle, progress: &Progress) -> Value {
         ("version", json!("http://ipuz.org/v2")),
         ("kind", json!([format!("http://ipuz.org/{kind}#1")])),
     ]);
-    let Metadata { title, author, copyright, notes, language, making } = puzzle.metadata();
+    let Metadata { title, author, copyright, notes, language, briefing, making } = puzzle.metadata();
     let about = [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)];
     root.extend(object(about.map(|(key, text)| (key, json!(markup::escaped(text))))));
     root.insert("dimensions".into(), json!({"width": puzzle.size().1, "height": puzzle.size().0}));
     root.extend(fields);
     extras.extend(object([
         ("language", json!(language.as_ref().map(ToString::to_string))),
+        ("briefing", json!(Some(briefing).filter(|&briefing| *briefing != Briefing::default()))),
         ("making", json!(making.0.as_deref())),
         ("seconds", json!(Some(progress.millis / 1000).filter(|&seconds| seconds > 0))),
     ]));
@@ -146,7 +148,9 @@ fn unwrapped<'a>(cell: &'a Value, key: &str) -> &'a Value {
 fn metadata(root: &Value) -> Metadata {
     let field = |key: &str| markup::plain(&scalar(&root[key]));
     let notes = [field("intro"), field("notes")].join("\n");
+    let briefing: Briefing = serde_json::from_value(root[EXTENSION]["briefing"].clone()).unwrap_or_default();
     Metadata {
+        briefing: Briefing { instructions: printable(&briefing.instructions), ..briefing },
         language: root[EXTENSION]["language"].as_str().and_then(|tag| tag.parse().ok()),
         making: Making(root[EXTENSION].get("making").cloned().map(Arc::new)),
         ..Metadata::new(&field("title"), &field("author"), &field("copyright"), &notes)

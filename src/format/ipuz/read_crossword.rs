@@ -156,7 +156,7 @@ fn read_clues(
             clues.push(Clue {
                 axis,
                 number,
-                text: markup::plain(&text),
+                text: markup::with_italics(&text),
                 enumeration: enumeration(&item["enumeration"]),
                 cells: covered,
                 continued,

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::{Fields, coordinates, object, rows};
 use crate::format::{entries, markup};
-use crate::model::{Axis, Cell, Crossword, Entry, Mark, Pos, Progress, Solution, Square};
+use crate::model::{Axis, Cell, Crossword, Entry, Mark, Pos, Progress, Solution, Square, italics};
 
 pub fn write(crossword: &Crossword, progress: &Progress) -> (Fields, Fields) {
     let cells = crossword.cells();
@@ -59,7 +59,11 @@ fn number(label: &str) -> Value {
 }
 
 fn clue(entry: &Entry) -> Value {
-    let (number, text) = (number(&entry.number), markup::escaped(&entry.clue));
+    let html = |(run, is_italic)| {
+        if is_italic { format!("<i>{}</i>", markup::escaped(run)) } else { markup::escaped(run) }
+    };
+    let text: String = italics::runs(&entry.clue, &entry.italics).into_iter().map(html).collect();
+    let number = number(&entry.number);
     if entry.enumeration.is_empty() {
         json!([number, text])
     } else {

@@ -52,11 +52,15 @@ fn text(bytes: &[u8]) -> String {
 }
 
 /// The format has no markup, but some publishers write it all the same.
-fn prose(bytes: &[u8]) -> String {
+fn clue_text(bytes: &[u8]) -> String {
     let text = text(bytes);
     let has_markup =
         text.contains("</") || text.contains("<br") || (text.contains('&') && text.contains(';'));
-    if has_markup { markup::plain(&text) } else { text }
+    if has_markup { markup::with_italics(&text) } else { text }
+}
+
+fn prose(bytes: &[u8]) -> String {
+    markup::without_marks(&clue_text(bytes))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
@@ -126,7 +130,7 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
             entries.len()
         )));
     }
-    entries.iter_mut().zip(&strings[3..]).for_each(|(entry, clue)| entry.clue = prose(clue));
+    entries.iter_mut().zip(&strings[3..]).for_each(|(entry, clue)| entry.clue = clue_text(clue));
     let metadata = Metadata::new(
         &prose(strings[0]),
         &prose(strings[1]),

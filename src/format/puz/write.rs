@@ -118,6 +118,8 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
         (squares().any(|square| square.shade.is_some()), "shading (it becomes circles)"),
         (squares().any(|square| !square.given.is_empty()), "given letters (they are filled in as revealed)"),
         (crossword.entries().iter().any(|entry| !entry.continued.is_empty()), "the links between clues"),
+        (crossword.entries().iter().any(|entry| !entry.italics.is_empty()), "italics"),
+        (!about.briefing.instructions.is_empty(), "the instructions"),
     ];
     let mut warnings = losses(".puz", &lost);
     warnings.extend(crate::format::entries::scrambled_is_lost(crossword));

@@ -10,10 +10,10 @@ use crate::generate::{
 };
 use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::Look;
-use crate::gui::widgets::{self, caption, dropdown, note, number, segments};
+use crate::gui::widgets::{self, caption, dropdown, note, number, segments, tick};
 use crate::model::limits::MAX_SIDE;
 use crate::model::text::capitalised;
-use crate::model::{Direction, Language, Spelling};
+use crate::model::{Direction, Given, Language, Spelling};
 
 const USUAL_SIDES: [usize; 6] = [8, 10, 12, 15, 20, 25];
 const DENSE_SIDES: [usize; 6] = [5, 7, 9, 11, 15, 21];
@@ -103,14 +103,21 @@ impl Editor {
             },
         );
         self.size_and_language(ui, requests);
+        caption(ui, "Solvers see");
+        let show = |given: &mut Given| {
+            dropdown(ui, "Solvers see", given, Given::ALL.map(|given| (given, given.name().to_owned())))
+        };
+        choice(requests, &self.document.recipe().briefing.given, show, |recipe, given| {
+            recipe.briefing.given = given
+        });
         self.hidden_answer(ui, look, options);
         shape(ui, options, requests);
         if self.more_switch(ui, look) {
             directions(ui, options, self.document.recipe().is_right_to_left());
             if options.message.is_none() {
-                ui.checkbox(&mut options.top_up, "Add words to fill the grid");
+                tick(ui, &mut options.top_up, "Add words to fill the grid");
             }
-            ui.checkbox(&mut options.connected, "All words hang together");
+            tick(ui, &mut options.connected, "All words hang together");
         }
     }
 
@@ -124,7 +131,7 @@ impl Editor {
         });
         field.labelled_by(label.id);
         let has_theme = matches!(self.document.recipe().origin(), Source::Theme(_));
-        if has_theme && ui.checkbox(&mut options.theme_message, "Use one of the theme's").changed() {
+        if has_theme && tick(ui, &mut options.theme_message, "Use one of the theme's").changed() {
             options.message = None;
         }
         if options.message.is_none() {
@@ -163,9 +170,7 @@ impl Editor {
         requests: &mut Vec<Request>,
     ) {
         caption(ui, "Style");
-        let styles =
-            [(Style::Freeform, "Free-form"), (Style::American, "American"), (Style::British, "British")];
-        segments(ui, look, &mut options.style, &styles);
+        segments(ui, look, &mut options.style, &Style::ALL.map(|style| (style, style.name())));
         note(
             ui,
             if options.is_dense() {
@@ -190,7 +195,7 @@ impl Editor {
             options.symmetry = Some(symmetry);
         }
         if !options.is_dense() {
-            ui.checkbox(&mut options.partners, "Add words that join them");
+            tick(ui, &mut options.partners, "Add words that join them");
         }
         if stops_using(ui, options.pattern.is_some(), "my own pattern", Purpose::Pattern, requests) {
             options.pattern = None;
@@ -223,7 +228,7 @@ impl Editor {
         let spelling = Spelling { drop_articles: true, ..recipe.spelling() };
         if recipe.drop_articles || recipe.words().iter().any(|word| spelling.article_length(word.text()) > 0)
         {
-            let show = |is_on: &mut bool| _ = ui.checkbox(is_on, "Keep articles out of the grid");
+            let show = |is_on: &mut bool| _ = tick(ui, is_on, "Keep articles out of the grid");
             choice(requests, &recipe.drop_articles, show, |recipe, is_on| recipe.drop_articles = is_on);
         }
     }
@@ -313,11 +318,11 @@ fn directions(ui: &mut Ui, options: &mut SearchOptions, right_to_left: bool) {
 
 /// What both kinds of puzzle have under More.
 fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
-    let mut tick = |name: &str, is_on: bool, store: fn(&mut Recipe, bool)| {
-        choice(requests, &is_on, |is_on| _ = ui.checkbox(is_on, name), store);
+    let mut switch = |name: &str, is_on: bool, store: fn(&mut Recipe, bool)| {
+        choice(requests, &is_on, |is_on| _ = tick(ui, is_on, name), store);
     };
-    tick("Drop accents in the grid", recipe.fold_accents, |recipe, is_on| recipe.fold_accents = is_on);
-    tick("Leave out what does not fit", recipe.allow_missing, |recipe, is_on| recipe.allow_missing = is_on);
+    switch("Drop accents in the grid", recipe.fold_accents, |recipe, is_on| recipe.fold_accents = is_on);
+    switch("Leave out what does not fit", recipe.allow_missing, |recipe, is_on| recipe.allow_missing = is_on);
     match *recipe.origin() {
         Source::Theme(theme) => {
             let (count, most) = (recipe.pick.unwrap_or(recipe.words().len()), theme.words().len());
@@ -330,7 +335,7 @@ fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
         }
         Source::Random { count, proper_nouns } => {
             let show = |(count, proper_nouns): &mut (usize, bool)| {
-                ui.checkbox(proper_nouns, "Names of places and people too");
+                tick(ui, proper_nouns, "Names of places and people too");
                 number(ui, "Random words", count, 1..=MOST_RANDOM_WORDS);
             };
             choice(requests, &(count, proper_nouns), show, |recipe, (count, proper_nouns)| {

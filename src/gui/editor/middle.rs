@@ -1,5 +1,7 @@
 //! The middle pane: any problem with the buttons that mend it, above the grid or the printed page.
 
+use std::sync::Arc;
+
 use egui::{Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::Editor;
@@ -8,11 +10,11 @@ use crate::document::Edit;
 use crate::export::{Export, Format};
 use crate::game::Game;
 use crate::gui::request::Request;
+use crate::gui::sheet::Sheet;
 use crate::gui::task::{self, Task};
 use crate::gui::theme::Look;
-use crate::gui::{paint, widgets};
+use crate::gui::widgets;
 use crate::model::{Diagnostic, Remedy};
-use crate::scene::fonts::Fonts;
 use crate::scene::{PrintOptions, Scene};
 
 /// The first page as it would be printed.
@@ -22,7 +24,8 @@ pub struct Page {
     /// What it was begun for, unless the puzzle has changed since.
     options: Option<PrintOptions>,
     task: Option<Task<Vec<Scene>>>,
-    scene: Option<Scene>,
+    scene: Option<Arc<Scene>>,
+    sheet: Sheet,
 }
 
 impl Page {
@@ -34,16 +37,16 @@ impl Page {
         if self.options.as_ref() != Some(options) {
             self.options = Some(options.clone());
             let (games, export) =
-                ([game.clone()], Export { pages: self.options.clone(), ..Export::new(Format::Pdf) });
+                ([game.clone()], Export { options: options.clone(), ..Export::new(Format::Pdf) });
             let lay_out =
-                move |control: &_| export.scenes(&games, &Fonts::default(), control, &mut Vec::new());
+                move |control: &_| export.scenes(&games, &export.fonts()?, control, &mut Vec::new());
             self.task = Some(Task::spawn(ui.ctx(), lay_out));
         }
         if let Some(scenes) = Task::finish(&mut self.task) {
-            self.scene = scenes.ok().and_then(|scenes| scenes.into_iter().next());
+            self.scene = scenes.ok().and_then(|scenes| scenes.into_iter().next()).map(Arc::new);
         }
         if let Some(scene) = &self.scene {
-            paint::sheet(ui.painter(), scene, space);
+            self.sheet.show(ui, space, scene, options.font.as_deref());
         }
     }
 }
@@ -57,7 +60,8 @@ impl Editor {
         unsaved: Option<Diagnostic>,
         requests: &mut Vec<Request>,
     ) {
-        if self.preview.is_some() && ui.available_height() > 300.0 {
+        self.page.is_shown &= !look.is_short;
+        if self.preview.is_some() && !look.is_short {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), 32.0));
             let mut switch = ui.new_child(
                 UiBuilder::new().max_rect(Rect::from_center_size(row.center(), vec2(200.0, 32.0))),
@@ -127,12 +131,14 @@ impl Editor {
             self.refusal.iter().chain(failure).chain(&unsaved).chain(&self.warnings).map(unhinted).collect();
         if problems.is_empty() {
             let advice = if self.can_move_words() && !self.page.is_shown { self.canvas.advice() } else { "" };
-            ui.vertical_centered(|ui| widgets::note(ui, advice));
+            if !look.is_short {
+                ui.vertical_centered(|ui| widgets::note(ui, advice));
+            }
             return;
         }
         widgets::problems(ui, look, &problems, |ui| {
             let Some(failure) = failure else { return };
-            ui.horizontal_wrapped(|ui| {
+            let buttons = |ui: &mut Ui| {
                 for &remedy in &failure.remedies {
                     if ui.button(label(remedy)).clicked() {
                         requests.push(Request::choose(move |recipe| *recipe = recipe.with_remedy(remedy)));
@@ -141,7 +147,10 @@ impl Editor {
                 if self.document.can_undo() && ui.button("Undo the change").clicked() {
                     requests.push(Request::Edit(Edit::Undo));
                 }
-            });
+            };
+            let height = if look.is_short { 64.0 } else { 140.0 };
+            let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            area.show(ui, |ui| ui.horizontal_wrapped(buttons));
         });
     }
 }

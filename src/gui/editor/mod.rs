@@ -29,9 +29,8 @@ use crate::lexicon::typos;
 use crate::model::Diagnostic;
 use crate::store::library::Claim;
 
-/// The least widths for all three panes side by side, and for two.
+/// The least width for all three panes side by side.
 const THREE_PANES: f32 = 940.0;
-const TWO_PANES: f32 = 620.0;
 const CHOICES_WIDTH: f32 = 268.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -201,19 +200,19 @@ impl Editor {
     ) {
         let (width, mut later) = (ui.available_width(), Vec::new());
         let panel = Frame::side_top_panel(ui.style());
-        egui::Panel::top("editor").frame(panel.inner_margin(Margin::symmetric(16, 0))).exact_size(54.0).show(
-            ui,
-            |ui| {
+        egui::Panel::top("editor")
+            .frame(panel.inner_margin(Margin::symmetric(look.margin(), 0)))
+            .exact_size(look.bar_height())
+            .show(ui, |ui| {
                 self.toolbar(ui, look, is_saved.as_ref().ok().copied(), &mut later);
-            },
-        );
-        let side = panel.inner_margin(Margin { left: 16, right: 14, top: 14, bottom: 10 });
+            });
+        let side = panel.inner_margin(Margin { bottom: 6, ..Margin::same(look.margin()) });
         if width >= THREE_PANES {
             let choices =
                 egui::Panel::right("choices").frame(side).resizable(false).exact_size(CHOICES_WIDTH);
             choices.show(ui, |ui| self.choices(ui, look, &mut later));
         }
-        if width >= TWO_PANES {
+        if !look.is_narrow {
             let words = egui::Panel::left("words").frame(side).resizable(false);
             words.exact_size((width * 0.32).clamp(300.0, 460.0)).show(ui, |ui| {
                 self.pane =
@@ -229,16 +228,18 @@ impl Editor {
                 self.show_pane(ui, look, self.pane, None, &mut later);
             });
         }
-        let desk = Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(16, 12));
+        let desk = Frame::new()
+            .fill(look.palette.desk.into())
+            .inner_margin(Margin::symmetric(look.margin(), look.margin() * 3 / 4));
         egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
-            if width < TWO_PANES {
+            if look.is_narrow {
                 let panes = [(Pane::Words, "Words"), (Pane::Puzzle, "Puzzle"), (Pane::Choices, "Choices")];
                 widgets::segments(ui, look, &mut self.pane, &panes);
             }
             self.show_pane(
                 ui,
                 look,
-                if width < TWO_PANES { self.pane } else { Pane::Puzzle },
+                if look.is_narrow { self.pane } else { Pane::Puzzle },
                 is_saved.err(),
                 &mut later,
             );

@@ -1,6 +1,6 @@
 //! How a list was read: its table, with a control for each guess.
 
-use egui::{Align2, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use encoding_rs::Encoding;
 
 use crate::format::Import;
@@ -11,7 +11,6 @@ use crate::gui::theme::{Look, bold, regular};
 use crate::gui::{bidi, widgets};
 use crate::model::text::{capitalised, counted, printable};
 
-const FORM_WIDTH: f32 = 270.0;
 const ROW_HEIGHT: f32 = 26.0;
 const ROLE_WIDTH: f32 = 62.0;
 const NARROWEST_COLUMN: f32 = 110.0;
@@ -40,19 +39,10 @@ impl ReadingDialog {
         if let Some(Ok(list)) = self.rereading.as_ref().and_then(|(_, task)| task.result()) {
             (self.list, self.rereading) = (list, None);
         }
-        let height = (ctx.content_rect().height() - 170.0).clamp(120.0, 560.0);
-        let shown = widgets::modal(ctx, "reading", 900.0, |ui| {
-            ui.heading("How the list is read");
-            let (_, body) = ui.allocate_space(vec2(ui.available_width(), height));
-            let (left, right) = body.split_left_right_at_x(body.left() + FORM_WIDTH.min(body.width() * 0.55));
-            egui::ScrollArea::vertical().auto_shrink(false).show(
-                &mut ui.new_child(UiBuilder::new().max_rect(left)),
-                |ui| {
-                    ui.set_width(left.width() - 18.0);
-                    self.form(ui);
-                },
-            );
-            self.result(&mut ui.new_child(UiBuilder::new().id_salt("result").max_rect(right)), look);
+        let shown = widgets::modal(ctx, look, "reading", 900.0, |ui| {
+            if let Some(mut pane) = widgets::two_panes(ui, look, "How the list is read", |ui| self.form(ui)) {
+                self.result(&mut pane, look);
+            }
             self.buttons(ui, look, requests)
         });
         if self.told != *self.rereading.as_ref().map_or(&self.list.told, |(told, _)| told) {

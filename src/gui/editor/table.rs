@@ -23,7 +23,9 @@ impl Editor {
     pub(super) fn table(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
         self.take_pasted_lines(ui, requests);
         ui.spacing_mut().item_spacing.y = 0.0;
-        self.header(ui, look, requests);
+        if !look.is_short {
+            self.header(ui, look, requests);
+        }
         let (count, height) = (self.rows.len(), (ui.available_height() - ROW_HEIGHT - 2.0).max(ROW_HEIGHT));
         let area = egui::ScrollArea::vertical().id_salt("table").auto_shrink([false, true]);
         area.max_height(height).min_scrolled_height(0.0).show_rows(ui, ROW_HEIGHT, count, |ui, shown| {

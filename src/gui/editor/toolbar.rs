@@ -12,8 +12,6 @@ use crate::gui::{bidi, widgets};
 /// A button gives way, and stays only in the menus, before the title has less room than this.
 const LEAST_TITLE_ROOM: f32 = 230.0;
 const SHORTEST_TITLE_FIELD: f32 = 150.0;
-const SHARING: [Command; 5] =
-    [Command::Print, Command::ExportPages, Command::ExportPicture, Command::CopyPicture, Command::Save];
 
 impl Editor {
     /// `is_saved` is `None` if saving has failed.
@@ -25,7 +23,7 @@ impl Editor {
         requests: &mut Vec<Request>,
     ) {
         ui.horizontal_centered(|ui| {
-            let back = if ui.available_width() < 560.0 { "‹" } else { "‹ My puzzles" };
+            let back = if ui.available_width() < 700.0 { "‹" } else { "‹ My puzzles" };
             let response = ui.button(back);
             widgets::name(&response, "Back to My puzzles");
             if response.clicked() {
@@ -41,20 +39,13 @@ impl Editor {
     /// From the right.
     fn actions(&self, ui: &mut Ui, look: Look<'_>) -> Option<Command> {
         let mut pressed = None;
-        let share =
-            ui.add_enabled_ui(self.has_puzzle(), |ui| widgets::primary(ui, look, "Print or share")).inner;
-        egui::Popup::menu(&share).align(egui::RectAlign::BOTTOM_END).gap(4.0).width(240.0).show(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
-            for command in SHARING {
-                let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-                let item = ui.add(Button::new(command.label()).shortcut_text(keys));
-                widgets::name(&item, command.label());
-                if item.clicked() {
-                    pressed = Some(command);
-                    ui.close();
-                }
-            }
-        });
+        if look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true) {
+            pressed = Some(Command::Menu);
+        }
+        let name = if look.is_narrow { "Share" } else { "Print or share" };
+        if ui.add_enabled_ui(self.has_puzzle(), |ui| widgets::primary(ui, look, name)).inner.clicked() {
+            pressed = Some(Command::ExportPages);
+        }
         for (name, command, enabled) in [
             ("Play", Command::PlayPuzzle, self.has_puzzle()),
             ("Shuffle", Command::Shuffle, !self.document.is_blank()),
@@ -75,8 +66,8 @@ impl Editor {
         let width =
             if has_focus { 420.0 } else { if title.is_empty() { SHORTEST_TITLE_FIELD } else { width } }
                 .min(ui.available_width() - 56.0);
-        let (shown, margin) =
-            (if has_focus { title.as_str().into() } else { bidi::in_order(&title) }, Margin::symmetric(8, 5));
+        let shown = if has_focus { title.as_str().into() } else { bidi::in_order(&title) };
+        let margin = Margin::symmetric(8, 4);
         let is_framed = has_focus
             || title.is_empty()
             || ui.ctx().read_response(Field::Title.id()).is_some_and(|field| field.hovered());

@@ -36,6 +36,16 @@ impl Editor {
         let list = self.list.as_ref()?;
         let import = list.import.as_ref().ok()?;
         let WordList { warnings, .. } = &import.list;
+        if look.is_short {
+            let doubts = if warnings.is_empty() {
+                String::new()
+            } else {
+                format!(": {}", counted(warnings.len(), "warning"))
+            };
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let link = widgets::link(ui, look, &format!("See how the list was read{doubts}"));
+            return link.clicked().then(|| Request::ShowReading(Box::new(list.clone())));
+        }
         let fill = if warnings.is_empty() {
             look.palette.soft_ink.faded(0.1)
         } else {
@@ -61,7 +71,7 @@ impl Editor {
 
 fn import_menu(ui: &mut Ui) -> Option<Request> {
     let menu = egui::Popup::menu(&ui.button("Paste or import")).gap(4.0).show(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
+        widgets::as_menu(ui);
         let [pastes, opens, draws] =
             ["Paste a list", "From a file…", "Words at random"].map(|item| ui.button(item).clicked());
         if pastes || opens || draws {

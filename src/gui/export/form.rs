@@ -2,64 +2,156 @@
 
 use egui::Ui;
 
-use super::plan::{Content, Subject};
-use super::{ExportDialog, Goal};
-use crate::export::Format;
+use super::plan::Content;
+use super::{ExportDialog, Goal, Part};
 use crate::generate::batch::MAX_COUNT;
 use crate::generate::presets::BookKind;
 use crate::generate::{Style, fresh_seed};
 use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::Look;
 use crate::gui::theme_menu;
-use crate::gui::widgets::{self, caption, note, number, segments};
+use crate::gui::widgets::{self, caption, dropdown, note, number, segments, tick};
+use crate::model::Given;
 use crate::model::text::counted;
 use crate::scene::Paper;
+use crate::scene::typefaces::{EARLY_READER, USUAL};
 
 const LARGEST_CLASS: usize = 100;
+const MOST_STARTERS: usize = 99;
+const GOALS: [(Goal, &str); 6] = [
+    (Goal::Printer, "Print"),
+    (Goal::Pages, "PDF"),
+    (Goal::Word, "Word"),
+    (Goal::WebPage, "Web page"),
+    (Goal::Picture, "Picture"),
+    (Goal::Clipboard, "Clipboard"),
+];
 
 impl ExportDialog {
     pub(super) fn form(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
-        let (has_crosswords, has_layouts) = match &self.subject {
-            Some(Subject { game, recipe }) => {
-                let can_solve =
-                    game.puzzle().as_crossword().is_none_or(|crossword| crossword.no_checking().is_none());
-                let choices = [
-                    (Content::AsItStands, "As it stands"),
-                    (Content::Blank, "Blank"),
-                    (Content::Solution, "Solution"),
-                ];
-                caption(ui, "Show the puzzle");
-                segments(ui, look, &mut self.plan.content, &choices[..2 + usize::from(can_solve)]);
-                (game.puzzle().as_crossword().is_some(), !recipe.is_dense())
-            }
-            None => {
-                self.book_form(ui, look, requests);
-                (self.plan.from_files || matches!(self.plan.kind, BookKind::Crossword(_)), false)
-            }
-        };
-        let formats = [(Format::Pdf, "PDF"), (Format::Png, "PNG"), (Format::Svg, "SVG")];
-        if matches!(self.goal, Goal::Picture | Goal::Pages) {
-            caption(ui, "File type");
-            segments(ui, look, &mut self.format, &formats[usize::from(self.goal == Goal::Picture)..]);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if self.subject.is_some() {
+            self.goal_choices(ui, look);
+            self.puzzle_choices(ui, look);
+        } else {
+            self.book_form(ui, look, requests);
         }
-        if matches!(self.goal, Goal::Picture | Goal::Clipboard) {
+        self.lettering(ui);
+        self.page_choices(ui, look);
+    }
+
+    fn goal_choices(&mut self, ui: &mut Ui, look: Look<'_>) {
+        let before = self.goal;
+        segments(ui, look, &mut self.goal, &GOALS);
+        if self.goal != before {
+            (self.format, self.part) = (self.goal.formats()[0].0, Part::Whole);
+        }
+        let parts = [(Part::Whole, "Whole"), (Part::Grid, "Grid alone"), (Part::Table, "Grid as a table")];
+        match self.goal {
+            Goal::WebPage => {
+                _ = note(ui, "One file to mail or post. It plays in any browser, with no network.")
+            }
+            Goal::Word => {
+                _ = note(ui, "The grid is a table, and the rest is text. The preview is a likeness.")
+            }
+            Goal::Picture => segments(ui, look, &mut self.part, &parts[..2]),
+            Goal::Clipboard => segments(ui, look, &mut self.part, &parts),
+            Goal::Printer | Goal::Pages => {}
+        }
+    }
+
+    fn puzzle_choices(&mut self, ui: &mut Ui, look: Look<'_>) {
+        let (Some(subject), plan) = (&self.subject, &mut self.plan) else { return };
+        let crossword = subject.game.puzzle().as_crossword();
+        let has_solution = crossword.is_none_or(|crossword| crossword.no_checking().is_none());
+        let mut contents = vec![
+            (Content::AsItStands, "As it stands"),
+            (Content::Blank, "Blank"),
+            (Content::Solution, "Solution"),
+        ];
+        contents.retain(|(content, _)| match content {
+            Content::AsItStands => subject.is_played(),
+            Content::Blank => true,
+            Content::Solution => has_solution,
+        });
+        if self.goal != Goal::WebPage && contents.len() > 1 {
+            segments(ui, look, &mut plan.content, &contents);
+        }
+        if crossword.is_none() {
+            caption(ui, "Solvers see");
+            dropdown(
+                ui,
+                "Solvers see",
+                &mut plan.briefing.given,
+                Given::ALL.map(|given| (given, given.name().to_owned())),
+            );
+        }
+        widgets::field(
+            ui,
+            "Instructions",
+            &mut plan.briefing.instructions,
+            "The usual line, in the puzzle's language",
+        );
+        if !has_solution || plan.content == Content::AsItStands && self.goal != Goal::WebPage {
             return;
         }
-        caption(ui, "Paper");
-        segments(ui, look, &mut self.options.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.checkbox(&mut self.options.keys, "Answer keys");
-        if self.subject.is_some() {
-            ui.checkbox(&mut self.options.name_lines, "Lines for name and date");
+        ui.add_space(4.0);
+        let is_set = !self.goal.is_picture();
+        if is_set {
+            tick(ui, &mut plan.has_levels, "Three levels of the same words");
         }
-        ui.checkbox(&mut self.options.large_print, "Large print");
-        ui.checkbox(&mut self.options.ink_saver, "Save ink");
-        if has_crosswords {
-            ui.checkbox(&mut self.options.word_bank, "Word bank");
+        if !(is_set && plan.has_levels) {
+            let name = if crossword.is_some() { "Starter letters" } else { "Starter words" };
+            number(ui, name, &mut plan.starters, 0..=MOST_STARTERS);
+            if is_set && !subject.recipe.is_dense() {
+                number(ui, "Different layouts", &mut plan.count, 1..=LARGEST_CLASS);
+            }
         }
-        if has_layouts {
-            caption(ui, "Class set");
-            number(ui, "Different layouts", &mut self.plan.count, 1..=LARGEST_CLASS);
+    }
+
+    fn lettering(&mut self, ui: &mut Ui) {
+        caption(ui, "Font");
+        let built_in = [
+            (None, USUAL.to_owned()),
+            (Some(EARLY_READER.to_owned()), format!("{EARLY_READER}, for early readers")),
+        ];
+        let installed = self.installed_fonts.iter().map(|name| (Some(name.clone()), name.clone()));
+        dropdown(ui, "Font", &mut self.options.font, built_in.into_iter().chain(installed));
+        tick(ui, &mut self.options.lower_case, "Lower-case letters");
+    }
+
+    fn page_choices(&mut self, ui: &mut Ui, look: Look<'_>) {
+        let (options, goal) = (&mut self.options, self.goal);
+        let is_crossword = match &self.subject {
+            Some(subject) => Some(subject.game.puzzle().as_crossword().is_some()),
+            None if self.plan.from_files => None,
+            None => Some(matches!(self.plan.kind, BookKind::Crossword(_))),
+        };
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let switches = [
+            (&mut options.large_print, "Large print", !goal.is_picture()),
+            (&mut options.typed_order, "List the words in their typed order", is_crossword != Some(true)),
+            (&mut options.word_bank, "Word bank", is_crossword != Some(false)),
+            (
+                &mut options.checking,
+                "Let solvers check their letters",
+                goal == Goal::WebPage && is_crossword == Some(true),
+            ),
+            (&mut options.keys, "Answer keys", goal.has_pages()),
+            (&mut options.name_lines, "Lines for name and date", goal.has_pages() && self.subject.is_some()),
+            (&mut options.ink_saver, "Save ink", goal.has_pages()),
+        ];
+        for (is_on, name, _) in switches.into_iter().filter(|(.., applies)| *applies) {
+            tick(ui, is_on, name);
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if goal.has_pages() {
+            caption(ui, "Paper");
+            segments(ui, look, &mut options.paper, &Paper::ALL.map(|paper| (paper, paper.name())));
+        }
+        if goal.formats().len() > 1 && self.subject.is_some() {
+            caption(ui, "File type");
+            segments(ui, look, &mut self.format, goal.formats());
         }
     }
 

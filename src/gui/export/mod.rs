@@ -6,51 +6,71 @@ mod plan;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Sense, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 pub use plan::Subject;
 use plan::{Content, Plan};
 
 use super::request::{Delivery, Purpose, Request};
+use super::sheet::Sheet;
 use super::task::{self, Task};
 use super::theme::Look;
-use super::{paint, widgets};
-use crate::export::{Export, Format};
+use super::widgets;
+use crate::export::{Export, Format, table};
 use crate::game::Game;
 use crate::generate::presets::BookKind;
 use crate::generate::{Difficulty, fresh_seed};
 use crate::model::Diagnostic;
-use crate::scene::fonts::Fonts;
+use crate::scene::typefaces::Typeface;
 use crate::scene::{PrintOptions, Scene};
 
-const FORM_WIDTH: f32 = 290.0;
-
+/// Where the puzzle is going.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
+    Printer,
+    Pages,
+    Word,
+    WebPage,
     Picture,
     Clipboard,
-    Pages,
-    Printer,
-    Book,
 }
 
 impl Goal {
-    fn heading(self) -> &'static str {
+    /// The kinds of file that it can make, the usual one first.
+    fn formats(self) -> &'static [(Format, &'static str)] {
         match self {
-            Self::Picture => "Export picture",
-            Self::Clipboard => "Copy picture",
-            Self::Pages => "Export worksheet",
-            Self::Printer => "Print",
-            Self::Book => "Make a puzzle book",
+            Self::Printer => &[(Format::Pdf, "PDF")],
+            Self::Pages => &[(Format::Pdf, "PDF"), (Format::Png, "PNG"), (Format::Svg, "SVG")],
+            Self::Word => &[(Format::Docx, "Word")],
+            Self::WebPage => &[(Format::Html, "Web page")],
+            Self::Picture => &[(Format::Png, "PNG"), (Format::Svg, "SVG")],
+            Self::Clipboard => &[(Format::Png, "PNG")],
         }
+    }
+
+    fn has_pages(self) -> bool {
+        matches!(self, Self::Printer | Self::Pages | Self::Word)
+    }
+
+    /// Whether it is one picture of one game.
+    fn is_picture(self) -> bool {
+        matches!(self, Self::Picture | Self::Clipboard)
     }
 
     fn verb(self) -> &'static str {
         match self {
             Self::Clipboard => "Copy",
             Self::Printer => "Print",
-            Self::Picture | Self::Pages | Self::Book => "Export…",
+            _ => "Export…",
         }
     }
+}
+
+/// How much of the puzzle a picture or the clipboard gets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Whole,
+    Grid,
+    Table,
 }
 
 pub struct ExportDialog {
@@ -59,7 +79,10 @@ pub struct ExportDialog {
     subject: Option<Subject>,
     plan: Plan,
     format: Format,
+    part: Part,
     options: PrintOptions,
+    font_search: Option<Task<Vec<String>>>,
+    installed_fonts: Vec<String>,
     book_title: String,
     /// What the preview was begun for.
     previewed: Option<(Plan, Export)>,
@@ -67,6 +90,7 @@ pub struct ExportDialog {
     preview: Option<Preview>,
     problems: Vec<Diagnostic>,
     page: usize,
+    sheet: Sheet,
 }
 
 struct Preview {
@@ -74,16 +98,23 @@ struct Preview {
     plan: Plan,
     games: Arc<[Game]>,
     game_warnings: Vec<Diagnostic>,
-    scenes: Vec<Scene>,
+    scenes: Vec<Arc<Scene>>,
+    font: Option<String>,
     page_warnings: Vec<Diagnostic>,
 }
 
 impl ExportDialog {
-    pub fn new(goal: Goal, subject: Option<Subject>, options: PrintOptions) -> Self {
-        let is_picture = matches!(goal, Goal::Picture | Goal::Clipboard);
+    pub fn new(goal: Goal, subject: Option<Subject>, options: PrintOptions, ctx: &egui::Context) -> Self {
+        let is_played = subject.as_ref().is_some_and(Subject::is_played);
         let plan = Plan {
-            content: if is_picture { Content::AsItStands } else { Content::Blank },
-            count: if goal == Goal::Book { 20 } else { 1 },
+            content: if goal.is_picture() && is_played { Content::AsItStands } else { Content::Blank },
+            count: if subject.is_none() { 20 } else { 1 },
+            briefing: subject
+                .as_ref()
+                .map(|subject| subject.game.puzzle().briefing().clone())
+                .unwrap_or_default(),
+            starters: 0,
+            has_levels: false,
             from_files: false,
             files: Vec::new(),
             theme: None,
@@ -95,14 +126,18 @@ impl ExportDialog {
             goal,
             subject,
             plan,
-            format: if is_picture { Format::Png } else { Format::Pdf },
+            format: goal.formats()[0].0,
+            part: Part::Whole,
             options,
+            font_search: Some(Task::spawn(ctx, |_| Ok(Typeface::installed_names()))),
+            installed_fonts: Vec::new(),
             book_title: crate::export::BOOK_TITLE.into(),
             previewed: None,
             task: None,
             preview: None,
             problems: Vec::new(),
             page: 0,
+            sheet: Sheet::default(),
         }
     }
 
@@ -114,40 +149,59 @@ impl ExportDialog {
         self.plan.files.extend_from_slice(paths);
     }
 
-    fn export(&self) -> Export {
-        let is_book = self.goal == Goal::Book;
+    /// The choices that count for this goal.
+    fn wanted(&self) -> (Plan, Export) {
+        let (mut plan, is_book) = (self.plan.clone(), self.subject.is_none());
+        plan.briefing.instructions = crate::model::text::printable(plan.briefing.instructions.trim());
+        if self.goal.is_picture() {
+            (plan.count, plan.has_levels) = (1, false);
+        } else if self.goal == Goal::WebPage {
+            plan.content = Content::Blank;
+        }
         let options = PrintOptions {
-            keys: self.options.keys && self.plan.content != Content::Solution,
+            keys: self.options.keys && plan.content != Content::Solution,
             name_lines: self.options.name_lines && !is_book,
+            grid_only: self.goal.is_picture() && self.part != Part::Whole,
             ..self.options.clone()
         };
-        let pages = (!matches!(self.goal, Goal::Picture | Goal::Clipboard)).then_some(options);
-        Export { format: self.format, pages, book_title: is_book.then(|| self.book_title.clone()) }
+        let book_title = is_book.then(|| self.book_title.clone());
+        (plan, Export { format: self.format, options, is_paged: self.goal.has_pages(), book_title })
     }
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
-        let height = (ctx.content_rect().height() - 170.0).clamp(120.0, 600.0);
-        let shown = widgets::modal(ctx, "export", 860.0, |ui| {
-            ui.heading(self.goal.heading());
-            let (body, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-            let (left, right) = body.split_left_right_at_x(body.left() + FORM_WIDTH + 12.0);
-            egui::ScrollArea::vertical().auto_shrink(false).show(
-                &mut ui.new_child(egui::UiBuilder::new().max_rect(left)),
-                |ui| {
-                    ui.set_width(FORM_WIDTH - 6.0);
-                    self.form(ui, look, requests);
-                },
-            );
-            self.pages(&mut ui.new_child(egui::UiBuilder::new().max_rect(right)), look);
+        let heading = if self.subject.is_some() { "Print or share" } else { "Make a puzzle book" };
+        let shown = widgets::modal(ctx, look, "export", 900.0, |ui| {
+            if let Some(mut pane) = widgets::two_panes(ui, look, heading, |ui| self.form(ui, look, requests))
+            {
+                self.pages(&mut pane, look);
+            }
             self.buttons(ui, look, requests)
         });
         self.follow_choices(ctx);
-        shown.inner && !shown.should_close()
+        let stays = shown.inner && !shown.should_close();
+        if !stays {
+            self.keep_briefing(requests);
+        }
+        stays
+    }
+
+    /// What solvers are told belongs to the puzzle. It is kept once, not at each key that is typed.
+    fn keep_briefing(&mut self, requests: &mut Vec<Request>) {
+        let briefing = self.wanted().0.briefing;
+        if let Some(subject) =
+            self.subject.as_mut().filter(|subject| *subject.game.puzzle().briefing() != briefing)
+        {
+            subject.game.brief(briefing.clone());
+            requests.push(Request::Brief(briefing));
+        }
     }
 
     fn follow_choices(&mut self, ctx: &egui::Context) {
-        let wanted = (self.plan.clone(), self.export());
+        if let Some(Ok(names)) = Task::finish(&mut self.font_search) {
+            self.installed_fonts = names;
+        }
+        let wanted = self.wanted();
         if self.previewed.as_ref() != Some(&wanted) {
             self.previewed = Some(wanted.clone());
             let ((plan, export), subject) = (wanted, self.subject.clone());
@@ -164,10 +218,15 @@ impl ExportDialog {
                     },
                     Ok,
                 )?;
-                let (fonts, mut page_warnings) = (Fonts::default(), Vec::new());
-                let scenes = export.scenes(&games, &fonts, control, &mut page_warnings)?;
+                let fonts = export.fonts()?;
+                let mut page_warnings = export.cautions(&games, &fonts);
+                let scenes = export
+                    .scenes(&games, &fonts, control, &mut page_warnings)?
+                    .into_iter()
+                    .map(Arc::new)
+                    .collect();
                 page_warnings.extend(fonts.warning());
-                Ok(Preview { plan, games, game_warnings, scenes, page_warnings })
+                Ok(Preview { plan, games, game_warnings, scenes, font: export.options.font, page_warnings })
             }));
         }
         if let Some(result) = Task::finish(&mut self.task) {
@@ -186,11 +245,14 @@ impl ExportDialog {
         }
         let space = ui.available_rect_before_wrap();
         ui.painter().rect_filled(space, 10.0, look.palette.desk);
-        if let Some(scenes) =
-            self.preview.as_ref().map(|preview| &preview.scenes).filter(|scenes| !scenes.is_empty())
-        {
-            self.page = self.page.min(scenes.len() - 1);
-            paint::sheet(&ui.painter_at(space), &scenes[self.page], space.shrink(14.0));
+        if let Some(preview) = self.preview.as_ref().filter(|preview| !preview.scenes.is_empty()) {
+            self.page = self.page.min(preview.scenes.len() - 1);
+            self.sheet.show(
+                ui,
+                space.shrink(look.margin().into()),
+                &preview.scenes[self.page],
+                preview.font.as_deref(),
+            );
         }
         if self.task.take_if(|task| task.show_over(ui, look, space, "Making the puzzles…")).is_some() {
             (self.preview, self.problems) = (None, vec![task::cancelled()]);
@@ -199,33 +261,49 @@ impl ExportDialog {
 
     /// Returns whether the dialog stays open.
     fn buttons(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
-        let current = self.previewed == Some((self.plan.clone(), self.export())) && self.task.is_none();
-        let games = self
-            .preview
-            .as_ref()
-            .filter(|preview| current && !preview.games.is_empty())
-            .map(|preview| Arc::clone(&preview.games));
-        let delivery = |games| Delivery { games, export: self.export() };
-        let pages = self.preview.as_ref().map_or(0, |preview| preview.scenes.len());
-        let (stays, page) = widgets::button_row(ui, |ui| {
-            let main =
-                ui.add_enabled_ui(games.is_some(), |ui| widgets::primary(ui, look, self.goal.verb())).inner;
+        let (plan, export) = self.wanted();
+        let is_current = self.task.is_none() && self.previewed == Some((plan, export.clone()));
+        let ready = self.preview.as_ref().filter(|preview| is_current && !preview.games.is_empty());
+        let delivery = ready.map(|preview| Delivery { games: Arc::clone(&preview.games), export });
+        widgets::button_row(ui, |ui| {
+            let main = ui
+                .add_enabled_ui(delivery.is_some(), |ui| widgets::primary(ui, look, self.goal.verb()))
+                .inner;
             widgets::keep_focus_inside(ui, &main);
-            requests.extend(games.filter(|_| main.clicked()).map(|games| match self.goal {
-                Goal::Clipboard => Request::Copy(Box::new(games[0].clone())),
-                Goal::Printer => Request::Print(delivery(games)),
-                _ => Request::Pick(Purpose::Output(delivery(games))),
-            }));
-            let (stays, mut page) = (!ui.button("Close").clicked(), self.page);
-            if pages > 1 {
-                ui.add_space(24.0);
-                page += usize::from(ui.add_enabled(page + 1 < pages, egui::Button::new("Next")).clicked());
-                ui.label(format!("Page {} of {pages}", self.page + 1));
-                page -= usize::from(ui.add_enabled(page > 0, egui::Button::new("Previous")).clicked());
+            if let Some(delivery) = delivery.filter(|_| main.clicked()) {
+                self.keep_briefing(requests);
+                requests.push(self.request_for(delivery));
             }
-            (stays, page)
-        });
-        self.page = page;
-        stays
+            let stays = !ui.button("Close").clicked();
+            self.pager(ui);
+            stays
+        })
+    }
+
+    fn request_for(&self, delivery: Delivery) -> Request {
+        match (self.goal, self.part) {
+            (Goal::Clipboard, Part::Table) => {
+                Request::CopyTable(table::clipping(&delivery.games[0], &delivery.export.options))
+            }
+            (Goal::Clipboard, _) => Request::CopyPicture(delivery),
+            (Goal::Printer, _) => Request::Print(delivery),
+            _ => Request::Pick(Purpose::Output(delivery)),
+        }
+    }
+
+    /// From the right.
+    fn pager(&mut self, ui: &mut Ui) {
+        let pages = self.preview.as_ref().map_or(0, |preview| preview.scenes.len());
+        if pages < 2 {
+            return;
+        }
+        let turns = |ui: &mut Ui, name: &str, heading: Vec2, enabled: bool| {
+            let rect: Rect = ui.allocate_space(vec2(28.0, 28.0)).1;
+            usize::from(widgets::chevron_button(ui, rect, name, heading, enabled))
+        };
+        ui.spacing_mut().item_spacing.x = 4.0;
+        self.page += turns(ui, "Next page", Vec2::RIGHT, self.page + 1 < pages);
+        ui.label(format!("Page {} of {pages}", self.page + 1));
+        self.page -= turns(ui, "Previous page", Vec2::LEFT, self.page > 0);
     }
 }

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::generate::presets::{self, BookKind};
 use crate::generate::{Difficulty, Recipe};
 use crate::lexicon::Theme;
-use crate::model::{Control, Diagnostic};
+use crate::model::{Briefing, Control, Diagnostic, Puzzle};
 use crate::store::files;
 
 /// The game being exported, and the rules for other layouts of it.
@@ -14,6 +14,12 @@ use crate::store::files;
 pub struct Subject {
     pub game: Game,
     pub recipe: Recipe,
+}
+
+impl Subject {
+    pub fn is_played(&self) -> bool {
+        !self.game.progress().is_untouched()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +34,9 @@ pub struct Plan {
     pub content: Content,
     /// Different layouts of one puzzle, or the puzzles in a book.
     pub count: usize,
+    pub briefing: Briefing,
+    pub starters: usize,
+    pub has_levels: bool,
     pub from_files: bool,
     pub files: Vec<PathBuf>,
     /// `None` for all of them in turn.
@@ -44,25 +53,46 @@ impl Plan {
         subject: Option<&Subject>,
         control: &Control,
     ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
-        let (puzzles, warnings) = match subject {
-            Some(Subject { game, .. }) if self.count == 1 && self.content == Content::AsItStands => {
-                return Ok((vec![game.clone()], Vec::new()));
-            }
-            Some(Subject { game, recipe }) => {
-                (recipe.class_set(game.puzzle(), self.count, control)?, Vec::new())
-            }
-            None if self.from_files => files::open_puzzles(&self.files, control)?,
-            None => {
-                let themes = if self.theme.is_some() { self.theme.as_slice() } else { Theme::all() };
-                let report = |done| control.report_batch(done, self.count);
-                let book = presets::book(self.kind, self.difficulty, self.seed)
-                    .make_many(self.count, themes, control, report)?;
-                (book.puzzles, book.warnings)
-            }
+        let (games, warnings) = match subject {
+            Some(subject) => self.sheets(subject, control)?,
+            None => self
+                .book(control)
+                .map(|(puzzles, warnings)| (puzzles.into_iter().map(Game::new).collect(), warnings))?,
         };
-        let prepared = |puzzle| {
-            if self.content == Content::Solution { Game::new(puzzle).solved() } else { Game::new(puzzle) }
-        };
-        Ok((puzzles.into_iter().map(prepared).collect(), warnings))
+        Ok((
+            if self.content == Content::Solution { games.iter().map(Game::solved).collect() } else { games },
+            warnings,
+        ))
+    }
+
+    fn sheets(
+        &self,
+        subject: &Subject,
+        control: &Control,
+    ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
+        let (mut game, mut recipe) = (subject.game.clone(), subject.recipe.clone());
+        game.brief(self.briefing.clone());
+        recipe.briefing = self.briefing.clone();
+        if self.content == Content::AsItStands {
+            return Ok((vec![game], Vec::new()));
+        } else if self.has_levels {
+            return recipe.levels(game.puzzle(), control);
+        }
+        let layouts = recipe.class_set(game.puzzle(), self.count, control)?.into_iter();
+        Ok((
+            layouts.map(|puzzle| Game::new(puzzle).with_starters(self.starters)).collect::<Result<_, _>>()?,
+            Vec::new(),
+        ))
+    }
+
+    fn book(&self, control: &Control) -> Result<(Vec<Puzzle>, Vec<Diagnostic>), Diagnostic> {
+        if self.from_files {
+            return files::open_puzzles(&self.files, control);
+        }
+        let themes = if self.theme.is_some() { self.theme.as_slice() } else { Theme::all() };
+        let report = |done| control.report_batch(done, self.count);
+        let book = presets::book(self.kind, self.difficulty, self.seed)
+            .make_many(self.count, themes, control, report)?;
+        Ok((book.puzzles, book.warnings))
     }
 }

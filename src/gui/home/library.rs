@@ -6,14 +6,16 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use super::art;
+use super::cards::Headway;
 use crate::gui::request::{Dialog, Request, Shelving};
 use crate::gui::theme::{Look, bold, regular};
 use crate::gui::{bidi, icons, widgets};
-use crate::model::text::{counted, quoted, stable_hash};
-use crate::scene::Palette;
+use crate::model::text::{counted, quoted};
+use crate::store::history::{History, Key};
 use crate::store::library::{Card, DocumentId, Listing};
 
-const ROW_HEIGHT: f32 = 66.0;
+const ROW_HEIGHT: f32 = 80.0;
 const ROW_PITCH: f32 = ROW_HEIGHT + 8.0;
 
 pub struct Library {
@@ -29,8 +31,8 @@ impl Library {
         Self { listings, query: String::new(), shows_deleted: false, just_deleted: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
-        ui.add_space(16.0);
+    pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, history: &History, requests: &mut Vec<Request>) {
+        ui.add_space(look.margin().into());
         self.search_bar(ui, requests);
         let query = self.query.to_lowercase();
         let is_shown =
@@ -53,7 +55,8 @@ impl Library {
                 all.min + vec2(0.0, nth as f32 * ROW_PITCH),
                 vec2(all.width(), ROW_HEIGHT),
             );
-            let Some(request) = rect.intersects(near_view).then(|| row(ui, look, rect, listing)).flatten()
+            let Some(request) =
+                rect.intersects(near_view).then(|| row(ui, look, rect, listing, history)).flatten()
             else {
                 continue;
             };
@@ -117,29 +120,36 @@ fn about(card: &Card) -> String {
 }
 
 /// Clicking the row edits its puzzle.
-fn row(ui: &mut Ui, look: Look<'_>, rect: Rect, listing: &Listing) -> Option<Request> {
+fn row(ui: &mut Ui, look: Look<'_>, rect: Rect, listing: &Listing, history: &History) -> Option<Request> {
     let (palette, name, key) = (look.palette, listing.card.name(), listing.id.to_string());
     let whole = ui.interact(
         rect,
         ui.make_persistent_id(&key),
         if listing.is_deleted { Sense::hover() } else { Sense::CLICK },
     );
+    let headway = Headway::from(history.status(&Key::Fingerprint(listing.card.puzzle.clone())));
+    let standing = if listing.card.level.is_empty() {
+        String::new()
+    } else {
+        format!("{} · {}", listing.card.level, headway.words())
+    };
     whole.widget_info(|| {
-        WidgetInfo::labeled(Role::ListItem, true, format!("{name}: {}", about(&listing.card)))
+        WidgetInfo::labeled(Role::ListItem, true, format!("{name}: {}. {standing}", about(&listing.card)))
     });
     let edge = if whole.hovered() && !listing.is_deleted { palette.accent } else { palette.rule };
     ui.painter().rect(rect, 12.0, palette.card, Stroke::new(1.0, edge), StrokeKind::Inside);
     let emblem = Rect::from_center_size(rect.left_center() + vec2(34.0, 0.0), vec2(44.0, 44.0));
-    let colour = Palette::LIGHT.pen(stable_hash(&key).bytes().map(usize::from).sum());
-    icons::emblem(ui.painter(), emblem, colour.into(), listing.card.is_crossword);
+    icons::emblem(ui.painter(), emblem, art::colour_of(&key), listing.card.is_crossword);
 
     let inside = UiBuilder::new().id_salt(&key).max_rect(rect.shrink(14.0));
     let mut inside = ui.new_child(inside.layout(Layout::right_to_left(Align::Center)));
-    let request = buttons(&mut inside, listing, &name);
+    let request = buttons(&mut inside, look, listing, &name);
     let room = inside.available_width() - 54.0;
-    for (text, font, ink, y) in
-        [(name, bold(15.0), palette.ink, 2.0), (about(&listing.card), regular(13.0), palette.soft_ink, 24.0)]
-    {
+    for (text, font, ink, y) in [
+        (name, bold(15.0), palette.ink, -7.0),
+        (about(&listing.card), regular(13.0), palette.soft_ink, 14.0),
+        (standing, regular(13.0), palette.ink, 33.0),
+    ] {
         ui.painter().galley(
             emblem.right_top() + vec2(12.0, y),
             bidi::line(ui.painter(), &text, font, room),
@@ -150,7 +160,7 @@ fn row(ui: &mut Ui, look: Look<'_>, rect: Rect, listing: &Listing) -> Option<Req
 }
 
 /// From the right.
-fn buttons(ui: &mut Ui, listing: &Listing, name: &str) -> Option<Request> {
+fn buttons(ui: &mut Ui, look: Look<'_>, listing: &Listing, name: &str) -> Option<Request> {
     let asking = |shelving| Request::Library(listing.id.clone(), shelving);
     let button = |ui: &mut Ui, verb: &str, enabled: bool| {
         let response = ui.add_enabled(enabled, Button::new(verb));
@@ -165,8 +175,10 @@ fn buttons(ui: &mut Ui, listing: &Listing, name: &str) -> Option<Request> {
     }
     let mut chosen = None;
     egui::Popup::menu(&button(ui, "More", true)).show(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
+        widgets::as_menu(ui);
         for (label, request) in [
+            ("Play", asking(Shelving::Play)),
+            ("Edit", asking(Shelving::Edit)),
             ("Rename…", Request::Show(Dialog::Rename(listing.id.clone(), listing.card.title.clone()))),
             ("Duplicate", asking(Shelving::Duplicate(format!("{name} (copy)")))),
             ("Delete", asking(Shelving::Delete)),
@@ -177,6 +189,9 @@ fn buttons(ui: &mut Ui, listing: &Listing, name: &str) -> Option<Request> {
             }
         }
     });
+    if look.is_narrow {
+        return chosen;
+    }
     for (verb, enabled, shelving) in
         [("Edit", true, Shelving::Edit), ("Play", listing.card.size.is_some(), Shelving::Play)]
     {

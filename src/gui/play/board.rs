@@ -22,13 +22,12 @@ impl Play {
     pub(super) fn board(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, requests: &mut Vec<Request>) {
         let (palette, settings, space) = (look.palette, look.settings, ui.available_rect_before_wrap());
         let is_search = self.game.puzzle().as_search().is_some();
-        let labelled = is_search && settings.labels;
-        let border = if labelled { Vec2::splat(label_band(LABEL_SIZE) + 2.0) } else { Vec2::splat(12.0) };
-        let (view, origin, cell) = self.viewport.arrange(
-            space.shrink2(border),
-            self.game.puzzle().size(),
-            if settings.large_print { 40.0 } else { 18.0 },
-        );
+        let labelled = is_search && settings.labels && !look.is_compact();
+        let plain_border = if look.is_compact() { 5.0 } else { 12.0 };
+        let border = Vec2::splat(if labelled { label_band(LABEL_SIZE) + 2.0 } else { plain_border });
+        let legible = if self.game.is_solved() { 0.0 } else { smallest_cell(look) };
+        let (view, origin, cell) =
+            self.viewport.arrange(space.shrink2(border), self.game.puzzle().size(), legible);
         let card = view.expand2(border);
         paint::card(ui.painter(), card, &self.game, palette);
         if self.paused {
@@ -48,7 +47,8 @@ impl Play {
             cell,
             rows: shown(view.top() - origin.y, view.bottom() - origin.y, rows),
             cols: shown(view.left() - origin.x, view.right() - origin.x, cols),
-            letter: cell * if settings.large_print { 0.6 } else { LETTER_SHARE }
+            letter: cell
+                * if settings.large_print || look.is_compact() && is_search { 0.6 } else { LETTER_SHARE }
                 + (12.0 - cell * LETTER_SHARE).clamp(0.0, cell * 0.08),
             lower_case: settings.lower_case,
             palette,
@@ -83,9 +83,7 @@ impl Play {
                 glow: if self.moment.found { settled } else { 1.0 },
                 ..Emphasis::default()
             },
-            Puzzle::Crossword(crossword) => {
-                Emphasis { tints: typing::tints(&self.game, crossword, palette), ..Emphasis::default() }
-            }
+            Puzzle::Crossword(crossword) => typing::emphasis(&self.game, crossword, palette),
         };
         let mut items = Vec::new();
         board.draw(&self.game, emphasis, &mut items);
@@ -119,7 +117,10 @@ impl Play {
             view.contains(point).then(|| Pos::new(at.y as usize, at.x as usize))
         };
         // Each event in turn, so that a quick press and release, or several keys in one frame, all count.
-        for event in ui.input(|input| input.events.clone()) {
+        let (mut events, pointer) = ui.input(|input| (input.events.clone(), input.pointer.latest_pos()));
+        // The grid may have scrolled under a pointer that is held still.
+        events.extend(pointer.filter(|_| self.circling.is_dragging()).map(egui::Event::PointerMoved));
+        for event in events {
             let is_key =
                 matches!(event, egui::Event::Key { .. } | egui::Event::Text(_) | egui::Event::Ime(_));
             if matches!(event, egui::Event::PointerButton { pos, pressed: true, .. } if view.contains(pos)) {
@@ -182,6 +183,17 @@ impl Play {
             self.viewport.pan(pan);
             ui.ctx().request_repaint();
         }
+    }
+}
+
+/// A grid that would fit only with smaller cells scrolls.
+fn smallest_cell(look: Look<'_>) -> f32 {
+    if look.settings.large_print {
+        28.0
+    } else if look.is_compact() {
+        15.0
+    } else {
+        18.0
     }
 }
 

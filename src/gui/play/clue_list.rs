@@ -3,7 +3,7 @@
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::game::{Action, Game};
-use crate::gui::theme::{Look, bold, regular};
+use crate::gui::theme::{LIST_SIZE, Look, bold, regular};
 use crate::gui::{bidi, widgets};
 use crate::model::{Axis, Crossword};
 
@@ -17,7 +17,7 @@ pub fn show(
     let (current, crossing) = (game.cursor().entry, game.cursor().crossing(crossword));
     let moved = std::mem::replace(followed, (current, crossing)) != (current, crossing);
     let linked = current.map(|entry| crossword.linked(entry)).unwrap_or_default();
-    let (palette, size) = (look.palette, look.list_size() - 1.0);
+    let (palette, size) = (look.palette, LIST_SIZE - 1.0);
     let indent = size
         * (1.4
             + 0.62
@@ -42,7 +42,13 @@ pub fn show(
                     let is_dim = game.is_filled(entry) && current != Some(index);
                     let ink = if is_dim { palette.soft_ink } else { palette.ink }.into();
                     let (clue, width) = (entry.full_clue(), ui.available_width() - indent - 8.0);
-                    let galley = bidi::paragraph(ui.painter(), &clue, regular(size), width, right_to_left);
+                    let galley = bidi::with_italics(
+                        ui.painter(),
+                        (&clue, &entry.italics),
+                        regular(size),
+                        width,
+                        right_to_left,
+                    );
                     let (rect, response) = ui
                         .allocate_exact_size(vec2(ui.available_width(), galley.size().y + 9.0), Sense::CLICK);
                     let state = if game.is_filled(entry) { ", filled" } else { "" };

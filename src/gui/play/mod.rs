@@ -1,9 +1,13 @@
 //! The play screen, for both kinds of puzzle.
 
-mod bars;
 mod board;
 mod circling;
+mod clue_bar;
 mod clue_list;
+mod finish;
+mod status;
+mod strip;
+mod toolbar;
 mod typing;
 mod viewport;
 mod word_list;
@@ -17,11 +21,14 @@ use super::request::Request;
 use super::theme::{Look, bold};
 use super::{bidi, widgets};
 use crate::game::{Action, Game, Miss, Outcome, Typing};
-use crate::model::{Puzzle, Span};
+use crate::model::{Given, Puzzle, Span};
 use crate::store::Sitting;
+use crate::store::statistics::Verdict;
 
 /// A longer gap between frames means that the computer slept.
 const LONGEST_FRAME_SECONDS: f64 = 5.0;
+/// A lower side panel has only the finish.
+const ROOM_FOR_FINISH_AND_LIST: f32 = 600.0;
 
 pub struct Play {
     pub game: Game,
@@ -37,7 +44,11 @@ pub struct Play {
     /// The entry that the clue lists last scrolled to, with its crossing.
     followed: (Option<usize>, Option<usize>),
     moment: Moment,
-    pub best_time: Option<u64>,
+    pub verdict: Verdict,
+    /// In a narrow window, the list is in front of the grid.
+    shows_list: bool,
+    /// The first word in a narrow window's strip.
+    strip_start: usize,
 }
 
 /// The last thing that happened, and when.
@@ -64,7 +75,9 @@ impl Play {
             chosen_word: None,
             followed: (None, None),
             moment: Moment { at: f64::NEG_INFINITY, ..Moment::default() },
-            best_time: None,
+            verdict: Verdict::default(),
+            shows_list: false,
+            strip_start: 0,
         }
     }
 
@@ -96,6 +109,7 @@ impl Play {
         }
         if self.game.is_solved() && !was_solved && action != Action::Undo {
             requests.push(Request::NoteFinish);
+            (self.viewport, self.shows_list) = (Viewport::default(), false);
         }
         let is_search = self.game.puzzle().as_search().is_some();
         match (&action, self.game.open_hints().last()) {
@@ -150,64 +164,80 @@ impl Play {
     pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, requests: &mut Vec<Request>) {
         self.game.typing = Typing {
             skip_filled: look.settings.skip_filled,
+            skip_full_entries: look.settings.skip_full_entries,
+            moves_on: look.settings.moves_on,
             auto_check: look.settings.auto_check,
             strict_accents: look.settings.strict_accents,
             ..self.game.typing
         };
-        let is_long = self.game.puzzle().as_search().is_none_or(|search| search.words().len() > 20);
-        let width =
-            (if is_long { 340.0 } else { 270.0 } * look.list_size() / 15.5).min(ui.available_width() * 0.36);
-        let side = Frame::side_top_panel(ui.style()).inner_margin(Margin {
-            left: 20,
-            right: 14,
-            top: 18,
-            bottom: 14,
-        });
-        let mut actions = Vec::new();
-        egui::Panel::left("side")
-            .frame(side)
-            .resizable(false)
-            .exact_size(width)
-            .show(ui, |ui| self.side_panel(ui, look, &mut actions));
-        let desk = Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(16, 0));
+        let (is_solved, mut actions) = (self.game.is_solved(), Vec::new());
+        self.shows_list &= look.is_narrow && !is_solved;
+        let bar = |panel: egui::Panel| panel.frame(Frame::NONE).show_separator_line(false).resizable(false);
+        let side = Frame::side_top_panel(ui.style()).inner_margin(Margin::same(look.margin() + 2));
+        if is_solved || !look.is_narrow {
+            let panel =
+                egui::Panel::left("side").frame(side).resizable(false).exact_size(self.side_width(ui, look));
+            panel.show(ui, |ui| self.side_panel(ui, look, &mut actions, requests));
+        }
+        let desk =
+            Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(look.margin(), 0));
         egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
-            let plain = |name: &'static str, is_top: bool| {
-                if is_top { egui::Panel::top(name) } else { egui::Panel::bottom(name) }
-                    .frame(Frame::NONE)
-                    .show_separator_line(false)
-            };
-            plain("toolbar", true).exact_size(56.0).show(ui, |ui| self.toolbar(ui, look, requests));
-            self.clue_bar(ui, look);
-            plain("status", false).exact_size(56.0).show(ui, |ui| self.status(ui, look, requests));
+            ui.spacing_mut().item_spacing.y = 4.0;
+            bar(egui::Panel::top("toolbar"))
+                .exact_size(look.bar_height())
+                .show(ui, |ui| self.toolbar(ui, look, requests));
+            if self.shows_list {
+                self.side_panel(ui, look, &mut actions, requests);
+            } else {
+                actions.extend(self.clue_bar(ui, look));
+                let height = self.status_height(look);
+                bar(egui::Panel::bottom("status"))
+                    .exact_size(height)
+                    .show(ui, |ui| self.status(ui, look, requests));
+            }
+            self.shows_list &= actions.is_empty();
             for action in actions {
                 self.act(action, ui.ctx(), requests);
             }
-            self.board(ui, look, active, requests);
+            if !self.shows_list {
+                self.board(ui, look, active, requests);
+            }
         });
     }
 
-    fn side_panel(&mut self, ui: &mut Ui, look: Look<'_>, actions: &mut Vec<Action>) {
-        let (puzzle, (done, all)) = (self.game.puzzle(), self.game.tally());
-        let about = puzzle.metadata();
+    fn side_width(&self, ui: &Ui, look: Look<'_>) -> f32 {
+        let is_wordy = self.game.puzzle().as_search().is_none_or(|search| {
+            search.words().len() > 20 || self.game.puzzle().briefing().given == Given::Clues
+        });
+        let most = ui.available_width() * if look.is_narrow { 0.44 } else { 0.36 };
+        most.min(if is_wordy { 340.0 } else { 280.0 })
+    }
+
+    fn side_panel(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        actions: &mut Vec<Action>,
+        requests: &mut Vec<Request>,
+    ) {
         ui.spacing_mut().item_spacing.y = 5.0;
-        let font = bold(if puzzle.heading().chars().count() > 36 { 17.0 } else { 22.0 });
-        bidi::label(ui, puzzle.heading(), font, about.is_right_to_left());
-        let prose: Vec<&str> = [&about.author, &about.copyright, &about.notes]
-            .into_iter()
-            .map(String::as_str)
-            .filter(|text| !text.is_empty())
-            .collect();
-        if !prose.is_empty() {
+        if self.game.is_solved() && ui.available_height() < ROOM_FOR_FINISH_AND_LIST {
             egui::ScrollArea::vertical()
-                .id_salt("about")
-                .max_height(72.0)
-                .min_scrolled_height(20.0)
-                .show(ui, |ui| widgets::note(ui, prose.join("\n")));
+                .id_salt("finish")
+                .auto_shrink(false)
+                .show(ui, |ui| self.finish(ui, look, requests));
+            return;
         }
-        widgets::note(ui, self.game.tally_in_words());
-        widgets::bar(ui, look, done as f32 / all.max(1) as f32, "Progress");
-        ui.add_space(6.0);
-        match puzzle {
+        self.about(ui, look);
+        if self.game.is_solved() {
+            widgets::card(look).show(ui, |ui| self.finish(ui, look, requests));
+        } else {
+            let (done, all) = self.game.tally();
+            widgets::note(ui, self.game.tally_in_words());
+            widgets::bar(ui, look, done as f32 / all.max(1) as f32, "Progress");
+        }
+        ui.add_space(if look.is_short { 0.0 } else { 6.0 });
+        match self.game.puzzle() {
             _ if self.paused => {}
             Puzzle::WordSearch(search) => {
                 word_list::show(ui, look, &self.game, search, &mut self.chosen_word)
@@ -216,5 +246,21 @@ impl Play {
                 actions.extend(clue_list::show(ui, look, &self.game, crossword, &mut self.followed))
             }
         }
+    }
+
+    /// The title, credits, instructions and notes.
+    fn about(&self, ui: &mut Ui, look: Look<'_>) {
+        let (title, about) = (self.game.puzzle().heading(), self.game.puzzle().metadata());
+        let prose = [&about.author, &about.copyright, &about.briefing.instructions, &about.notes];
+        let prose: Vec<&str> =
+            prose.into_iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        let area = egui::ScrollArea::vertical().id_salt("about").min_scrolled_height(20.0);
+        area.max_height(if look.is_short { 46.0 } else { 140.0 }).show(ui, |ui| {
+            let size = if look.is_short || title.chars().count() > 36 { 17.0 } else { 22.0 };
+            bidi::label(ui, title, bold(size), about.is_right_to_left());
+            if !prose.is_empty() {
+                widgets::note(ui, prose.join("\n"));
+            }
+        });
     }
 }

@@ -6,7 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::game::{Action, Game};
 use crate::gui::widgets::arrow;
 use crate::model::{Crossword, Pos};
-use crate::scene::{Colour, Palette};
+use crate::scene::Palette;
+use crate::scene::board::Emphasis;
 
 pub fn read(event: &Event, cell_at: impl Fn(Pos2) -> Option<Pos>) -> Vec<Action> {
     let action = match event {
@@ -36,15 +37,19 @@ pub fn read(event: &Event, cell_at: impl Fn(Pos2) -> Option<Pos>) -> Vec<Action>
     action.into_iter().collect()
 }
 
-pub fn tints(game: &Game, crossword: &Crossword, palette: &Palette) -> Vec<(Pos, Colour)> {
+pub fn emphasis(game: &Game, crossword: &Crossword, palette: &Palette) -> Emphasis {
+    if game.is_solved() {
+        return Emphasis::default();
+    }
     let cursor = game.cursor();
-    let entries = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
-    let strength = |entry: usize| if Some(entry) == cursor.entry { 0.24 } else { 0.12 };
-    let cells = |entry: usize| {
-        crossword.entries()[entry].cells.iter().map(move |&pos| (pos, palette.accent.faded(strength(entry))))
-    };
-    let tints = entries.into_iter().flat_map(cells).chain([(cursor.pos, palette.glow)]);
-    tints.filter(|_| !game.is_solved()).collect()
+    let linked = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
+    let cells = linked.into_iter().flat_map(|entry| &crossword.entries()[entry].cells);
+    Emphasis {
+        tints: cells.map(|&pos| (pos, palette.entry)).collect(),
+        entry: cursor.cells(crossword).to_vec(),
+        cursor: Some(cursor.pos),
+        ..Emphasis::default()
+    }
 }
 
 /// A cell in words, for screen readers.

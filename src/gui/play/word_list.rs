@@ -3,12 +3,10 @@
 use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::game::Game;
-use crate::gui::theme::{Look, bold, regular};
+use crate::gui::theme::{LIST_SIZE, Look, regular};
 use crate::gui::{bidi, widgets};
-use crate::model::{Direction, WordSearch};
+use crate::model::{Direction, Given, WordSearch};
 use crate::scene::lists::{answer_label, answer_rows};
-use crate::scene::palette::SPOTLIT_INK;
-use crate::store::ListMode;
 
 /// A longer list is laid out only where it is in view, one line to a word.
 const MOST_WRAPPED: usize = 400;
@@ -17,76 +15,80 @@ struct List<'a> {
     look: Look<'a>,
     game: &'a Game,
     search: &'a WordSearch,
+    /// Those that have a line.
+    words: &'a [usize],
     /// The room for the numbers.
     indent: f32,
     right_to_left: bool,
 }
 
 pub fn show(ui: &mut Ui, look: Look<'_>, game: &Game, search: &WordSearch, chosen: &mut Option<usize>) {
-    if let Some(answer) = search.hidden_answer() {
+    let has_blanks = search.hidden_answer().is_some() && !game.is_solved();
+    if has_blanks && !look.is_short {
         let panel = egui::Panel::bottom("answer").frame(egui::Frame::NONE).show_separator_line(false);
-        panel.show(ui, |ui| blanks(ui, look, search, answer, game.is_solved()));
+        panel.show(ui, |ui| blanks(ui, look, search));
     }
-    let (count, size) = (search.words().len(), look.list_size());
-    let indent = size * (0.55 * count.to_string().len() as f32 + 0.75);
-    let list =
-        List { look, game, search, indent, right_to_left: game.puzzle().metadata().is_right_to_left() };
+    let is_listed = |word: &usize| game.puzzle().briefing().given != Given::Nothing || game.is_found(*word);
+    let words: Vec<usize> = (0..search.words().len()).filter(is_listed).collect();
+    let (count, size) = (words.len(), LIST_SIZE);
+    let indent = size * (0.55 * search.words().len().to_string().len() as f32 + 0.75);
+    let list = List {
+        look,
+        game,
+        search,
+        words: &words,
+        indent,
+        right_to_left: game.puzzle().metadata().is_right_to_left(),
+    };
     let (area, height) = (egui::ScrollArea::vertical().auto_shrink(false), ui.available_height());
     ui.spacing_mut().item_spacing.y = 0.0;
     if count > MOST_WRAPPED {
-        area.show_rows(ui, size * 1.7, count, |ui, words| {
-            words.for_each(|word| list.row(ui, word..=word, 1, (size * 1.7, false), chosen));
+        area.show_rows(ui, size * 1.7, count, |ui, rows| {
+            rows.for_each(|row| list.row(ui, row..=row, 1, (size * 1.7, false), chosen));
         });
         return;
     }
     // Two columns, if that saves scrolling and every word fits one.
-    let widest = (0..count).map(|word| list.text(word)).max_by_key(String::len).unwrap_or_default();
+    let widest = words.iter().map(|&word| list.text(word)).max_by_key(String::len).unwrap_or_default();
     let narrow = ui.painter().layout_no_wrap(widest, regular(size), look.palette.ink.into()).size().x
         + list.indent
         + 10.0
         < ui.available_width() / 2.0;
     let rows = if narrow && count as f32 * size * 1.55 > height { count.div_ceil(2) } else { count };
-    let pitch = (height / rows as f32).floor().clamp(size * 1.45, size * 2.0);
+    let pitch = (height / rows.max(1) as f32).floor().clamp(size * 1.45, size * 2.0);
     area.show(ui, |ui| {
         widgets::scroll_by_keys(ui);
         (0..rows).for_each(|row| list.row(ui, row..=count - 1, rows, (pitch, true), chosen));
+        if has_blanks && look.is_short {
+            blanks(ui, look, search);
+        }
     });
 }
 
 impl List<'_> {
     fn text(&self, index: usize) -> String {
         let word = &self.search.words()[index];
-        match (self.search.key(index), self.look.settings.list_mode, word.clue()) {
-            (None, ..) => {
-                let near = self
-                    .search
-                    .nearest_match(index)
-                    .map(|letters| format!("; nearest {letters}"))
-                    .unwrap_or_default();
-                format!("{} (not in the grid{near})", word.text())
-            }
-            _ if self.game.is_found(index) => word.text().to_owned(),
-            (_, ListMode::Lengths, _) => {
-                format!("{} letters", word.enumeration(self.game.puzzle().language()))
-            }
-            (_, ListMode::Clues, Some(clue)) => {
-                format!("{clue} ({})", word.enumeration(self.game.puzzle().language()))
-            }
-            _ => word.text().to_owned(),
+        if self.search.key(index).is_none() {
+            let near = self.search.nearest_match(index).map(|letters| format!("; nearest {letters}"));
+            return format!("{} (not in the grid{})", word.text(), near.unwrap_or_default());
         }
+        self.game
+            .prompt(index)
+            .filter(|_| !self.game.is_found(index))
+            .unwrap_or_else(|| word.text().to_owned())
     }
 
     /// One line of the list: every `step`th of the words, side by side.
     fn row(
         &self,
         ui: &mut Ui,
-        words: std::ops::RangeInclusive<usize>,
+        places: std::ops::RangeInclusive<usize>,
         step: usize,
         (pitch, wraps): (f32, bool),
         chosen: &mut Option<usize>,
     ) {
-        let (palette, size) = (self.look.palette, self.look.list_size());
-        let is_split = step > 1 && step < self.search.words().len();
+        let (palette, size) = (self.look.palette, LIST_SIZE);
+        let is_split = wraps && step < self.words.len();
         let width = ui.available_width() / if is_split { 2.0 } else { 1.0 };
         let lay_out = |word: usize| {
             let (text, room) = (self.text(word), width - self.indent - 6.0);
@@ -96,7 +98,7 @@ impl List<'_> {
                 (word, bidi::line(ui.painter(), &text, regular(size), room))
             }
         };
-        let cells: Vec<_> = words.step_by(step).map(lay_out).collect();
+        let cells: Vec<_> = places.step_by(step).map(|place| lay_out(self.words[place])).collect();
         let tallest = cells.iter().map(|(_, galley)| galley.size().y).fold(0.0, f32::max);
         let (_, line) = ui.allocate_space(vec2(
             ui.available_width(),
@@ -159,61 +161,31 @@ impl List<'_> {
     }
 }
 
-fn blanks(ui: &mut Ui, look: Look<'_>, search: &WordSearch, answer: &str, filled: bool) {
-    let side = if answer.len() > 40 { 18.0 } else { 26.0 };
+fn blanks(ui: &mut Ui, look: Look<'_>, search: &WordSearch) {
+    let count: usize = search.closing_words().iter().map(Vec::len).sum();
+    let side = if count > 36 || look.is_compact() { 18.0 } else { 26.0 };
     let rows = answer_rows(search, (ui.available_width() / side) as usize);
     widgets::caption(ui, "Hidden answer");
     if search.is_padded() {
         widgets::note(ui, answer_label(search));
     }
     let right_to_left = search.way_as_read(Direction::E) != Direction::E;
-    egui::ScrollArea::vertical().id_salt("blanks").max_height(130.0).min_scrolled_height(130.0).show(
-        ui,
-        |ui| {
-            let (rect, response) = ui.allocate_exact_size(
-                vec2(ui.available_width(), rows.len() as f32 * (side + 4.0)),
-                Sense::hover(),
-            );
-            let count = rows.iter().flatten().flatten().count();
-            response.widget_info(|| {
-                WidgetInfo::labeled(
-                    Role::Label,
-                    true,
-                    if filled { answer.to_owned() } else { format!("{count} blanks") },
-                )
-            });
-            for (row, letters) in rows.iter().enumerate() {
-                for (col, letter) in
-                    letters.iter().enumerate().filter_map(|(col, letter)| Some((col, (*letter)?)))
-                {
-                    let x = if right_to_left {
-                        rect.width() - (col + 1) as f32 * side
-                    } else {
-                        col as f32 * side
-                    };
-                    let tile = Rect::from_min_size(
-                        rect.min + vec2(x, row as f32 * (side + 4.0)),
-                        vec2(side - 3.0, side),
-                    );
-                    let fill = if filled { look.palette.spotlight } else { look.palette.card };
-                    ui.painter().rect(
-                        tile,
-                        5.0,
-                        fill,
-                        Stroke::new(1.0, look.palette.soft_ink.faded(0.5)),
-                        StrokeKind::Inside,
-                    );
-                    if filled {
-                        ui.painter().text(
-                            tile.center(),
-                            Align2::CENTER_CENTER,
-                            letter,
-                            bold(side * 0.56),
-                            SPOTLIT_INK.into(),
-                        );
-                    }
-                }
+    let area = egui::ScrollArea::vertical().id_salt("blanks").max_height(130.0).min_scrolled_height(130.0);
+    area.show(ui, |ui| {
+        let size = vec2(ui.available_width(), rows.len() as f32 * (side + 4.0));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{count} blanks")));
+        let edge = Stroke::new(1.0, look.palette.soft_ink.faded(0.5));
+        for (row, letters) in rows.iter().enumerate() {
+            for col in (0..letters.len()).filter(|&col| letters[col].is_some()) {
+                let x =
+                    if right_to_left { rect.width() - (col + 1) as f32 * side } else { col as f32 * side };
+                let tile = Rect::from_min_size(
+                    rect.min + vec2(x, row as f32 * (side + 4.0)),
+                    vec2(side - 3.0, side),
+                );
+                ui.painter().rect(tile, 5.0, look.palette.card, edge, StrokeKind::Inside);
             }
-        },
-    );
+        }
+    });
 }

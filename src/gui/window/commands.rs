@@ -3,14 +3,15 @@
 use super::Window;
 use crate::document::{Document, Edit};
 use crate::game::{Action, Game, Scope};
-use crate::generate::{Recipe, fresh_seed, presets};
-use crate::gui::command::Command;
+use crate::generate::{Recipe, fresh_seed};
+use crate::gui::command::{Command, GAME_MENU};
 use crate::gui::editor::Editor;
 use crate::gui::export::{ExportDialog, Goal, Subject};
 use crate::gui::home::Tab;
 use crate::gui::request::{Delivery, Dialog, HelpPage, Purpose, Request};
 use crate::gui::theme::TEXT_SIZES;
-use crate::store::{ListMode, Settings};
+use crate::model::{Briefing, Given};
+use crate::store::Settings;
 
 use Command as C;
 
@@ -19,6 +20,8 @@ fn switch(command: Command, settings: &mut Settings) -> Option<&mut bool> {
     Some(match command {
         C::AutoCheck => &mut settings.auto_check,
         C::SkipFilled => &mut settings.skip_filled,
+        C::SkipFullEntries => &mut settings.skip_full_entries,
+        C::MovesOn => &mut settings.moves_on,
         C::StrictAccents => &mut settings.strict_accents,
         C::HighContrast => &mut settings.high_contrast,
         C::LargePrint => &mut settings.large_print,
@@ -55,11 +58,13 @@ impl Window {
             C::Hint | C::ShowSolution => can_help,
             C::Pause => unsolved,
             C::Restart | C::ZoomIn | C::ZoomOut | C::ZoomToFit => game.is_some(),
-            C::List(mode) => {
-                search?.words().iter().any(|word| word.clue().is_some()) || mode != ListMode::Clues
+            C::List(given) => {
+                search?.words().iter().any(|word| word.clue().is_some()) || given != Given::Clues
             }
-            C::Check(_) | C::Reveal(_) | C::AutoCheck => crossword.map(|_| can_help)?,
-            C::Pencil | C::Rebus | C::SkipFilled | C::StrictAccents => crossword.map(|_| unsolved)?,
+            C::Check(_) | C::Reveal(_) | C::ClearWrong | C::AutoCheck => crossword.map(|_| can_help)?,
+            C::Pencil | C::Rebus | C::SkipFilled | C::SkipFullEntries | C::MovesOn | C::StrictAccents => {
+                crossword.map(|_| unsolved)?
+            }
             C::LargerText => self.settings.text_size < *TEXT_SIZES.end(),
             C::SmallerText => self.settings.text_size > *TEXT_SIZES.start(),
             _ => true,
@@ -68,7 +73,7 @@ impl Window {
 
     pub(super) fn is_ticked(&self, command: Command) -> bool {
         match command {
-            C::List(mode) => self.settings.list_mode == mode,
+            C::List(given) => self.game_in_view().is_some_and(|game| game.puzzle().briefing().given == given),
             C::Look(appearance) => self.settings.appearance == appearance,
             C::Pencil => self.game_in_view().is_some_and(|game| game.typing.pencil),
             C::Pause => self.play.as_ref().is_some_and(|play| play.paused),
@@ -123,9 +128,8 @@ impl Window {
             }
             C::Shuffle => Request::PlayShuffled,
             C::Rebus => Request::Show(Dialog::Rebus(subject?.text_at(subject?.cursor().pos).to_owned())),
-            C::PlayAnother => {
-                Request::Make(Box::new(presets::another(subject.map(Game::puzzle), fresh_seed())))
-            }
+            C::ClearWrong => Request::Play(Action::ClearWrong),
+            C::List(given) => Request::Brief(Briefing { given, ..subject?.puzzle().briefing().clone() }),
             C::HowToPlay if editor.is_some() => Request::Show(Dialog::Help(HelpPage::Making)),
             C::HowToPlay => Request::Show(Dialog::Help(HelpPage::Playing)),
             C::Shortcuts => Request::Show(Dialog::Help(HelpPage::Shortcuts)),
@@ -138,6 +142,9 @@ impl Window {
         match command {
             C::Home => self.go_home(Tab::Play),
             C::MyPuzzles => self.go_home(Tab::MyPuzzles),
+            C::Statistics => self.go_home(Tab::Statistics),
+            C::Menu => self.open_menu = Some(if self.game_in_view().is_some() { GAME_MENU } else { 0 }),
+            C::PlayAnother => self.play_next(),
             C::New => self.new_document(ctx),
             C::EditPuzzle => self.edit_game(ctx),
             C::PlayPuzzle => self.play_document(),
@@ -147,13 +154,14 @@ impl Window {
                     if command == C::AddWord { editor.focus_new_word() } else { editor.focus_grid() }
                 }
             }
-            C::NewBook => self.open_export(Goal::Book),
-            C::ExportPicture => self.open_export(Goal::Picture),
-            C::CopyPicture => self.open_export(Goal::Clipboard),
-            C::ExportPages => self.open_export(Goal::Pages),
-            C::Print => self.open_export(Goal::Printer),
+            C::NewBook => {
+                self.export = Some(ExportDialog::new(Goal::Pages, None, self.settings.print.clone(), ctx))
+            }
+            C::ExportPicture => self.open_export(Goal::Picture, ctx),
+            C::CopyPicture => self.open_export(Goal::Clipboard, ctx),
+            C::ExportPages => self.open_export(Goal::Pages, ctx),
+            C::Print => self.open_export(Goal::Printer, ctx),
             C::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
-            C::List(mode) => self.settings.list_mode = mode,
             C::Look(appearance) => self.settings.appearance = appearance,
             C::LargerText => self.settings.text_size += 10,
             C::SmallerText => self.settings.text_size -= 10,
@@ -170,13 +178,13 @@ impl Window {
         }
     }
 
-    fn open_export(&mut self, goal: Goal) {
-        let subject = self.subject().filter(|_| goal != Goal::Book).map(|game| {
+    fn open_export(&mut self, goal: Goal, ctx: &egui::Context) {
+        let subject = self.subject().map(|game| {
             let recipe = self
                 .document()
                 .map_or_else(|| Recipe::of(game.puzzle()), |document| document.recipe().clone());
             Subject { game: game.clone(), recipe }
         });
-        self.export = Some(ExportDialog::new(goal, subject, self.settings.print.clone()));
+        self.export = Some(ExportDialog::new(goal, subject, self.settings.print.clone(), ctx));
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Screen, Window};
 use crate::document::Edit;
+use crate::export::table::Clipping;
 use crate::format::Opened;
 use crate::gui::editor::ReadingDialog;
 use crate::gui::request::{Purpose, Request};
@@ -15,7 +16,7 @@ impl Window {
     pub(super) fn handle(&mut self, request: Request, ctx: &egui::Context, frame: &eframe::Frame) {
         match request {
             // A second press must not open a second file dialog, or start the work again.
-            Request::Pick(_) | Request::Copy(_) | Request::Print(_) if self.task.is_some() => {}
+            Request::Pick(_) | Request::CopyPicture(_) | Request::Print(_) if self.task.is_some() => {}
             Request::Command(command) => self.command(command, ctx),
             Request::Play(action) => {
                 if let Some(play) = &mut self.play {
@@ -23,11 +24,7 @@ impl Window {
                 }
             }
             Request::KeepGame => self.keep_game(),
-            Request::NoteFinish => {
-                if let Some(play) = &mut self.play {
-                    play.best_time = self.store.note_finish(&play.game);
-                }
-            }
+            Request::NoteFinish => self.note_finish(),
             Request::Show(dialog) => self.dialog = Some(dialog),
             Request::DismissTip => self.settings.tip_seen = true,
             Request::Pick(purpose) => {
@@ -40,7 +37,9 @@ impl Window {
                     opening::grid_with_words(&grid, &list)
                 })
             }
-            Request::Start { opened, origin, file } => self.start(*opened, origin, file.as_deref()),
+            Request::Start { opened, origin } => self.start(*opened, origin),
+            Request::PlaySlot(slot) => self.play_slot(slot, ctx),
+            Request::Brief(briefing) => self.brief(briefing),
             Request::Resume(path) => self.resume(&path),
             Request::Make(recipe) => self.in_background(ctx, "Making the puzzle…", move |control| {
                 let made = recipe.make_with(control)?;
@@ -75,13 +74,24 @@ impl Window {
                     writing::print(&delivery, &folder?, control)
                 });
             }
-            Request::Copy(game) => {
-                self.in_background(ctx, "Drawing the picture…", move |_| writing::picture(&game))
+            Request::CopyPicture(delivery) => {
+                self.in_background(ctx, "Drawing the picture…", move |_| writing::picture(&delivery))
             }
             Request::Copied(picture) => {
                 ctx.copy_image(picture);
                 self.export = None;
                 self.tell("The picture is on the clipboard.".into(), ctx);
+            }
+            Request::CopyTable(Clipping { html, text }) => {
+                let as_table = arboard::Clipboard::new()
+                    .and_then(|mut clipboard| clipboard.set_html(&html, Some(&text)));
+                // Only Wayland without X11 refuses, and spreadsheets make a table of text with tabs.
+                let form = if as_table.is_ok() { "a table" } else { "text with tabs" };
+                if as_table.is_err() {
+                    ctx.copy_text(text);
+                }
+                self.export = None;
+                self.tell(format!("The grid is on the clipboard, as {form}."), ctx);
             }
         }
     }

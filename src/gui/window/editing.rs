@@ -14,8 +14,10 @@ use crate::store::library::{DocumentId, gone};
 impl Window {
     pub(super) fn go_home(&mut self, tab: Tab) {
         self.editor = None;
+        self.keep_game();
         self.saver.flush();
-        self.screen = Screen::Home(Box::new(Home::new(&mut self.store, tab)));
+        let today = self.today();
+        self.screen = Screen::Home(Box::new(Home::new(&mut self.store, tab, today)));
     }
 
     /// A document without an id is kept from its first change on.
@@ -60,7 +62,7 @@ impl Window {
     pub(super) fn play_document(&mut self) {
         let Some(editor) = self.editor_in_view() else { return };
         if let Some(puzzle) = editor.document.puzzle() {
-            self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&editor.claim.id), None);
+            self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&editor.claim.id));
         }
     }
 
@@ -124,9 +126,7 @@ impl Window {
         let done = match shelving {
             Shelving::Play | Shelving::Edit => self.store.document(&id).ok_or_else(gone).map(|document| {
                 match document.puzzle().filter(|_| matches!(shelving, Shelving::Play)) {
-                    Some(puzzle) => {
-                        self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id), None)
-                    }
+                    Some(puzzle) => self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id)),
                     None => self.open_editor(Some(id), document, ctx),
                 }
             }),

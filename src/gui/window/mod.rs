@@ -3,11 +3,13 @@
 mod commands;
 mod dispatch;
 mod editing;
+mod geometry;
 mod menu;
 mod playing;
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
 use egui::{Event, Frame, Margin, Ui, ViewportCommand};
 
 use super::command::Command;
@@ -22,7 +24,7 @@ use super::{opening, widgets};
 use crate::document::Document;
 use crate::game::Game;
 use crate::model::{Control, Diagnostic};
-use crate::store::{Saver, Settings, Store};
+use crate::store::{Geometry, Saver, Settings, Store};
 
 enum Screen {
     Home(Box<Home>),
@@ -50,6 +52,12 @@ pub struct Window {
     notices: Vec<Diagnostic>,
     requests: Vec<Request>,
     title: String,
+    /// Which of the menus their dialog shows.
+    open_menu: Option<usize>,
+    /// A size that is not yet in the settings, and since when the window has had it.
+    new_geometry: Option<(Geometry, f64)>,
+    /// In place of the system's.
+    date: Option<NaiveDate>,
 }
 
 impl Window {
@@ -60,6 +68,7 @@ impl Window {
         let (settings, saver_ctx) = (store.settings(), ctx.clone());
         theme::install_fonts(ctx);
         theme::apply(ctx, &settings);
+        ctx.set_zoom_factor(theme::zoom(&settings, None));
         let mut window = Self {
             store,
             saver: Saver::new(home, move || saver_ctx.request_repaint()),
@@ -76,9 +85,21 @@ impl Window {
             notices: Vec::new(),
             requests: Vec::new(),
             title: String::new(),
+            open_menu: None,
+            new_geometry: None,
+            date: None,
         };
         window.open_first(file);
         window
+    }
+
+    /// Has it take this for today's date.
+    pub fn set_date(&mut self, date: NaiveDate) {
+        self.date = Some(date);
+    }
+
+    fn today(&self) -> NaiveDate {
+        self.date.unwrap_or_else(|| chrono::Local::now().date_naive())
     }
 
     /// The game being played.
@@ -105,7 +126,11 @@ impl Window {
     }
 
     fn is_interrupted(&self) -> bool {
-        self.dialog.is_some() || self.export.is_some() || self.reading.is_some() || self.task.is_some()
+        self.dialog.is_some()
+            || self.export.is_some()
+            || self.reading.is_some()
+            || self.open_menu.is_some()
+            || self.task.is_some()
     }
 
     fn in_background(
@@ -145,8 +170,14 @@ impl Window {
     fn draw(&mut self, ui: &mut Ui) -> Vec<Request> {
         let (ctx, mut requests) = (ui.ctx().clone(), Vec::new());
         let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
-        egui::Panel::top("menu").frame(bar).show(ui, |ui| self.menu_bar(ui, &mut requests));
-        let (interrupted, look) = (self.is_interrupted(), Look::new(&ctx, &self.settings));
+        let (interrupted, look) = (self.is_interrupted(), Look::new(&ctx, &self.settings, self.today()));
+        if !look.is_compact() {
+            egui::Panel::top("menu").frame(bar).show(ui, |ui| self.menu_bar(ui, &mut requests));
+        } else if !interrupted
+            && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F10))
+        {
+            requests.push(Request::Command(Command::Menu));
+        }
         if !self.notices.is_empty() {
             let mut dismissed = false;
             egui::Panel::bottom("notices").frame(bar.inner_margin(8)).show(ui, |ui| {
@@ -166,6 +197,7 @@ impl Window {
             (Screen::Editor, _, Some(editor)) => editor.show(ui, look, self.saver.is_saved(), &mut requests),
             _ => requests.push(Request::Command(Command::Home)),
         }
+        self.open_menu = self.open_menu.and_then(|open| self.menu_dialog(&ctx, look, open, &mut requests));
         self.export.take_if(|export| !export.show(&ctx, look, &mut requests));
         self.reading.take_if(|reading| !reading.show(&ctx, look, &mut requests));
         self.dialog = self.dialog.take().and_then(|dialog| dialog.show(&ctx, look, &mut requests));
@@ -173,7 +205,7 @@ impl Window {
             let name = self.task_name;
             !name.is_empty()
                 && task.is_slow(&ctx)
-                && widgets::modal(&ctx, "task", 300.0, |ui| task.show(ui, look, name)).inner
+                && widgets::modal(&ctx, look, "task", 300.0, |ui| task.show(ui, look, name)).inner
         });
         requests
     }
@@ -208,6 +240,11 @@ impl eframe::App for Window {
             }
             ctx.request_repaint();
         }
+        let size = frame.winit_window().map(|native| geometry::size_of(native));
+        if let Some(size) = size {
+            self.follow_size(size, &ctx);
+        }
+        ctx.set_zoom_factor(theme::zoom(&self.settings, size));
         if self.settings != settings {
             self.store.save_settings(&self.settings);
             theme::apply(&ctx, &self.settings);
@@ -221,6 +258,10 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        if let Some((geometry, _)) = self.new_geometry {
+            self.settings.window = geometry;
+            self.store.save_settings(&self.settings);
+        }
         self.keep_game();
         self.finish_typing(&egui::Context::default());
         self.saver.flush();

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generate::{CrosswordOptions, Kind, Recipe, SearchOptions, Source, Style};
-use crate::model::{Puzzle, Word};
+use crate::model::{Briefing, Given, Level, Puzzle, Word};
+use crate::scene::typefaces::EARLY_READER;
 use crate::scene::{Area, Item, Paper};
 
 /// The box that an item's ink stays in.
@@ -23,7 +24,7 @@ fn extent(item: &Item, fonts: &Fonts) -> Area {
     }
 }
 
-fn game(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, seed: u64) -> Game {
+fn puzzle(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, seed: u64) -> Puzzle {
     let dense = CrosswordOptions { style: Style::American, ..CrosswordOptions::default() };
     let search = SearchOptions {
         message: (kind == 0).then(|| "The quick brown fox".into()),
@@ -47,24 +48,36 @@ fn game(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, see
         }
         Puzzle::WordSearch(_) => {}
     }
-    Game::new(puzzle)
+    puzzle
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
     fn nothing_leaves_the_margins_or_overlaps_other_text(
         (kind, words, side, clue_words) in (0..3u8, 4..80usize, 0..70usize, 1..120usize),
         title in "[A-Za-zΩЖ<&\" ]{0,120}",
-        (paper, switches, copies, seed) in (0..5usize, any::<[bool; 5]>(), 1..4usize, 0..1000u64),
+        (paper, switches, copies, seed) in (0..5usize, any::<[bool; 9]>(), 1..4usize, 0..1000u64),
+        (given, level, starters, language) in (0..4usize, 0..6usize, 0..3usize, "en|es|fr|de|it|pt|nl"),
+        instructions in "([A-Za-z<&]{1,30} ){0,20}",
     ) {
-        let [large_print, ink_saver, name_lines, word_bank, is_book] = switches;
-        let options = PrintOptions { paper: Paper::ALL[paper], large_print, ink_saver, name_lines, word_bank, keys: true };
-        let (games, fonts) = (vec![game(kind, words, side, clue_words, &title, seed); copies], Fonts::default());
+        let [large_print, ink_saver, name_lines, word_bank, is_book, lower_case, typed_order, is_early, has_grid_only] = switches;
+        let options = PrintOptions {
+            paper: Paper::ALL[paper],
+            font: is_early.then(|| EARLY_READER.into()),
+            grid_only: has_grid_only && seed % 3 == 0,
+            large_print, ink_saver, name_lines, word_bank, lower_case, typed_order,
+            ..PrintOptions::default()
+        };
+        let mut puzzle = puzzle(kind, words, side, clue_words, &title, seed);
+        puzzle.metadata_mut().language = language.parse().ok();
+        puzzle.metadata_mut().briefing = Briefing { given: Given::ALL[given], instructions, level: Level::ALL.get(level).copied() };
+        let games = vec![Game::new(puzzle).with_starters(starters).unwrap(); copies];
+        let fonts = Fonts::named(options.font.as_deref()).unwrap();
         let contents = Contents { games: &games, book_title: is_book.then_some(&title) };
         let mut scenes = document(&contents, &options, &fonts, &Control::default(), &mut Vec::new()).unwrap();
-        scenes.push(worksheet::picture(&games[0].solved(), &fonts));
+        scenes.push(worksheet::picture(&games[0].solved(), &PrintOptions { grid_only: false, ..options }, &fonts));
         for (page, scene) in scenes.iter().enumerate() {
             let inside = Area::new(0.0, 0.0, scene.width, scene.height).grown(0.1 - MARGIN);
             let mut texts = Vec::new();

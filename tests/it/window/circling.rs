@@ -20,7 +20,7 @@ fn wobbly_drags_in_all_eight_directions_solve_the_puzzle_from_either_end() {
             app.drag(app.cell(from).min + vec2(1.0, 1.0), app.cell(to).center() + vec2(14.0, -11.0));
             assert_eq!(app.game().tally().0, nth + 1, "{span:?}");
         }
-        assert!(app.shows("Solved!") && app.shows("Play another") && app.shows("1. apple, found"));
+        assert!(app.shows("Solved!") && app.shows("Next puzzle") && app.shows("1. apple, found"));
     }
 }
 
@@ -90,7 +90,7 @@ fn the_keyboard_alone_solves_a_whole_puzzle() {
         [vertical, horizontal, vec![mark]].concat().into_iter().for_each(|key| app.key(Modifiers::NONE, key));
         cursor = target;
     }
-    assert!(app.shows("8 of 8 found") && app.shows("Solved!"));
+    assert!(app.shows("Solved!"));
 }
 
 #[test]
@@ -122,4 +122,34 @@ fn the_clock_runs_only_while_playing_and_an_idle_window_asks_for_no_frames() {
     app.click("Resume");
     app.harness.input_mut().focused = false;
     assert!(next_frame(&mut app) == std::time::Duration::MAX && app.shows("00:01"));
+}
+
+#[test]
+fn a_drag_held_past_the_edge_keeps_up_with_the_scroll() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("wide.txt");
+    std::fs::write(&path, format!("2 70\nC A T {}Z\n{}\n1\ncat", "X ".repeat(66), "Y ".repeat(70))).unwrap();
+    let mut app = App::start(home.path(), Some(path));
+    let from = app.cell(Pos::new(0, 0)).center();
+    app.send([
+        Event::PointerMoved(from),
+        button(from, true),
+        Event::PointerMoved(egui::pos2(1119.0, from.y)),
+    ]);
+    assert!(app.shows("CATXXX") && !app.shows("XXZ"));
+    app.harness.run_steps(200);
+    assert!(app.shows("XXZ"));
+}
+
+#[test]
+fn what_the_list_gives_is_a_choice_for_one_puzzle_and_a_hint_names_its_word() {
+    let (home, mut app, _) = eight_directions();
+    app.click("Hint");
+    assert!(app.shows("Word 1, apple, starts at"));
+    app.menu("Game", "List only their lengths");
+    app.open(&fixture("inputs/clean.txt"));
+    app.wait_for("1. heron");
+    drop(app);
+    let app = App::start(home.path(), Some(project("puzzles/eight-directions.txt")));
+    assert!(app.shows("1. 5 letters") && !app.shows("apple"));
 }

@@ -36,7 +36,7 @@ fn games_and_settings_survive_a_restart_and_a_moved_file() {
     let mut app = App::start(home.path(), None);
     assert!(app.shows("1 of 6 found") && app.harness.ctx.theme() == egui::Theme::Dark);
     app.click("Home");
-    app.click("Daily mini");
+    app.open_card("Daily mini");
     app.wait_for("0 of 10 filled");
     let moved = home.path().join("река без suffix");
     std::fs::copy(fixture("inputs/clean.txt"), &moved).unwrap();
@@ -62,28 +62,4 @@ fn a_pasted_puzzle_opens_and_a_grid_without_words_asks_for_them() {
     app.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::H);
     app.send([Event::Paste("cat\ndog\nhen".into())]);
     app.wait_for("Word: hen");
-}
-
-#[test]
-fn copy_picture_puts_a_wide_picture_on_the_clipboard() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = App::start(home.path(), None);
-    app.menu("File", "Copy picture…");
-    let enter = Event::Key {
-        key: Key::Enter,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
-    let copied = (0..2000).find_map(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        app.harness.input_mut().events.push(enter.clone());
-        app.harness.step();
-        app.harness.output().platform_output.commands.iter().find_map(|command| match command {
-            egui::OutputCommand::CopyImage(picture) => Some(picture.width()),
-            _ => None,
-        })
-    });
-    assert!(copied >= Some(1600));
 }

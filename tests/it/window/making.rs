@@ -8,7 +8,7 @@ use super::App;
 use crate::fairness::assert_fair;
 use crate::support::*;
 
-fn editor(home: &Path, list: &str) -> App {
+pub(super) fn editor(home: &Path, list: &str) -> App {
     let mut app = App::start(home, None);
     app.key(Modifiers::COMMAND, Key::N);
     if !list.is_empty() {
@@ -20,7 +20,7 @@ fn editor(home: &Path, list: &str) -> App {
 
 impl App {
     /// Waits for the layout that the last edit needs.
-    fn puzzle(&mut self) -> Puzzle {
+    pub(super) fn puzzle(&mut self) -> Puzzle {
         self.wait_until("a layout", |app| app.harness.state().document().unwrap().puzzle().is_some());
         self.harness.state().document().unwrap().puzzle().unwrap().clone()
     }
@@ -34,17 +34,11 @@ impl App {
         self.key(Modifiers::NONE, key);
     }
 
-    fn retype(&mut self, field: &str, text: &str) {
+    pub(super) fn retype(&mut self, field: &str, text: &str) {
         self.harness.get_by_label(field).focus();
         self.settle();
         self.key(Modifiers::COMMAND, Key::A);
         self.enter(text, Key::Enter);
-    }
-
-    fn choose(&mut self, menu: &str, item: &str) {
-        self.harness.get_by_role_and_label(egui::Role::ComboBox, menu).click_accesskit();
-        self.settle();
-        self.click(item);
     }
 
     fn preview_cell(&mut self, pos: Pos) -> Pos2 {

@@ -2,15 +2,18 @@
 
 mod circling;
 mod files;
+mod layout;
 mod making;
+mod progress;
+mod sharing;
 mod typing;
 
 use std::path::{Path, PathBuf};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use wordloom::program::Window;
-use wordloom::{Game, Pos};
+use wordloom::{Axis, Game, Pos, Puzzle};
 
 pub struct App {
     harness: egui_kittest::Harness<'static, Window>,
@@ -18,10 +21,13 @@ pub struct App {
 
 impl App {
     fn start(home: &Path, file: Option<PathBuf>) -> Self {
-        let builder = egui_kittest::Harness::builder()
-            .with_size([1120.0, 780.0])
-            .with_step_dt(0.02)
-            .allow_missing_glyphs();
+        Self::sized(home, file, egui::vec2(1120.0, 780.0))
+    }
+
+    /// `size` is what is left after scaling.
+    fn sized(home: &Path, file: Option<PathBuf>, size: egui::Vec2) -> Self {
+        let builder =
+            egui_kittest::Harness::builder().with_size(size).with_step_dt(0.02).allow_missing_glyphs();
         let mut app =
             Self { harness: builder.build_eframe(|setup| Window::new(&setup.egui_ctx, home.into(), file)) };
         app.settle();
@@ -40,6 +46,14 @@ impl App {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
+    fn has(&self, label: &str) -> bool {
+        self.harness.query_all_by_label(label).next().is_some()
+    }
+
+    fn rect_of(&self, label: &str) -> egui::Rect {
+        self.harness.get_by_label(label).rect()
+    }
+
     fn wait_for(&mut self, text: &str) {
         self.wait_until(text, |app| app.shows(text));
     }
@@ -53,16 +67,74 @@ impl App {
             }
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
-        panic!("{what:?} never appeared in {:#?}", self.harness.root());
+        let labels: Vec<_> = self
+            .harness
+            .root()
+            .children_recursive()
+            .filter_map(|node| node.accesskit_node().label())
+            .collect();
+        panic!("{what:?} never appeared among {labels:?}");
+    }
+
+    /// A dialog's main button is off until then.
+    fn wait_for_preview(&mut self, button: &str) {
+        self.wait_until(button, |app| {
+            !app.harness.get_all_by_label(button).last().unwrap().accesskit_node().is_disabled()
+        });
     }
 
     fn cell(&self, pos: Pos) -> egui::Rect {
-        self.harness.get_by_label_contains(&format!("{pos}: ")).rect()
+        self.starting(&pos.to_string()).rect()
     }
 
     fn click(&mut self, label: &str) {
         self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
         self.settle();
+    }
+
+    /// A cell or a card, whose label goes on after a colon.
+    fn starting(&self, name: &str) -> egui_kittest::Node<'_> {
+        let start = format!("{name}: ");
+        self.harness.get_by(move |node| node.label().is_some_and(|label| label.starts_with(&start)))
+    }
+
+    fn open_card(&mut self, name: &str) {
+        self.starting(name).click_accesskit();
+        self.settle();
+    }
+
+    fn choose(&mut self, menu: &str, item: &str) {
+        self.harness.get_all_by_role_and_label(egui::Role::ComboBox, menu).last().unwrap().click_accesskit();
+        self.settle();
+        self.click(item);
+    }
+
+    /// Whatever the puzzle is, with no help.
+    fn solve(&mut self) {
+        match self.game().puzzle().clone() {
+            Puzzle::Crossword(crossword) => {
+                let across = crossword.entries().iter().filter(|entry| entry.axis == Axis::Across);
+                for entry in across {
+                    self.send([Event::Text(crossword.answer(entry).unwrap())]);
+                }
+            }
+            puzzle => (0..crate::support::search(&puzzle).words().len()).for_each(|word| self.circle(word)),
+        }
+        assert!(self.game().is_solved());
+    }
+
+    /// Presses a button, and gives what the frames that follow ask of the system.
+    fn commands_after(&mut self, label: &str) -> Vec<egui::OutputCommand> {
+        self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
+        for _ in 0..2000 {
+            self.harness.step();
+            let commands = &self.harness.output().platform_output.commands;
+            if !commands.is_empty() {
+                return commands.clone();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("{label} asked for nothing");
     }
 
     fn menu(&mut self, menu: &str, item: &str) {

@@ -1,12 +1,16 @@
 //! Small pieces that several views share.
 
-use egui::{
-    Button, Color32, Frame, Margin, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
-};
+mod controls;
+mod modal;
 
+pub use controls::{chevron_button, difficulty, dropdown, fold, number, segments, tick};
+use egui::{
+    Button, Frame, Margin, Rect, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
+};
+pub use modal::{body_height, keep_focus_inside, modal, two_panes};
+
+use super::bidi;
 use super::theme::{Look, bold};
-use super::{bidi, icons};
-use crate::generate::Difficulty;
 use crate::model::{Diagnostic, Direction, Severity};
 
 /// The one button that goes on.
@@ -63,106 +67,16 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> 
     .labelled_by(label.id)
 }
 
-/// A named number between a minus and a plus.
-pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: std::ops::RangeInclusive<usize>) {
-    ui.horizontal(|ui| {
-        let label = ui.label(name);
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            ui.spacing_mut().button_padding.x = 4.0;
-            let step = |ui: &mut Ui, sign: &str, verb: &str, enabled: bool| {
-                let response = ui.add_enabled(enabled, Button::new(sign).min_size(vec2(28.0, 28.0)));
-                self::name(&response, &format!("{name}: {verb}"));
-                usize::from(response.clicked())
-            };
-            let more = step(ui, "+", "more", *value < *range.end());
-            let typed = egui::DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
-            ui.add(typed.speed(0.1).update_while_editing(false)).labelled_by(label.id);
-            *value = *value + more - step(ui, "−", "fewer", *value > *range.start());
-        });
-    });
-}
-
-/// One choice of a few, side by side across the width.
-pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, look: Look<'_>, value: &mut T, choices: &[(T, &str)]) {
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
-    ui.painter().rect(
-        row,
-        8.0,
-        look.palette.desk,
-        Stroke::new(1.0, look.palette.rule),
-        egui::StrokeKind::Inside,
-    );
-    let galleys: Vec<_> = choices
-        .iter()
-        .map(|(_, name)| ui.painter().layout_no_wrap((*name).into(), bold(13.0), Color32::PLACEHOLDER))
-        .collect();
-    let spare = (row.width() - 6.0 - galleys.iter().map(|galley| galley.size().x).sum::<f32>())
-        / choices.len() as f32;
-    let mut left = row.left() + 3.0;
-    for (&(choice, name), galley) in choices.iter().zip(galleys) {
-        let rect =
-            egui::Rect::from_min_size(egui::pos2(left, row.top() + 3.0), vec2(galley.size().x + spare, 26.0));
-        left = rect.right();
-        let response = ui.interact(rect, ui.make_persistent_id((name, choices[0].1)), Sense::click());
-        if response.clicked() {
-            *value = choice;
-        }
-        let chosen = *value == choice;
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, name));
-        let fill = if chosen {
-            look.palette.accent
-        } else {
-            look.palette.accent.faded(if response.hovered() { 0.12 } else { 0.0 })
-        };
-        ui.painter().rect_filled(rect, 6.0, fill);
-        ui.painter().galley(
-            rect.center() - galley.size() / 2.0,
-            galley,
-            if chosen { look.palette.on_accent } else { look.palette.ink }.into(),
-        );
-        focus_ring(ui, &response, look);
-    }
-}
-
-/// One choice of many.
-pub fn dropdown<T: PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    choices: impl IntoIterator<Item = (T, String)>,
-) {
-    let choices: Vec<(T, String)> = choices.into_iter().collect();
-    let current =
-        choices.iter().find(|(choice, _)| choice == value).map(|(_, text)| text.clone()).unwrap_or_default();
-    let combo = egui::ComboBox::from_id_salt(name)
-        .selected_text(&current)
-        .width(ui.available_width().min(300.0))
-        .icon(|ui, rect, visuals, _| icons::chevron(ui.painter(), rect.center(), visuals.fg_stroke.color))
-        .truncate();
-    let shown = combo.show_ui(ui, |ui| {
-        for (choice, text) in choices {
-            if ui.selectable_value(value, choice, text).clicked() {
-                ui.close();
-            }
-        }
-    });
-    shown.response.widget_info(|| WidgetInfo {
-        current_text_value: Some(current.clone()),
-        ..WidgetInfo::labeled(Role::ComboBox, true, name)
-    });
-}
-
-pub fn difficulty(ui: &mut Ui, look: Look<'_>, value: &mut Difficulty) {
-    segments(ui, look, value, &Difficulty::ALL.map(|level| (level, level.name())));
-}
-
 pub fn bar(ui: &mut Ui, look: Look<'_>, share: f32, name: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
     response.widget_info(|| WidgetInfo {
         value: Some(share.into()),
         ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
     });
+    paint_bar(ui, look, rect, share);
+}
+
+pub fn paint_bar(ui: &Ui, look: Look<'_>, rect: Rect, share: f32) {
     ui.painter().rect_filled(rect, 3.0, look.palette.soft_ink.faded(0.2));
     ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 3.0, look.palette.accent);
 }
@@ -192,10 +106,11 @@ pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: i
     let tint = if is_error { look.palette.error.faded(0.1) } else { look.palette.glow.faded(0.28) };
     Frame::new().fill(tint.into()).corner_radius(10).inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
         ui.set_width(ui.available_width());
+        let height = if look.is_short { 36.0 } else { 92.0 };
         egui::ScrollArea::vertical()
             .id_salt("problems")
-            .max_height(92.0)
-            .min_scrolled_height(92.0)
+            .max_height(height)
+            .min_scrolled_height(height)
             .auto_shrink([false, true])
             .show(ui, |ui| {
                 problems.iter().take(MOST_SHOWN).for_each(|problem| {
@@ -210,6 +125,11 @@ pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: i
             });
         buttons(ui);
     });
+}
+
+/// The items of a pop-up menu stand close together.
+pub fn as_menu(ui: &mut Ui) {
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
 }
 
 /// Has screen readers speak a widget when its text changes.
@@ -227,20 +147,6 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     .inner
 }
 
-pub fn modal<R>(
-    ctx: &egui::Context,
-    name: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> R,
-) -> egui::ModalResponse<R> {
-    let frame =
-        Frame::window(&ctx.global_style()).inner_margin(20).shadow(ctx.global_style().visuals.popup_shadow);
-    egui::Modal::new(egui::Id::unique(name)).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 64.0));
-        contents(ui)
-    })
-}
-
 /// Lets Page Up and Page Down move the scroll area that this is called in.
 pub fn scroll_by_keys(ui: &Ui) {
     let pages = ui.input(|input| {
@@ -248,22 +154,6 @@ pub fn scroll_by_keys(ui: &Ui) {
     });
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.85));
-    }
-}
-
-/// Gives a dialog's first widget the focus whenever nothing else in the dialog has it.
-pub fn keep_focus_inside(ui: &Ui, first: &Response) {
-    let (ctx, focused) = (ui.ctx(), ui.memory(|memory| memory.focused()));
-    let elsewhere =
-        focused.and_then(|id| ctx.read_response(id)).is_none_or(|focused| focused.layer_id != ui.layer_id());
-    let is_on_top = ctx.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
-        && !egui::Popup::is_any_open(ctx);
-    if elsewhere
-        && is_on_top
-        && first.enabled()
-        && !ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down())
-    {
-        first.request_focus();
     }
 }
 

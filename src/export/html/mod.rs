@@ -1,0 +1,96 @@
+//! One web page that plays its puzzles, and needs nothing from anywhere else.
+
+mod data;
+
+use base64::Engine;
+use serde_json::{Value, json};
+
+use crate::game::Game;
+use crate::model::Diagnostic;
+use crate::model::text::printable;
+use crate::scene::squares::GAP_TINT;
+use crate::scene::{Palette, PrintOptions};
+
+/// A browser would be slow with more cells than this, and no screen could show them.
+const MOST_CELLS_A_SIDE: usize = 100;
+
+const STYLE: &str = include_str!("../../../assets/player/player.css");
+const SCRIPT: &str = concat!(
+    include_str!("../../../assets/player/search_rules.js"),
+    include_str!("../../../assets/player/crossword_rules.js"),
+    include_str!("../../../assets/player/elements.js"),
+    include_str!("../../../assets/player/search_view.js"),
+    include_str!("../../../assets/player/crossword_view.js"),
+    include_str!("../../../assets/player/page.js"),
+);
+
+pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<String, Diagnostic> {
+    super::check_side(games, MOST_CELLS_A_SIDE, "a web page")?;
+    let puzzles: Vec<Value> =
+        games.iter().enumerate().map(|(nth, game)| data::puzzle(game, nth, games.len(), options)).collect();
+    let title = printable(title);
+    let hidden = veiled(&json!({"title": title, "puzzles": puzzles}).to_string());
+    let title = html_escape::encode_text(&title);
+    let font = options.font.as_deref().map(|name| super::css_family(name) + ", ").unwrap_or_default();
+    let text_size = if options.large_print { 22 } else { 16 };
+    let (light, dark, print) =
+        (variables(&Palette::LIGHT), variables(&Palette::DARK), variables(options.palette()));
+    Ok(format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+:root {{ font: {text_size}px/1.35 {font}Inter, system-ui, sans-serif; {light} }}
+@media screen and (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}
+@media print {{ :root {{ {print} }} }}
+{STYLE}</style>
+</head>
+<body data-puzzles="{hidden}">
+<noscript>This puzzle needs JavaScript. If you are looking at a preview, open the file in a browser.</noscript>
+<script>
+"use strict";
+{SCRIPT}</script>
+</body>
+</html>
+"#
+    ))
+}
+
+/// Keeps the answers from a glance at the source, and users' text out of the markup. `unveiled` in page.js undoes it.
+fn veiled(text: &str) -> String {
+    let bytes: Vec<u8> =
+        text.bytes().enumerate().map(|(nth, byte)| byte ^ (nth as u8).wrapping_mul(167)).collect();
+    base64::engine::general_purpose::STANDARD.encode(bytes)
+}
+
+/// The window's own colours, for the style sheet.
+fn variables(palette: &Palette) -> String {
+    let named = [
+        ("desk", palette.desk),
+        ("panel", palette.panel),
+        ("card", palette.card),
+        ("rule", palette.rule),
+        ("ink", palette.ink),
+        ("soft-ink", palette.soft_ink),
+        ("accent", palette.accent),
+        ("on-accent", palette.on_accent),
+        ("error", palette.error),
+        ("spotlight", palette.spotlight),
+        ("square", palette.square),
+        ("entry", palette.entry),
+        ("block", palette.block),
+        ("gap", palette.block.over(palette.card, GAP_TINT)),
+        ("grid-line", palette.grid_line),
+        ("letter", palette.inks.own),
+        ("wrong", palette.inks.wrong),
+    ];
+    let pens = (0..crate::model::pens::PEN_COUNT).map(|pen| (format!("pen-{pen}"), palette.pen(pen)));
+    let all = named.into_iter().map(|(name, colour)| (name.to_owned(), colour)).chain(pens);
+    all.map(|(name, colour)| format!("--{name}: #{}; ", colour.in_hex())).collect()
+}

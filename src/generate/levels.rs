@@ -1,0 +1,53 @@
+//! The same words as an easy, a standard and an expert sheet.
+
+use super::job::Start;
+use super::recipe::{Difficulty, Kind, Recipe};
+use crate::game::Game;
+use crate::model::{Briefing, Control, Diagnostic, Level, Puzzle};
+
+/// An easy crossword has a letter given for each entry, and a standard one for each so many.
+const ENTRIES_PER_STANDARD_STARTER: usize = 3;
+
+impl Recipe {
+    /// A word search is laid out under each level's rules. A crossword keeps its grid, and gives more or less away.
+    pub(crate) fn levels(
+        &self,
+        puzzle: &Puzzle,
+        control: &Control,
+    ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
+        let (mut games, mut warnings) = (Vec::new(), Vec::new());
+        for level in Level::ALL {
+            control.report_batch(games.len(), Level::ALL.len());
+            let mut game = match puzzle {
+                Puzzle::WordSearch(_) => {
+                    let made = self.at_level(level).make_from(Start::default(), control)?;
+                    let new: Vec<_> =
+                        made.warnings.into_iter().filter(|new| !warnings.contains(new)).collect();
+                    warnings.extend(new);
+                    Game::new(made.puzzle)
+                }
+                Puzzle::Crossword(crossword) => Game::new(puzzle.clone()).with_starters(match level {
+                    Level::Easy => crossword.entries().len().min(crossword.required_cells().count() / 3),
+                    Level::Standard => crossword.entries().len().div_ceil(ENTRIES_PER_STANDARD_STARTER),
+                    Level::Expert => 0,
+                })?,
+            };
+            game.brief(Briefing { level: Some(level), ..puzzle.briefing().clone() });
+            games.push(game);
+        }
+        Ok((games, warnings))
+    }
+
+    fn at_level(&self, level: Level) -> Self {
+        let mut recipe = Self { pins: Vec::new(), ..self.clone() };
+        if let Kind::Search(options) = &mut recipe.kind {
+            options.difficulty = match level {
+                Level::Easy => Difficulty::Easy,
+                Level::Standard => Difficulty::Standard,
+                Level::Expert => Difficulty::Expert,
+            };
+            options.directions.clear();
+        }
+        recipe
+    }
+}

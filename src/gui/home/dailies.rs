@@ -1,0 +1,178 @@
+//! One day's puzzles, beside a calendar of the others.
+
+use chrono::{Datelike, Months, NaiveDate};
+use egui::{Align2, Color32, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::art::Art;
+use super::cards::{self, Card};
+use crate::generate::presets::Daily;
+use crate::generate::slot::Slot;
+use crate::gui::request::Request;
+use crate::gui::theme::{DONE, Look, bold, regular};
+use crate::gui::widgets;
+use crate::lexicon::Theme;
+use crate::model::text::{LONG_DATE, counted};
+use crate::store::history::{History, Key, Status};
+
+const HEIGHT: f32 = 246.0;
+/// The least width for the three puzzles and the calendar in one row.
+const ONE_ROW: f32 = 880.0;
+const WIDEST_CALENDAR: f32 = 380.0;
+
+pub struct Dailies {
+    today: NaiveDate,
+    day: NaiveDate,
+    /// The first of the month that the calendar shows.
+    month: NaiveDate,
+    theme: &'static str,
+    arts: [Art; 3],
+}
+
+impl Dailies {
+    pub fn new(day: NaiveDate, today: NaiveDate) -> Self {
+        let theme = Daily::Search.recipe(day).theme();
+        let search = Art::search(0, &theme.map(Theme::words).unwrap_or_default());
+        Self {
+            today,
+            day,
+            month: day.with_day(1).unwrap_or(day),
+            theme: theme.map_or("", Theme::title),
+            arts: [search, Art::crossword(1, Daily::Mini.side()), Art::crossword(2, Daily::Crossword.side())],
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, history: &History) -> Option<Request> {
+        if look.today != self.today {
+            *self = Self::new(look.today, look.today);
+        }
+        let mut day = self.heading(ui, look, history);
+        let slots = Daily::ALL.map(|daily| Slot::Daily(daily, self.day));
+        let cards = Daily::ALL.into_iter().zip(&self.arts).map(|(daily, art)| {
+            let size = format!("{0} × {0}", daily.side());
+            let (title, level, about) = match daily {
+                Daily::Search => ("Word search", "Standard", self.theme.to_owned()),
+                Daily::Mini => ("Mini", "Quick", size),
+                Daily::Crossword => ("Crossword", "American", size),
+            };
+            let headway = history.status(&Key::Slot(Slot::Daily(daily, self.day))).into();
+            Card { name: daily.name().into(), title, level, about, art: Some(art), headway }
+        });
+        let (pressed, calendar) = if look.is_compact() {
+            let pressed = cards::shelf(ui, look, cards);
+            ui.add_space(6.0);
+            (pressed, ui.allocate_space(vec2(ui.available_width().min(WIDEST_CALENDAR), HEIGHT)).1)
+        } else {
+            let places = cards::places(ui, 4, if ui.available_width() >= ONE_ROW { 4 } else { 2 }, HEIGHT);
+            let are_pressed: Vec<bool> =
+                cards.zip(&places).map(|(card, &rect)| card.show(ui, look, rect)).collect();
+            (are_pressed.iter().position(|&is_pressed| is_pressed), places[3])
+        };
+        day = self.calendar(ui, look, calendar, history).unwrap_or(day);
+        if day != self.day {
+            *self = Self::new(day, self.today);
+            ui.scroll_to_rect(Rect::from_min_size(ui.min_rect().min, Vec2::ZERO), None);
+        }
+        pressed.map(|nth| Request::PlaySlot(slots[nth]))
+    }
+
+    /// Returns the day to show.
+    fn heading(&self, ui: &mut Ui, look: Look<'_>, history: &History) -> NaiveDate {
+        ui.add_space(look.margin().into());
+        let row = ui.horizontal(|ui| {
+            let form = if self.day.year() == self.today.year() { "%A %-d %B" } else { LONG_DATE };
+            ui.label(RichText::new(self.day.format(form).to_string()).font(bold(17.0)));
+            if self.day != self.today {
+                return widgets::link(ui, look, "Back to today").clicked();
+            }
+            let streak = history.records.streak(self.today);
+            if streak > 0 {
+                let words = RichText::new(format!("{} in a row", counted(streak, "day")))
+                    .font(bold(12.5))
+                    .color(Color32::WHITE);
+                egui::Frame::new()
+                    .fill(DONE)
+                    .corner_radius(12)
+                    .inner_margin(egui::Margin::symmetric(10, 0))
+                    .show(ui, |ui| {
+                        ui.spacing_mut().interact_size.y = 22.0;
+                        ui.label(words)
+                    });
+            }
+            false
+        });
+        if row.inner { self.today } else { self.day }
+    }
+
+    /// Returns the day that was pressed.
+    fn calendar(&mut self, ui: &mut Ui, look: Look<'_>, rect: Rect, history: &History) -> Option<NaiveDate> {
+        let palette = look.palette;
+        ui.painter().rect(rect, 12.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
+        let (head, body) = rect.shrink(8.0).split_top_bottom_at_y(rect.top() + 38.0);
+        let name = self.month.format("%B %Y").to_string();
+        ui.painter().text(head.center(), Align2::CENTER_CENTER, name, bold(14.5), palette.ink.into());
+        let (earlier, later) =
+            (self.month.checked_sub_months(Months::new(1)), self.month.checked_add_months(Months::new(1)));
+        let turns = [
+            ("Month before", head.with_max_x(head.left() + 30.0), Vec2::LEFT, earlier),
+            (
+                "Month after",
+                head.with_min_x(head.right() - 30.0),
+                Vec2::RIGHT,
+                later.filter(|&later| later <= self.today),
+            ),
+        ];
+        for (name, rect, heading, month) in turns {
+            if widgets::chevron_button(ui, rect, name, heading, month.is_some()) {
+                self.month = month.unwrap_or(self.month);
+            }
+        }
+        let (lead, length) = (
+            self.month.weekday().num_days_from_monday() as usize,
+            usize::from(self.month.num_days_in_month()),
+        );
+        let (initials, days) = body.split_top_bottom_at_y(body.top() + 22.0);
+        let cell = days.size() / vec2(7.0, (lead + length).div_ceil(7) as f32);
+        for (nth, initial) in "MTWTFSS".chars().enumerate() {
+            let at = initials.left_center() + vec2((nth as f32 + 0.5) * cell.x, 0.0);
+            ui.painter().text(at, Align2::CENTER_CENTER, initial, regular(12.0), palette.soft_ink.into());
+        }
+        let mut pressed = None;
+        for (place, day) in (lead..).zip(self.month.iter_days().take(length)) {
+            let rect =
+                Rect::from_min_size(days.min + vec2((place % 7) as f32, (place / 7) as f32) * cell, cell);
+            if self.day_button(ui, look, rect, day, history) {
+                pressed = Some(day);
+            }
+        }
+        pressed
+    }
+
+    fn day_button(&self, ui: &Ui, look: Look<'_>, rect: Rect, day: NaiveDate, history: &History) -> bool {
+        let statuses = Daily::ALL.map(|daily| history.status(&Key::Slot(Slot::Daily(daily, day))));
+        let solved = statuses.iter().filter(|status| status.is_solved()).count();
+        let (palette, has_come) = (look.palette, day <= self.today);
+        let response = ui.interact(
+            rect,
+            ui.make_persistent_id(day),
+            if has_come { Sense::click() } else { Sense::hover() },
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, has_come, format!("{}: {solved} solved", day.format(LONG_DATE)))
+        });
+        let (fill, ink) = if solved > 0 {
+            (DONE, Color32::WHITE)
+        } else if statuses.iter().any(|status| !matches!(status, Status::Fresh)) {
+            (DONE.gamma_multiply(0.25), palette.ink.into())
+        } else {
+            (Color32::TRANSPARENT, palette.ink.faded(if has_come { 1.0 } else { 0.4 }).into())
+        };
+        let radius = (rect.size().min_elem() / 2.0 - 3.0).min(14.0);
+        ui.painter().circle_filled(rect.center(), radius, fill);
+        if day == self.day || has_come && (response.hovered() || response.has_focus()) {
+            ui.painter().circle_stroke(rect.center(), radius + 1.0, Stroke::new(2.0, palette.accent));
+        }
+        let font = if day == self.today { bold(12.5) } else { regular(12.5) };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, day.day(), font, ink);
+        response.clicked()
+    }
+}

@@ -1,0 +1,82 @@
+//! Dialogs' frames, which fit any window.
+
+use egui::{Frame, Rect, Response, Ui, UiBuilder, vec2};
+
+use super::segments;
+use crate::gui::theme::Look;
+
+/// What a dialog's heading and its row of buttons take.
+const HEADING_AND_BUTTONS: f32 = 82.0;
+
+/// Inside a dialog's frame, and outside it.
+fn margins(look: Look<'_>) -> (i8, f32) {
+    if look.is_compact() { (10, 5.0) } else { (20, 22.0) }
+}
+
+/// The most that a dialog's contents can take of the window.
+fn room(ctx: &egui::Context, look: Look<'_>) -> egui::Vec2 {
+    let (inside, outside) = margins(look);
+    ctx.content_rect().shrink(f32::from(inside) + outside).size()
+}
+
+/// The most room between a dialog's heading and its buttons.
+pub fn body_height(ctx: &egui::Context, look: Look<'_>) -> f32 {
+    (room(ctx, look).y - HEADING_AND_BUTTONS).max(60.0)
+}
+
+pub fn modal<R>(
+    ctx: &egui::Context,
+    look: Look<'_>,
+    name: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> egui::ModalResponse<R> {
+    let style = ctx.global_style();
+    let frame = Frame::window(&style).inner_margin(margins(look).0).shadow(style.visuals.popup_shadow);
+    egui::Modal::new(egui::Id::unique(name)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(room(ctx, look).x));
+        contents(ui)
+    })
+}
+
+/// A dialog's heading, then a form that scrolls beside what it leads to. A narrow window shows one at a time.
+/// Returns the place for the result, unless the form is in its way.
+pub fn two_panes(ui: &mut Ui, look: Look<'_>, heading: &str, form: impl FnOnce(&mut Ui)) -> Option<Ui> {
+    const FORM_WIDTH: f32 = 310.0;
+    const TALLEST: f32 = 620.0;
+    let key = ui.make_persistent_id("shows result");
+    let mut shows_result = ui.data(|data| data.get_temp(key)).unwrap_or(false);
+    if look.is_narrow {
+        segments(ui, look, &mut shows_result, &[(false, heading), (true, "Preview")]);
+        ui.data_mut(|data| data.insert_temp(key, shows_result));
+    } else {
+        ui.heading(heading);
+    }
+    let (_, body) = ui.allocate_space(vec2(ui.available_width(), body_height(ui.ctx(), look).min(TALLEST)));
+    let (left, right) =
+        if look.is_narrow { (body, body) } else { body.split_left_right_at_x(body.left() + FORM_WIDTH) };
+    let mut pane = |name: &str, rect: Rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    if !(look.is_narrow && shows_result) {
+        egui::ScrollArea::vertical().auto_shrink(false).show(&mut pane("form", left), |ui| {
+            ui.set_width(left.width() - 16.0);
+            form(ui);
+        });
+    }
+    (shows_result || !look.is_narrow).then(|| pane("result", right))
+}
+
+/// Gives a dialog's first widget the focus whenever nothing else in the dialog has it.
+pub fn keep_focus_inside(ui: &Ui, first: &Response) {
+    let (ctx, focused) = (ui.ctx(), ui.memory(|memory| memory.focused()));
+    let elsewhere =
+        focused.and_then(|id| ctx.read_response(id)).is_none_or(|focused| focused.layer_id != ui.layer_id());
+    let is_on_top = ctx.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
+        && !egui::Popup::is_any_open(ctx);
+    if elsewhere
+        && is_on_top
+        && first.enabled()
+        && !ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down())
+    {
+        first.request_focus();
+    }
+}

@@ -1,0 +1,187 @@
+//! A crossword's cells, rules, numbers and letters.
+
+use super::board::{Board, Emphasis};
+use super::palette::Inks;
+use super::{Align, Area, Colour, Figure, Font, Item, Palette};
+use crate::game::Game;
+use crate::model::{Crossword, Pos, Square, WordBreak};
+
+/// How much of a block's colour an enclosed gap has.
+pub const GAP_TINT: f32 = 0.4;
+
+/// What one cell is drawn with.
+#[derive(Clone, Copy)]
+struct Manner {
+    /// The width of the rules.
+    thin: f32,
+    /// The side that its number stands on.
+    corner: Align,
+    inks: Inks,
+}
+
+impl Board<'_> {
+    pub(super) fn draw_crossword(
+        &self,
+        crossword: &Crossword,
+        game: &Game,
+        emphasis: &Emphasis,
+        items: &mut Vec<Item>,
+    ) {
+        let palette = self.palette;
+        self.draw_grounds(crossword, emphasis, items);
+        let thin = (self.cell * 0.022).clamp(0.4, 1.0);
+        for down in [false, true] {
+            self.draw_rules(down, &crossword.drawn_cells(), thin, items);
+        }
+        self.draw_outlines(emphasis, items);
+        let corner = if crossword.is_right_to_left() { Align::Right } else { Align::Left };
+        for (pos, square) in self.positions().filter_map(|pos| Some((pos, crossword.square(pos)?))) {
+            let inks = if emphasis.cursor == Some(pos) { Inks::DARK } else { palette.inks };
+            self.draw_square(pos, square, game, Manner { thin, corner, inks }, items);
+        }
+        let breaks = crossword.word_breaks().into_iter().filter(|gap| self.shows(gap.before));
+        items.extend(breaks.map(|gap| self.word_break(gap)));
+    }
+
+    fn draw_grounds(&self, crossword: &Crossword, emphasis: &Emphasis, items: &mut Vec<Item>) {
+        let (palette, has_gaps, is_drawn) = (self.palette, crossword.has_gaps(), crossword.drawn_cells());
+        let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
+        if has_gaps {
+            let enclosed = crossword.enclosed_gaps().into_iter().filter(|&pos| self.shows(pos));
+            items.extend(enclosed.map(|pos| plain(pos).filled(palette.block.over(palette.card, GAP_TINT))));
+        }
+        for pos in self.positions().filter(|&pos| is_drawn(pos)) {
+            let Some(square) = crossword.square(pos) else {
+                items.push(plain(pos).filled(palette.block));
+                continue;
+            };
+            if has_gaps || palette.square != palette.card {
+                items.push(plain(pos).filled(palette.square));
+            }
+            // Tinted rather than painted, so that letters stay readable on any shade and theme.
+            items.extend(
+                square.shade.map(|rgb| plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) })),
+            );
+        }
+        let tints = emphasis.tints.iter().copied().chain(emphasis.cursor.map(|pos| (pos, palette.spotlight)));
+        items
+            .extend(tints.filter(|&(pos, _)| self.shows(pos)).map(|(pos, colour)| plain(pos).filled(colour)));
+    }
+
+    /// Each straight stretch of grid line once, so that no part prints darker than another.
+    fn draw_rules(&self, down: bool, is_drawn: &dyn Fn(Pos) -> bool, width: f32, items: &mut Vec<Item>) {
+        let (lines, along) = if down { (&self.cols, &self.rows) } else { (&self.rows, &self.cols) };
+        let pos = |line, at| if down { Pos::new(at, line) } else { Pos::new(line, at) };
+        let corner = |line, at| (self.area(pos(line, at)).x, self.area(pos(line, at)).y);
+        for line in lines.start..=lines.end {
+            let beside = [line.wrapping_sub(1), line];
+            let edges: Vec<(usize, bool)> = along
+                .clone()
+                .map(|at| (at, beside.iter().any(|&side| lines.contains(&side) && is_drawn(pos(side, at)))))
+                .collect();
+            for run in edges.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1) {
+                let figure =
+                    Figure::Line { from: corner(line, run[0].0), to: corner(line, run[0].0 + run.len()) };
+                items.push(figure.stroked(self.palette.grid_line, width));
+            }
+        }
+    }
+
+    /// Round the current entry and the cursor, so that neither is told by its tint alone.
+    fn draw_outlines(&self, emphasis: &Emphasis, items: &mut Vec<Item>) {
+        let width = (self.cell * 0.05).clamp(1.5, 2.5);
+        let is_in_line = |a: &Pos, b: &Pos| {
+            let first = emphasis.entry[0];
+            a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
+                && (a.row == first.row && b.row == first.row || a.col == first.col && b.col == first.col)
+        };
+        for run in emphasis.entry.chunk_by(is_in_line) {
+            let (start, end) =
+                (self.area(run[0].min(run[run.len() - 1])), self.area(run[0].max(run[run.len() - 1])));
+            let area = Area::new(start.x, start.y, end.right() - start.x, end.bottom() - start.y);
+            items.push(Figure::Rectangle { area, radius: 0.0 }.stroked(self.palette.accent, width));
+        }
+        let cursor = emphasis.cursor.map(|pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 });
+        items.extend(cursor.map(|figure| figure.stroked(Inks::DARK.own, width)));
+    }
+
+    /// A hyphen across the line between two cells, or a bar along it that stops short of a barred grid's.
+    fn word_break(&self, WordBreak { before, after, is_hyphen }: WordBreak) -> Item {
+        let (a, b) = (self.area(before).centre(), self.area(after).centre());
+        let (x, y) = (a.0.midpoint(b.0), a.1.midpoint(b.1));
+        let reach = self.cell * if is_hyphen { 0.1 } else { 0.36 };
+        let (from, to) = if (before.row == after.row) == is_hyphen {
+            ((x - reach, y), (x + reach, y))
+        } else {
+            ((x, y - reach), (x, y + reach))
+        };
+        Figure::Capsule { from, to, radius: self.cell * 0.035 }.filled(self.palette.inks.own)
+    }
+
+    fn draw_square(&self, pos: Pos, square: &Square, game: &Game, manner: Manner, items: &mut Vec<Item>) {
+        let (palette, area, cell) = (self.palette, self.area(pos), self.cell);
+        for (is_barred, to) in
+            [(square.bar_above, (area.right(), area.y)), (square.bar_left, (area.x, area.bottom()))]
+        {
+            if is_barred {
+                items.push(Figure::Line { from: (area.x, area.y), to }.stroked(palette.ink, cell * 0.09));
+            }
+        }
+        if square.circled {
+            let ring = Figure::Capsule { from: area.centre(), to: area.centre(), radius: cell * 0.48 };
+            items.push(ring.stroked(manner.inks.pencil, manner.thin));
+        }
+        if self.letter == 0.0 {
+            return;
+        }
+        let text = game.text_at(pos);
+        // A filled cell's letter grows into the number's room only if the number is too small to read.
+        let number = (cell * 0.27).min(cell * 1.1 / square.number.chars().count().max(1) as f32);
+        let is_numbered = number >= 4.0 && self.letter <= cell * 0.6 || text.is_empty() && number >= 3.0;
+        if !square.number.is_empty() && is_numbered {
+            let number = if text.is_empty() { number.max(self.letter * 0.46) } else { number };
+            let x =
+                if manner.corner == Align::Left { area.x + cell * 0.06 } else { area.right() - cell * 0.06 };
+            let at = (x, area.y + cell * 0.06 + number * 0.42);
+            items.push(Font::regular(number, manner.inks.own).text(&square.number, at, manner.corner));
+        }
+        if !text.is_empty() {
+            let middle = if is_numbered { area.y + cell * 0.6 } else { area.centre().1 - self.lift() };
+            self.draw_letter(pos, game, middle, manner, items);
+        }
+    }
+
+    fn draw_letter(&self, pos: Pos, game: &Game, middle: f32, manner: Manner, items: &mut Vec<Item>) {
+        let (area, cell, inks) = (self.area(pos), self.cell, manner.inks);
+        let (text, mark) = (game.text_at(pos), game.progress().marks.get(&pos));
+        let colour = match mark {
+            Some(mark) if mark.wrong => inks.wrong,
+            Some(mark) if mark.revealed => inks.revealed,
+            Some(mark) if mark.pencil => inks.pencil,
+            _ => inks.own,
+        };
+        let letters = unicode_width::UnicodeWidthStr::width(text) as f32;
+        let font = Font {
+            size: self.letter.min(cell * 1.1 / letters),
+            bold: mark.is_none_or(|mark| !mark.pencil),
+            colour,
+        };
+        items.push(font.text(self.cased(text, game), (area.centre().0, middle), Align::Centre));
+        if mark.is_some_and(|mark| mark.wrong) {
+            let slash = area.grown(-cell * 0.1);
+            let line = Figure::Line { from: (slash.x, slash.bottom()), to: (slash.right(), slash.y) };
+            items.push(line.stroked(colour, manner.thin * 1.5));
+        } else if mark.is_some_and(|mark| mark.revealed) {
+            let x =
+                if manner.corner == Align::Left { area.right() - cell * 0.14 } else { area.x + cell * 0.14 };
+            let dot = (x, area.y + cell * 0.14);
+            items.push(Figure::Capsule { from: dot, to: dot, radius: cell * 0.055 }.filled(colour));
+        }
+    }
+}
+
+/// The further a shade is from a plain cell's own tone, the fainter it is laid on.
+fn shade_alpha(rgb: [u8; 3], palette: &Palette) -> u8 {
+    let distance = rgb[1].abs_diff(palette.square.rgb[1]).max(1);
+    (60 * 255 / u32::from(distance)).min(255) as u8
+}
