@@ -23,6 +23,7 @@
 // The engine keeps what only the window calls, so that it is the same in either build.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod book;
 mod cli;
 mod document;
 mod export;
@@ -55,7 +56,7 @@ pub use scene::{Paper, PrintOptions};
 /// For this package's own executables, tests and benchmarks. It is not part of the library's interface.
 #[doc(hidden)]
 pub mod program {
-    pub use crate::cli::run;
+    pub use crate::cli::{run, run_on};
     #[cfg(feature = "gui")]
     pub use crate::gui::Window;
 }

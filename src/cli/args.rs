@@ -5,10 +5,12 @@ use encoding_rs::Encoding;
 
 use super::sheets::SheetArguments;
 use super::values::{
-    Output, Size, clue_column, difficulty, one_of, output, pair, positive, size, size_or_auto, word_column,
+    Output, Size, clue_column, difficulty, layout, one_of, output, pair, positive, size, size_or_auto,
+    word_column,
 };
 use crate::format::encoding_named;
 use crate::format::list::{Clues, Overrides, Separator, Words};
+use crate::format::lists::Layout;
 use crate::generate::batch::MAX_COUNT;
 use crate::generate::{Difficulty, Style, Symmetry};
 use crate::model::{Direction, Language};
@@ -64,6 +66,12 @@ pub enum Command {
         /// Print the reading and the words as JSON
         #[arg(long)]
         json: bool,
+        /// Read it as many titled lists; it may be a folder
+        #[arg(long, conflicts_with = "json")]
+        lists: bool,
+        /// How the lists lie in their file [default: guessed]
+        #[arg(long, requires = "lists", ignore_case = true, value_parser = layout())]
+        layout: Option<Layout>,
         #[command(flatten)]
         list: ListArguments,
         #[command(flatten)]
@@ -76,10 +84,10 @@ pub enum Command {
     Edit(Box<EditArguments>),
     /// Convert or draw puzzles; several into one PDF make a book
     Export {
-        /// The puzzles
+        /// The puzzles, or a .wlbook
         #[arg(required = true)]
         files: Vec<PathBuf>,
-        /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx
+        /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook
         #[arg(short, long, value_name = "OUT", value_parser = output)]
         output: Output,
         /// The book's title, or a single puzzle's
@@ -108,7 +116,7 @@ pub enum Command {
 #[derive(Subcommand)]
 pub enum New {
     /// Make a word search
-    #[command(group(ArgGroup::new("source").args(["words", "theme", "random"]).required(true)))]
+    #[command(group(ArgGroup::new("source").args(["words", "theme", "random", "lists"]).required(true)))]
     Search {
         #[command(flatten)]
         recipe: RecipeArguments,
@@ -118,7 +126,7 @@ pub enum New {
         pages: SheetArguments,
     },
     /// Make a crossword
-    #[command(group(ArgGroup::new("source").args(["words", "theme", "random"])))]
+    #[command(group(ArgGroup::new("source").args(["words", "theme", "random", "lists"])))]
     Crossword {
         #[command(flatten)]
         recipe: RecipeArguments,
@@ -134,6 +142,12 @@ pub struct RecipeArguments {
     /// A word list, with or without clues; - is standard input
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+    /// Many titled lists, for a puzzle from each
+    #[arg(long, value_name = "FILE|FOLDER", requires = "output", conflicts_with = "count")]
+    pub lists: Option<PathBuf>,
+    /// How the lists lie in their file [default: guessed]
+    #[arg(long, requires = "lists", ignore_case = true, value_parser = layout())]
+    pub layout: Option<Layout>,
     /// A built-in theme. With --count: several, separated by commas, or `all`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub theme: Vec<String>,
@@ -164,7 +178,7 @@ pub struct RecipeArguments {
     /// Accept a puzzle without every word, naming those left out
     #[arg(long)]
     pub allow_missing: bool,
-    /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx [default: standard output]
+    /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook [default: standard output]
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Option<Output>,
     #[command(flatten)]
@@ -244,11 +258,14 @@ pub struct SpellingArguments {
 pub struct EditArguments {
     /// The puzzle
     pub file: PathBuf,
-    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx
+    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Output,
     #[command(flatten)]
     pub text: TextArguments,
+    /// Which puzzle of a .wlbook to change, from 1
+    #[arg(long, value_name = "N", value_parser = positive)]
+    pub puzzle: Option<usize>,
     /// Add a word, perhaps with its clue
     #[arg(long, value_name = "WORD[=CLUE]", help_heading = CHANGES)]
     pub add: Vec<String>,
@@ -307,6 +324,9 @@ pub struct SearchArguments {
     /// Sets the directions, the crossing and the filler
     #[arg(long, default_value = "standard", ignore_case = true, value_parser = difficulty())]
     pub difficulty: Difficulty,
+    /// Go from beginner to expert through a book, with a section for each level
+    #[arg(long, conflicts_with_all = ["difficulty", "directions"])]
+    pub rising: bool,
     /// Override the difficulty's directions, as in E,S,SE
     #[arg(long, value_delimiter = ',')]
     pub directions: Vec<Direction>,

@@ -5,26 +5,80 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 
 use super::args::EditArguments;
+use super::input;
+use super::output::{self, Matter};
 use super::report::{Failure, report};
 use super::values::Size;
-use super::{input, output};
+use crate::book::{Book, BookEdit, Part};
 use crate::document::{Document, Edit};
+use crate::export::Format;
 use crate::format::Opened;
 use crate::game::Game;
 use crate::generate::{Kind, Recipe, fresh_seed};
-use crate::model::{Control, Diagnostic, Word};
+use crate::model::text::counted;
+use crate::model::{Control, Diagnostic, Puzzle, Word};
 
 pub fn run(arguments: &EditArguments, matches: &ArgMatches) -> Result<(), Failure> {
-    let Opened { puzzle, progress, .. } = input::open(&arguments.file, &arguments.text)?;
-    let mut document = Document::from(puzzle.clone());
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let matter = match (input::book(&arguments.file)?, arguments.puzzle) {
+        (Some(book), number) => edit_book(book, number, arguments, matches, seed)?,
+        (None, None) => edit_puzzle(arguments, matches, seed)?,
+        (None, Some(_)) => {
+            return Err(Diagnostic::error("--puzzle is for books, and this is not one.").into());
+        }
+    };
+    let is_rewrite = arguments.output.format == Format::Book
+        || !arguments.output.format.is_sheet() && matter.binding.is_none();
+    let inputs: Vec<_> = arguments
+        .dictionary
+        .as_deref()
+        .into_iter()
+        .chain((!is_rewrite).then_some(&*arguments.file))
+        .collect();
+    output::write(matter, &arguments.output, &arguments.pages, &inputs)?;
+    if arguments.seed.is_none() && (arguments.shuffle || !arguments.difficulty.is_empty()) {
+        _ = writeln!(io::stderr(), "--seed {seed} makes this again.");
+    }
+    Ok(())
+}
+
+fn edit_book(
+    mut book: Book,
+    number: Option<usize>,
+    arguments: &EditArguments,
+    matches: &ArgMatches,
+    seed: u64,
+) -> Result<Matter, Failure> {
+    let place = number.and_then(|number| book.place_of(number));
+    let Some((place, mut document)) =
+        place.and_then(|place| Some((place, book.parts()[place].document()?.clone())))
+    else {
+        let message = format!("This is a book of {}.", counted(book.documents().count(), "puzzle"));
+        return Err(Diagnostic::error(message).with_hint("Say which to change with --puzzle.").into());
+    };
+    change(&mut document, arguments, matches, seed)?;
+    book.apply(BookEdit::Replace(place, Part::Puzzle(document)));
+    Matter::of_book(&book)
+}
+
+fn change(
+    document: &mut Document,
+    arguments: &EditArguments,
+    matches: &ArgMatches,
+    seed: u64,
+) -> Result<Puzzle, Diagnostic> {
     let rules = Edit::Choose(Box::new(rules(arguments, document.recipe())?));
     let warnings = document
         .apply_all([rules].into_iter().chain(changes(arguments, matches, seed)?), &Control::default())?;
     let edited =
         document.puzzle().ok_or_else(|| Diagnostic::error("A puzzle needs at least one word."))?.clone();
     warnings.iter().for_each(report);
+    Ok(edited)
+}
 
+fn edit_puzzle(arguments: &EditArguments, matches: &ArgMatches, seed: u64) -> Result<Matter, Failure> {
+    let Opened { puzzle, progress, .. } = input::open(&arguments.file, &arguments.text)?;
+    let edited = change(&mut Document::from(puzzle.clone()), arguments, matches, seed)?;
     let keeps_game = edited.has_same_grid(&puzzle);
     if !keeps_game && !progress.is_untouched() {
         report(&Diagnostic::warning(
@@ -32,18 +86,7 @@ pub fn run(arguments: &EditArguments, matches: &ArgMatches) -> Result<(), Failur
         ));
     }
     let game = if keeps_game { Game::resume(edited, progress) } else { Game::new(edited) };
-    let dictionary: Vec<_> = arguments.dictionary.as_deref().into_iter().collect();
-    output::write(
-        vec![game],
-        &arguments.output,
-        &arguments.pages,
-        arguments.pages.is_book(false).then(|| crate::export::BOOK_TITLE.into()),
-        &dictionary,
-    )?;
-    if arguments.seed.is_none() && (arguments.shuffle || !arguments.difficulty.is_empty()) {
-        _ = writeln!(io::stderr(), "--seed {seed} makes this again.");
-    }
-    Ok(())
+    Ok(Matter::new(vec![game], arguments.pages.is_book(false, arguments.output.format).then(String::new)))
 }
 
 /// The puzzle's recipe with the rules that the user has changed, for the words that it has.

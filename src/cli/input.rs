@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::args::{ListArguments, TextArguments};
 use super::report::report;
-use crate::format::{Import, Opened};
+use crate::book::Book;
+use crate::format::lists::{Layout, Lists};
+use crate::format::{Import, Opened, is_book};
 use crate::lexicon::Dictionary;
 use crate::model::{Diagnostic, Puzzle};
 use crate::store::files;
@@ -53,4 +55,19 @@ pub fn import(path: &Path, arguments: &ListArguments) -> Result<Import, Diagnost
 
 pub fn dictionary(path: Option<&Path>) -> Result<Option<Arc<Dictionary>>, Diagnostic> {
     path.map(|path| read(path, Dictionary::read).map(Arc::new)).transpose()
+}
+
+pub fn lists(path: &Path, layout: Option<Layout>, arguments: &ListArguments) -> Result<Lists, Diagnostic> {
+    if path.is_dir() {
+        return files::read_lists(path, layout, &arguments.overrides());
+    }
+    read(path, |bytes| Ok((Lists::read(bytes, layout, &arguments.overrides())?, Vec::new())))
+}
+
+/// `None` if the file is anything else. Standard input can be read only once, so it is never taken for a book.
+pub fn book(path: &Path) -> Result<Option<Book>, Diagnostic> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    files::load(path, |bytes| is_book(bytes).then(|| Book::read(bytes)).transpose())
 }

@@ -1,7 +1,9 @@
 //! The command line. Results go to standard output; warnings, errors and progress to standard error.
 
 mod args;
+mod books;
 mod edit;
+mod export;
 mod input;
 mod new;
 mod output;
@@ -18,9 +20,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use input::{open, open_titled};
 use report::{Failure, report};
 
-use crate::export::BOOK_TITLE;
-use crate::format::{Opened, reading_report, solution_json};
-use crate::game::Game;
+use crate::format::{reading_report, solution_json};
 use crate::lexicon::Theme;
 use crate::model::text::{counted, listed, printable, quoted};
 use crate::model::{Diagnostic, Puzzle, Spelling, Word};
@@ -29,8 +29,13 @@ use crate::terminal;
 
 /// The whole program, on the process's own arguments.
 pub fn run() -> ExitCode {
+    run_on(std::env::args_os())
+}
+
+/// The same on these, of which the first is the program's name.
+pub fn run_on(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
     crash_log::install();
-    let matches = Arguments::command().get_matches();
+    let matches = Arguments::command().get_matches_from(arguments);
     let Arguments { file, command } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match command.map_or_else(|| open_window(file), |command| execute(command, &matches)) {
@@ -69,32 +74,21 @@ fn execute(command: Command, matches: &ArgMatches) -> Result<(), Failure> {
         }
         Command::Solve { file, json, text } => solve(&open(&file, &text)?.puzzle, json)?,
         Command::Check { files, text } => check(&files, &text)?,
-        Command::Words { file, json, list, spelling } => words(&file, json, &list, spelling)?,
+        Command::Words { file, lists: true, layout, list, .. } => {
+            let lists = input::lists(&file, layout, &list)?;
+            io::stdout().write_all(reading_report::of_lists(&lists).as_bytes())?;
+            lists.problems().iter().for_each(report);
+            if !lists.is_sound() {
+                return Err(Failure::Reported);
+            }
+        }
+        Command::Words { file, json, list, spelling, .. } => words(&file, json, &list, spelling)?,
         Command::New(new) => new::make(*new)?,
         Command::Edit(arguments) => {
             edit::run(&arguments, matches.subcommand().map_or(matches, |(_, own)| own))?
         }
         Command::Export { files, output, title, text, pages } => {
-            let (is_book, draws) = (pages.is_book(files.len() > 1), output.format.is_sheet());
-            let game = |file: &PathBuf| {
-                let Opened { mut puzzle, progress, .. } =
-                    if draws { open_titled(file, &text)? } else { open(file, &text)? };
-                if let Some(title) = title.as_ref().filter(|_| !is_book || !draws) {
-                    puzzle.set_title(title);
-                }
-                Ok(if is_book { Game::new(puzzle) } else { Game::resume(puzzle, progress) })
-            };
-            let games = files.iter().map(game).collect::<Result<_, Diagnostic>>()?;
-            // One puzzle may be written over its own file, which loses nothing that the file's format holds.
-            let inputs: Vec<&Path> =
-                files.iter().filter(|_| files.len() > 1 || draws).map(PathBuf::as_path).collect();
-            output::write(
-                games,
-                &output,
-                &pages,
-                is_book.then(|| title.unwrap_or(BOOK_TITLE.into())),
-                &inputs,
-            )?;
+            export::run(&files, &output, title, &text, &pages)?
         }
         Command::Themes { search } => themes(&search.join(" "))?,
         Command::Completions { shell } => {
@@ -151,6 +145,19 @@ fn solve(puzzle: &Puzzle, json: bool) -> Result<(), Failure> {
 fn check(paths: &[PathBuf], text: &TextArguments) -> Result<(), Failure> {
     let mut all_sound = true;
     for path in paths {
+        if let Ok(Some(book)) = input::book(path) {
+            let gaps = book.gaps();
+            gaps.iter().chain(&book.repeats()).for_each(report);
+            all_sound &= gaps.is_empty();
+            let verdict = if gaps.is_empty() { "ok: a book of" } else { "cannot be printed: a book of" };
+            writeln!(
+                io::stdout(),
+                "{}: {verdict} {}",
+                printable(&path.to_string_lossy()),
+                counted(book.documents().count(), "puzzle")
+            )?;
+            continue;
+        }
         let verdict = match open(path, text).inspect_err(report).map(|opened| opened.puzzle) {
             Err(_) => Err("cannot be opened".to_owned()),
             Ok(Puzzle::WordSearch(search)) => {

@@ -7,29 +7,34 @@ use clap::CommandFactory;
 
 use super::args::{Arguments, CrosswordArguments, New, RecipeArguments, SearchArguments};
 use super::input::{self, read};
-use super::output;
-use super::report::{Failure, report};
-use crate::export::{BOOK_TITLE, Format};
+use super::output::{self, Matter};
+use super::report::{Failure, report, with_progress};
+use crate::book::{self, Book, BookEdit, Made, Part};
+use crate::export::Format;
 use crate::format::decode;
 use crate::game::Game;
 use crate::generate::batch::Batch;
 use crate::generate::{CrosswordOptions, Kind, Recipe, SearchOptions, Shape, Source, Style, fresh_seed};
 use crate::lexicon::Theme;
-use crate::model::Control;
 use crate::model::{Diagnostic, Language};
+use crate::scene::PrintOptions;
+use crate::scene::book::Binding;
 
 pub fn make(new: New) -> Result<(), Failure> {
     let other_file = match &new {
         New::Search { search, .. } => search.shape.clone(),
         New::Crossword { crossword, .. } => crossword.pattern.clone(),
     };
+    let rises = matches!(&new, New::Search { search, .. } if search.rising);
     let (arguments, kind, pages) = match new {
         New::Search { recipe, search, pages } => (recipe, Kind::Search(search_options(search)?), pages),
         New::Crossword { recipe, crossword, pages } => {
-            let has_source = recipe.words.is_some() || recipe.random.is_some() || !recipe.theme.is_empty();
+            let has_source = recipe.words.is_some()
+                || recipe.lists.is_some()
+                || recipe.random.is_some()
+                || !recipe.theme.is_empty();
             if crossword.style == Style::Freeform && crossword.pattern.is_none() && !has_source {
-                let message =
-                    "a free-form crossword needs --words, --theme or --random; --style american needs none";
+                let message = "a free-form crossword needs --words, --lists, --theme or --random; --style american needs none";
                 Arguments::command().error(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
             }
             (recipe, Kind::Crossword(crossword_options(crossword)?), pages)
@@ -41,41 +46,44 @@ pub fn make(new: New) -> Result<(), Failure> {
     };
     let mut recipe = recipe(&arguments, kind)?;
     let count = usize::from(arguments.count.unwrap_or(1));
-    let is_pdf = arguments.output.as_ref().is_some_and(|output| output.format == Format::Pdf);
+    let format = arguments.output.as_ref().map_or(Format::Ipuz, |output| output.format);
     // Many layouts of one list are a class set; anything else in numbers is a book.
-    let is_book = pages.is_book(count > 1 && is_pdf && arguments.words.is_none());
-    let book_title = is_book.then(|| {
-        recipe.title.take().or(themes.first().filter(|_| themes.len() == 1).map(|theme| theme.title().into()))
+    let is_many = count > 1 && arguments.words.is_none() || arguments.lists.is_some();
+    let is_book = pages.is_book(is_many && format == Format::Pdf, format);
+    let book_title = (is_book || arguments.lists.is_some()).then(|| {
+        recipe
+            .title
+            .take()
+            .or(themes.first().filter(|_| themes.len() == 1).map(|theme| theme.title().into()))
+            .unwrap_or_default()
     });
-
-    let progress =
-        if count > 1 { indicatif::ProgressBar::new(count as u64) } else { indicatif::ProgressBar::hidden() };
-    let made =
-        recipe.make_many(count, &themes, &Control::default(), |done| progress.set_position(done as u64));
-    progress.finish_and_clear();
-    let Batch { puzzles, warnings } = made?;
-    warnings.iter().for_each(report);
-    let games: Vec<Game> = puzzles.into_iter().map(Game::new).collect();
+    let mut matter = match &arguments.lists {
+        Some(path) => from_lists(path, &arguments, &recipe, rises)?,
+        None => from_recipe(&recipe, count, &themes, rises)?,
+    };
+    let is_bound = is_book || book_title.is_some() && format == Format::Html;
+    matter.binding = matter
+        .binding
+        .filter(|_| is_bound)
+        .map(|binding| Binding { title: book_title.unwrap_or_default(), ..binding });
     match &arguments.output {
         Some(output) => {
-            let inputs: Vec<&Path> = [&arguments.words, &arguments.dictionary, &other_file]
-                .into_iter()
-                .filter_map(Option::as_deref)
-                .collect();
+            let inputs = [&arguments.words, &arguments.lists, &arguments.dictionary, &other_file];
             output::write(
-                games,
+                matter,
                 output,
                 &pages,
-                book_title.map(|title| title.unwrap_or(BOOK_TITLE.into())),
-                &inputs,
+                &inputs.into_iter().filter_map(Option::as_deref).collect::<Vec<_>>(),
             )?
         }
+        None if pages.binding.ask_for_book() => {
+            return Err(Diagnostic::error("A book needs a file to go to.")
+                .with_hint("Name one with -o.")
+                .into());
+        }
         None => {
-            let written = pages.prepare(games)?[0].write(if matches!(recipe.kind, Kind::Search(_)) {
-                Format::Classic
-            } else {
-                Format::Ipuz
-            })?;
+            let format = if matches!(recipe.kind, Kind::Search(_)) { Format::Classic } else { Format::Ipuz };
+            let written = pages.prepare(matter.games, false)?[0].write(format)?;
             written.warnings.iter().for_each(report);
             io::stdout().write_all(&written.bytes)?;
         }
@@ -84,6 +92,38 @@ pub fn make(new: New) -> Result<(), Failure> {
         _ = writeln!(io::stderr(), "--seed {} makes this again.", recipe.seed);
     }
     Ok(())
+}
+
+fn from_recipe(recipe: &Recipe, count: usize, themes: &[Theme], rises: bool) -> Result<Matter, Failure> {
+    let Batch { puzzles, warnings } =
+        with_progress(|control| recipe.make_many(count, themes, rises, control))?;
+    warnings.iter().for_each(report);
+    if !rises {
+        return Ok(Matter::new(puzzles.into_iter().map(Game::new).collect(), Some(String::new())));
+    }
+    let parts = puzzles.into_iter().map(|puzzle| Part::Puzzle(puzzle.into())).collect();
+    bound(with_progress(|control| book::rising(parts, control))?)
+}
+
+/// Reports every problem of every list before it gives up.
+fn from_lists(
+    path: &Path,
+    arguments: &RecipeArguments,
+    rules: &Recipe,
+    rises: bool,
+) -> Result<Matter, Failure> {
+    let lists = input::lists(path, arguments.layout, &arguments.list)?;
+    _ = writeln!(io::stderr(), "{}", lists.summary());
+    lists.problems().iter().for_each(report);
+    let matter = bound(with_progress(|control| Made::of_lists(&lists, rules, rises, control))?)?;
+    if lists.is_sound() { Ok(matter) } else { Err(Failure::Reported) }
+}
+
+fn bound(Made { parts, warnings }: Made) -> Result<Matter, Failure> {
+    let mut book = Book::new([], Binding::default(), PrintOptions::default());
+    book.apply(BookEdit::Add(0, parts));
+    warnings.iter().chain(&book.repeats()).for_each(report);
+    Ok(Matter { options: None, ..Matter::of_book(&book)? })
 }
 
 fn recipe(arguments: &RecipeArguments, kind: Kind) -> Result<Recipe, Diagnostic> {
@@ -112,8 +152,9 @@ fn recipe(arguments: &RecipeArguments, kind: Kind) -> Result<Recipe, Diagnostic>
 }
 
 fn search_options(arguments: SearchArguments) -> Result<SearchOptions, Diagnostic> {
-    let SearchArguments { difficulty, directions, message, theme_message, pad, top_up, connected, shape } =
-        arguments;
+    let SearchArguments {
+        difficulty, directions, message, theme_message, pad, top_up, connected, shape, ..
+    } = arguments;
     let load = |path: &Path| match Shape::named(&path.to_string_lossy()) {
         Err(_) if path.exists() => read(path, |bytes| Ok((Shape::from_image(bytes)?, Vec::new()))),
         named => named,

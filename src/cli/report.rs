@@ -1,8 +1,8 @@
-//! Problems, on their way to standard error.
+//! Problems and progress, on their way to standard error.
 
 use std::io::{self, Write};
 
-use crate::model::{Diagnostic, Severity};
+use crate::model::{Control, Diagnostic, Severity};
 
 /// Why a command stopped.
 pub enum Failure {
@@ -31,4 +31,24 @@ pub fn report(problem: &Diagnostic) {
     };
     let style = colour.on_default().bold();
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {problem}");
+}
+
+/// Shows a bar on a terminal, if the job is long enough to want one.
+pub fn with_progress<T>(job: impl FnOnce(&Control) -> T) -> T {
+    const PATIENCE: std::time::Duration = std::time::Duration::from_millis(300);
+    let (control, (finish, finished)) = (Control::default(), std::sync::mpsc::channel::<()>());
+    std::thread::scope(|scope| {
+        let watched = &control;
+        scope.spawn(move || {
+            let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent}%");
+            let bar = indicatif::ProgressBar::new(1000)
+                .with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()));
+            while finished.recv_timeout(PATIENCE) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position((watched.progress() * 1000.0) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        let _finish = finish;
+        job(&control)
+    })
 }

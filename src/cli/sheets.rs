@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::books::BookArguments;
 use super::report::report;
 use super::values::one_of;
 use crate::export::{Export, Format};
@@ -9,6 +10,7 @@ use crate::game::Game;
 use crate::generate::Recipe;
 use crate::model::text::printable;
 use crate::model::{Briefing, Control, Diagnostic, Given};
+use crate::scene::book::Binding;
 use crate::scene::{Paper, PrintOptions};
 use crate::store;
 
@@ -18,8 +20,8 @@ pub struct SheetArguments {
     /// Show the solution
     #[arg(long)]
     solved: bool,
-    /// The page size [default: A4 or Letter, by locale]. Makes PNG and SVG show pages too
-    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL.map(Paper::name), Paper::ALL))]
+    /// A4, Letter, A5, or inches such as 8.5x11 [default: by locale]. Makes PNG and SVG show pages too
+    #[arg(long)]
     paper: Option<Paper>,
     /// Set letters, words and clues at 18 pt or more
     #[arg(long)]
@@ -69,15 +71,17 @@ pub struct SheetArguments {
     /// Keep as loose sheets, each with its numbered key
     #[arg(long)]
     sheets: bool,
+    #[command(flatten)]
+    pub binding: BookArguments,
 }
 
 impl SheetArguments {
-    pub fn is_book(&self, by_default: bool) -> bool {
-        self.book || by_default && !self.sheets
+    pub fn is_book(&self, by_default: bool, format: Format) -> bool {
+        self.book || format == Format::Book || self.binding.ask_for_book() || by_default && !self.sheets
     }
 
     /// The games as they are to be shown.
-    pub fn prepare(&self, games: Vec<Game>) -> Result<Vec<Game>, Diagnostic> {
+    pub fn prepare(&self, games: Vec<Game>, is_book: bool) -> Result<Vec<Game>, Diagnostic> {
         if self.show.is_some() && games.iter().all(|game| game.puzzle().as_search().is_none()) {
             report(&Diagnostic::warning("--show is for word searches, and is ignored."));
         }
@@ -94,6 +98,9 @@ impl SheetArguments {
                 instructions: printable(self.instructions.as_ref().unwrap_or(&own.instructions).trim()),
                 level: own.level,
             });
+            if !is_book {
+                game.credit(self.binding.author.as_deref(), self.binding.copyright.as_deref());
+            }
             if self.levels {
                 let (levels, warnings) =
                     Recipe::of(game.puzzle()).levels(game.puzzle(), &Control::default())?;
@@ -106,7 +113,8 @@ impl SheetArguments {
         Ok(if self.solved { prepared.iter().map(Game::solved).collect() } else { prepared })
     }
 
-    pub fn export(&self, format: Format, book_title: Option<String>) -> Export {
+    /// `own` are the choices that a book has already.
+    pub fn export(&self, format: Format, binding: Option<Binding>, own: Option<PrintOptions>) -> Export {
         let Self {
             large_print, ink_saver, name_lines, word_bank, lower_case, typed_order, grid_only, ..
         } = *self;
@@ -122,19 +130,22 @@ impl SheetArguments {
                 "Page options apply only to .pdf, .png, .svg, .html and .docx, and are ignored.",
             ));
         }
+        let is_paged = is_paged || own.is_some() || self.binding.ask_for_book();
+        let own =
+            own.unwrap_or_else(|| PrintOptions { paper: store::local_paper(), ..PrintOptions::default() });
         let options = PrintOptions {
-            paper: self.paper.unwrap_or_else(store::local_paper),
-            large_print,
-            ink_saver,
+            paper: self.paper.unwrap_or(own.paper),
+            large_print: large_print || own.large_print,
+            ink_saver: ink_saver || own.ink_saver,
             name_lines,
-            word_bank,
-            keys: !self.no_key && !self.solved,
-            lower_case,
-            font: self.font.clone(),
-            typed_order,
+            word_bank: word_bank || own.word_bank,
+            keys: own.keys && !self.no_key && !self.solved,
+            lower_case: lower_case || own.lower_case,
+            font: self.font.clone().or(own.font),
+            typed_order: typed_order || own.typed_order,
             grid_only,
-            checking: !self.no_checking,
+            checking: own.checking && !self.no_checking,
         };
-        Export { format, options, is_paged, book_title }
+        Export { format, options, is_paged, binding, is_cover: false }
     }
 }

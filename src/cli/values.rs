@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::export::Format;
 use crate::format::list::{Clues, Words};
+use crate::format::lists::Layout;
 use crate::generate::Difficulty;
 
 /// Rows and columns; `None` lets them be chosen.
@@ -20,8 +21,18 @@ pub struct Output {
 
 pub fn output(path: &str) -> Result<Output, &'static str> {
     let format = Format::of_path(path.as_ref())
-        .ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg, .pdf, .html or .docx")?;
+        .ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook")?;
     Ok(Output { path: path.into(), format })
+}
+
+pub fn cover(path: &str) -> Result<PathBuf, &'static str> {
+    (Format::of_path(path.as_ref()) == Some(Format::Pdf))
+        .then(|| path.into())
+        .ok_or("the name must end in .pdf")
+}
+
+pub fn layout() -> impl TypedValueParser<Value = Layout> {
+    one_of(["columns", "rows", "sheets", "titled-rows", "blocks"], Layout::ALL)
 }
 
 pub fn positive(text: &str) -> Result<usize, &'static str> {

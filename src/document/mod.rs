@@ -140,6 +140,13 @@ impl Document {
         Ok(())
     }
 
+    /// Makes the layout that is owed, and keeps any failure as its problem.
+    pub(crate) fn lay_out_or_note(&mut self, control: &Control) {
+        if let Some(job) = self.now.layout_job(false) {
+            self.now.adopt(&job, job.run(control));
+        }
+    }
+
     /// The latest grid, even if the words have changed since.
     pub(crate) fn latest_grid(&self) -> Option<&Puzzle> {
         self.now.puzzle.as_deref()

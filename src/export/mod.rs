@@ -10,14 +10,14 @@ pub(crate) mod table;
 
 use std::path::Path;
 
+use crate::book::Book;
 use crate::format::{self, Written};
 use crate::game::Game;
-use crate::model::text::{printable, quoted};
+use crate::model::text::quoted;
 use crate::model::{Control, Diagnostic, Puzzle};
+use crate::scene::book::{self, Binding, Matter};
 use crate::scene::fonts::Fonts;
-use crate::scene::{self, Contents, PrintOptions, Scene, lists};
-
-pub(crate) const BOOK_TITLE: &str = "Puzzle Book";
+use crate::scene::{self, PrintOptions, Scene, lists};
 
 /// A kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +39,22 @@ pub enum Format {
     Html,
     /// A Word document, with the grid as a table.
     Docx,
+    /// A book that can be opened again and changed.
+    Book,
 }
 
 impl Format {
-    const ALL: [Self; 8] =
-        [Self::Classic, Self::Ipuz, Self::Puz, Self::Png, Self::Svg, Self::Pdf, Self::Html, Self::Docx];
+    const ALL: [Self; 9] = [
+        Self::Classic,
+        Self::Ipuz,
+        Self::Puz,
+        Self::Png,
+        Self::Svg,
+        Self::Pdf,
+        Self::Html,
+        Self::Docx,
+        Self::Book,
+    ];
 
     pub(crate) fn suffix(self) -> &'static str {
         match self {
@@ -55,6 +66,7 @@ impl Format {
             Self::Pdf => "pdf",
             Self::Html => "html",
             Self::Docx => "docx",
+            Self::Book => "wlbook",
         }
     }
 
@@ -95,7 +107,7 @@ impl Puzzle {
         let games: Vec<Game> = puzzles.iter().cloned().map(Game::new).collect();
         Export {
             options: options.clone(),
-            book_title: book_title.map(str::to_owned),
+            binding: book_title.map(Binding::titled),
             ..Export::new(Format::Pdf)
         }
         .one_file(&games)
@@ -115,7 +127,10 @@ pub(crate) struct Export {
     pub options: PrintOptions,
     /// PNG and SVG show the printed pages, in place of a picture in colour.
     pub is_paged: bool,
-    pub book_title: Option<String>,
+    /// Makes it a book. Otherwise the sheets are loose, to hand out.
+    pub binding: Option<Binding>,
+    /// The book's cover, in place of its pages.
+    pub is_cover: bool,
 }
 
 /// One file's contents, or several to be numbered.
@@ -126,7 +141,7 @@ pub(crate) struct Files {
 
 impl Export {
     pub fn new(format: Format) -> Self {
-        Self { format, options: PrintOptions::default(), is_paged: false, book_title: None }
+        Self { format, options: PrintOptions::default(), is_paged: false, binding: None, is_cover: false }
     }
 
     fn one_file(&self, games: &[Game]) -> Result<Written, Diagnostic> {
@@ -135,7 +150,11 @@ impl Export {
     }
 
     pub fn fonts(&self) -> Result<Fonts, Diagnostic> {
-        Fonts::named(self.options.font.as_deref())
+        Fonts::named(self.font())
+    }
+
+    pub fn font(&self) -> Option<&str> {
+        self.options.font.as_deref().or(self.binding.as_ref().and_then(|binding| binding.design.font()))
     }
 
     /// The pages or pictures. Those of a Word file or a web page are only a likeness, for previews.
@@ -149,14 +168,16 @@ impl Export {
         if !self.is_paged && !matches!(self.format, Format::Pdf | Format::Docx) {
             return Ok(games.iter().map(|game| scene::picture(game, &self.options, fonts)).collect());
         }
-        let title = self.book_title.as_deref().map(printable);
-        scene::document(
-            &Contents { games, book_title: title.as_deref() },
-            &self.options,
-            fonts,
-            control,
-            warnings,
-        )
+        let Some(binding) = &self.binding else {
+            return scene::sheets(games, &self.options, fonts, control, warnings);
+        };
+        let matter = Matter { games, binding, options: &self.options, fonts };
+        let interior = book::interior(matter, control)?;
+        if self.is_cover {
+            return Ok(vec![book::cover(matter, interior.pages.len(), warnings)?]);
+        }
+        warnings.extend(interior.warnings);
+        Ok(interior.pages)
     }
 
     /// What may not be as the maker expects, each thing once.
@@ -174,7 +195,8 @@ impl Export {
 
     pub fn run(&self, games: &[Game], control: &Control) -> Result<Files, Diagnostic> {
         let first = games.first().ok_or_else(|| Diagnostic::error("There is no puzzle to write."))?;
-        let (fonts, title) = (self.fonts()?, self.book_title.as_deref().unwrap_or(first.puzzle().heading()));
+        let (fonts, title) =
+            (self.fonts()?, self.binding.as_ref().map_or(first.puzzle().heading(), Binding::heading));
         let mut warnings = self.cautions(games, &fonts);
         let options =
             PrintOptions { font: self.options.font.as_ref().map(|_| fonts.name()), ..self.options.clone() };
@@ -192,11 +214,18 @@ impl Export {
             Format::Classic => each_game(|game| format::write_classic(game.puzzle(), game.progress()))?,
             Format::Ipuz => each_game(|game| Ok(format::ipuz::write(game.puzzle(), game.progress())))?,
             Format::Puz => each_game(|game| format::write_puz(game.puzzle(), game.progress()))?,
+            Format::Book => {
+                let puzzles = games.iter().map(|game| game.puzzle().clone());
+                vec![
+                    Book::new(puzzles, self.binding.clone().unwrap_or_default(), self.options.clone())
+                        .to_bytes(),
+                ]
+            }
             Format::Html => vec![html::write(games, title, &options)?.into_bytes()],
             Format::Docx => vec![docx::write(games, &options, &mut warnings)?],
             Format::Pdf => {
                 let scenes = self.scenes(games, &fonts, control, &mut warnings)?;
-                vec![pdf::write(&scenes, title, &fonts, control)?]
+                vec![pdf::write(&scenes, &crate::model::text::printable(title), &fonts, control)?]
             }
             Format::Svg | Format::Png => {
                 let draw = |scene: &Scene| match control.check().map(|()| self.format)? {

@@ -1,8 +1,10 @@
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
-use krilla::geom::{PathBuilder, Point};
+use krilla::geom::{PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
@@ -63,6 +65,22 @@ fn fill(colour: Colour) -> Fill {
 fn draw(run: &[Item], surface: &mut Surface<'_>, fonts: &Fonts, faces: &mut HashMap<usize, Option<Font>>) {
     let first = match &run[0] {
         Item::Text(text) => text,
+        Item::Sideways(text) => {
+            surface.push_transform(&Transform::from_rotate_at(90.0, text.at.0, text.at.1));
+            draw(&[Item::Text(text.clone())], surface, fonts, faces);
+            return surface.pop();
+        }
+        Item::Picture { area, jpeg } => {
+            if let Some((image, size)) = Image::from_jpeg(Arc::clone(jpeg).into(), true)
+                .ok()
+                .zip(Size::from_wh(area.width, area.height))
+            {
+                surface.push_transform(&Transform::from_translate(area.x, area.y));
+                surface.draw_image(image, size);
+                surface.pop();
+            }
+            return;
+        }
         Item::Figure { figure, fill: colour, pen } => {
             surface.set_fill(colour.map(fill));
             surface.set_stroke(pen.map(|pen| {

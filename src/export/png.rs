@@ -5,7 +5,9 @@ use image::RgbaImage;
 use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, PixmapPaint, PixmapRef, Stroke, Transform,
+};
 
 use super::outline::build_path;
 use crate::model::Diagnostic;
@@ -57,7 +59,24 @@ pub fn render(scene: &Scene, scale: f32, fonts: &Fonts) -> Result<RgbaImage, Dia
                     pixmap.stroke_path(&path, &paint(pen.colour), &stroke, page, None);
                 }
             }
-            Item::Text(text) => {
+            Item::Picture { area, jpeg } => {
+                let picture =
+                    crate::format::picture::read(jpeg, (area.width.max(area.height) * scale) as u32 + 1)?
+                        .into_rgba8();
+                let Some(pixels) = PixmapRef::from_bytes(&picture, picture.width(), picture.height()) else {
+                    continue;
+                };
+                let place = page
+                    .pre_translate(area.x, area.y)
+                    .pre_scale(area.width / picture.width() as f32, area.height / picture.height() as f32);
+                pixmap.draw_pixmap(0, 0, pixels, &PixmapPaint::default(), place, None);
+            }
+            Item::Text(text) | Item::Sideways(text) => {
+                let page = if matches!(item, Item::Sideways(_)) {
+                    page.pre_rotate_at(90.0, text.at.0, text.at.1)
+                } else {
+                    page
+                };
                 let (shaped, size) = (fonts.shape(&text.text, text.font.bold), text.font.size);
                 let (x, y) = text.origin(shaped.width * size);
                 for glyph in &shaped.glyphs {

@@ -38,6 +38,8 @@ fn element(item: &Item, fonts: &Fonts) -> String {
                 stroke.unwrap_or_default()
             )
         }
+        // Only a cover has these, and it is always a PDF.
+        Item::Sideways(_) | Item::Picture { .. } => String::new(),
         Item::Text(text) => {
             let width = fonts.width(&text.text, text.font);
             let (left, y) = text.origin(width);

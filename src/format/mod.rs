@@ -8,7 +8,9 @@ pub(crate) mod ipuz;
 mod jpz;
 mod line_kinds;
 pub(crate) mod list;
+pub(crate) mod lists;
 mod markup;
+pub(crate) mod picture;
 mod puz;
 mod puzzle;
 pub(crate) mod reading_report;
@@ -22,7 +24,7 @@ mod workbook;
 mod xml;
 
 pub(crate) use decode::{decode, encoding_named};
-pub(crate) use puzzle::{is_meant_as_puzzle, read_text, write_classic, write_puz};
+pub(crate) use puzzle::{is_book, is_meant_as_puzzle, read_text, write_classic, write_puz};
 use results::losses;
 pub use results::{Opened, Written};
 pub(crate) use word_list::Import;

@@ -75,9 +75,17 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
     archive::is_zip(bytes) || puz::find_start(bytes).is_some()
 }
 
+/// A book's file has a field of this name, for its version.
+pub fn is_book(bytes: &[u8]) -> bool {
+    bytes.trim_ascii_start().starts_with(b"{")
+        && str::from_utf8(bytes).is_ok_and(|text| text.contains("\"wordloom:book\""))
+}
+
 /// Reads JSON or XML; `None` for any other text.
 pub(super) fn read_structured(text: &str) -> Option<Result<Opened, Diagnostic>> {
     match text.trim_start() {
+        json if is_book(json.as_bytes()) => Some(Err(Diagnostic::error("This is a book, not one puzzle.")
+            .with_hint("Open it in the window, or print it with `wordloom export`."))),
         // A flash card may begin with a gap to fill in, as "{{c1::Paris}}".
         json if json.starts_with('{') && !json.starts_with("{{") || json.starts_with("ipuz(") => {
             Some(ipuz::read(text))

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Import;
 use super::list::{Clues, Reading, Separator, Words};
+use super::lists::{Lists, TitledList};
 use crate::model::text::{counted, printable, quoted};
 use crate::model::{Letter, Word};
 
@@ -47,6 +48,31 @@ pub fn text(import: &Import, words: &[Word]) -> String {
         ));
     }
     lines.iter().map(|line| printable(line.trim_end()) + "\n").collect()
+}
+
+pub fn of_lists(lists: &Lists) -> String {
+    let line = |(number, titled): (usize, &TitledList)| {
+        let words = titled.list.as_ref().map_or(&[][..], |list| &list.words);
+        let clues = words.iter().filter(|word| word.clue().is_some()).count();
+        let clues = if clues > 0 { format!(", {}", counted(clues, "clue")) } else { String::new() };
+        let answer = titled
+            .hidden_answer
+            .as_ref()
+            .map(|answer| format!(", hiding {}", quoted(answer)))
+            .unwrap_or_default();
+        let texts: Vec<&str> = words.iter().map(Word::text).collect();
+        format!(
+            "{number:3}. {} ({}{clues}{answer}): {}",
+            titled.title,
+            counted(words.len(), "word"),
+            texts.join(", ")
+        )
+    };
+    [lists.summary()]
+        .into_iter()
+        .chain((1..).zip(&lists.lists).map(line))
+        .map(|line| printable(&line) + "\n")
+        .collect()
 }
 
 pub fn json(import: &Import, words: &[Word]) -> Value {

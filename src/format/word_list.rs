@@ -1,7 +1,7 @@
 //! A word list from any file: text, a workbook, or a saved puzzle.
 
 use super::decode::decode;
-use super::list::{Guess, LeftOut, Overrides, Reading, Row, Setting, Sniffed, Table};
+use super::list::{Guess, LeftOut, Overrides, Reading, Setting, Sniffed, Table};
 use super::{archive, puzzle, text, tidy, validate, workbook};
 use crate::model::{Diagnostic, Language, Letter, Puzzle, Word, limits};
 
@@ -88,7 +88,7 @@ impl Import {
         let lines = tidy::lines(text)?;
         match word_search_in(&lines.content, told) {
             Some(puzzle) => Ok(Self::of_puzzle(&puzzle)),
-            None => Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?)),
+            None => Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?).unless_many()),
         }
     }
 
@@ -96,11 +96,7 @@ impl Import {
         let Guess { value: sheet, reason, doubt } = book.choose(told.sheet.as_deref())?;
         let mut import = match word_search_in(&sheet.lines(), told) {
             Some(puzzle) => Self::of_puzzle(&puzzle),
-            None => {
-                let row = |(line, after_gap, cells)| Row { line, after_gap, cells, ..Row::default() };
-                let table = Table { rows: sheet.rows()?.into_iter().map(row).collect(), joint: " ".into() };
-                Self::of_table(Sniffed::sheet(table, told)?)
-            }
+            None => Self::of_table(Sniffed::sheet(sheet.table()?, told)?).unless_many(),
         };
         import.list.warnings.splice(0..0, doubt.clone());
         if let Some(reading) = &mut import.reading {
@@ -109,7 +105,13 @@ impl Import {
         Ok(Self { sheets: book.names(), ..import })
     }
 
-    fn of_table(Sniffed { table, reading, found, doubts }: Sniffed) -> Self {
+    /// Warns if the table is plainly that of many lists.
+    fn unless_many(mut self) -> Self {
+        self.list.warnings.splice(0..0, super::lists::warning_for_one(&self.table));
+        self
+    }
+
+    pub(super) fn of_table(Sniffed { table, reading, found, doubts }: Sniffed) -> Self {
         let mut warnings = [doubts, found.warnings].concat();
         let mut words = found.words.into_iter().map(|(line, word)| (Some(line), word)).collect();
         validate::without_repeats(&mut words, &mut warnings, likeness);

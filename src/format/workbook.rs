@@ -9,7 +9,7 @@ use roxmltree::Node;
 use ssfmt::{DateSystem, FormatOptions};
 
 use super::archive::Files;
-use super::list::Guess;
+use super::list::{Guess, Row, Table};
 use super::tidy::{Line, tidy};
 use super::xml;
 use crate::model::text::{listed, quoted};
@@ -63,6 +63,11 @@ impl Sheet {
         Ok(self.cells.iter().map(row).collect())
     }
 
+    pub fn table(&self) -> Result<Table, Diagnostic> {
+        let row = |(line, after_gap, cells)| Row { line, after_gap, cells, ..Row::default() };
+        Ok(Table { rows: self.rows()?.into_iter().map(row).collect(), joint: " ".into() })
+    }
+
     /// The rows with tabs between their cells, which is how grids are looked for.
     pub fn lines(&self) -> Vec<Line> {
         let line = |(&row, cells): (&usize, &BTreeMap<usize, String>)| {
@@ -88,6 +93,10 @@ impl Workbook {
         self.0.iter().map(|sheet| sheet.name.clone()).collect()
     }
 
+    pub fn visible(&self) -> Vec<&Sheet> {
+        self.0.iter().filter(|sheet| !sheet.is_hidden).collect()
+    }
+
     /// The sheet of this name, or else the fullest that is not hidden.
     pub fn choose(&self, told: Option<&str>) -> Result<Guess<&Sheet>, Diagnostic> {
         let choices = || {
@@ -101,7 +110,7 @@ impl Workbook {
             };
             return named.map(Guess::told).ok_or_else(|| missing().with_hint(choices()));
         }
-        let visible: Vec<&Sheet> = self.0.iter().filter(|sheet| !sheet.is_hidden).collect();
+        let visible: Vec<&Sheet> = self.visible();
         match visible.iter().rev().max_by_key(|sheet| sheet.cell_count()) {
             None if self.0.is_empty() => Err(Diagnostic::error("The workbook is empty.")),
             None => Err(Diagnostic::error("Only hidden sheets have anything in them.").with_hint(choices())),
@@ -114,7 +123,9 @@ impl Workbook {
                     quoted(&fullest.name)
                 ));
                 Ok(Guess {
-                    doubt: Some(others.with_hint(choices())),
+                    doubt: Some(
+                        others.with_hint(choices() + " For a puzzle from each, make a book (--lists)."),
+                    ),
                     ..Guess::new(fullest, "it is the fullest")
                 })
             }

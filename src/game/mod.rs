@@ -17,6 +17,7 @@ pub use action::{Action, Miss, Outcome, Scope};
 pub(crate) use circling::HINT_STEPS;
 pub(crate) use cursor::Cursor;
 
+use crate::model::text::printable;
 use crate::model::{Briefing, Find, Mark, Pos, Progress, Puzzle, pens};
 
 /// How typing behaves in a crossword.
@@ -190,6 +191,13 @@ impl Game {
     /// Changes what the solver is told, which leaves the game as it is.
     pub(crate) fn brief(&mut self, briefing: Briefing) {
         Arc::make_mut(&mut self.puzzle).metadata_mut().briefing = briefing;
+    }
+
+    /// Changes the author and the copyright line, where they are given.
+    pub(crate) fn credit(&mut self, author: Option<&str>, copyright: Option<&str>) {
+        let about = Arc::make_mut(&mut self.puzzle).metadata_mut();
+        about.author = author.map_or(about.author.clone(), printable);
+        about.copyright = copyright.map_or(about.copyright.clone(), printable);
     }
 
     /// The same puzzle with everything solved, for answer keys.

@@ -2,7 +2,7 @@
 
 use super::effort::Dice;
 use super::job::{Manner, Start, Uses};
-use super::recipe::{Recipe, Source};
+use super::recipe::{Difficulty, Kind, Recipe, SearchOptions, Source};
 use crate::lexicon::Theme;
 use crate::model::{Control, Diagnostic, Letter, Puzzle};
 
@@ -69,13 +69,14 @@ pub fn in_turn(
 }
 
 impl Recipe {
-    /// `count` different puzzles, going through `themes` in turn if there are any.
+    /// `count` different puzzles, going through `themes` in turn if there are any. If it `rises`, word searches go from
+    /// beginner to expert.
     pub(crate) fn make_many(
         &self,
         count: usize,
         themes: &[Theme],
+        rises: bool,
         control: &Control,
-        made: impl FnMut(usize),
     ) -> Result<Batch, Diagnostic> {
         let mut seeds = Dice::new(self.seed);
         let recipe = |nth: usize| Self {
@@ -83,9 +84,15 @@ impl Recipe {
                 .get(nth % themes.len().max(1))
                 .map_or_else(|| self.source.clone(), |&theme| Source::Theme(theme)),
             seed: if nth == 0 { self.seed } else { seeds.seed() },
+            kind: match &self.kind {
+                Kind::Search(options) if rises => {
+                    Kind::Search(SearchOptions { difficulty: Difficulty::at(nth, count), ..options.clone() })
+                }
+                kind => kind.clone(),
+            },
             ..self.clone()
         };
-        in_turn((0..count).map(recipe), control, made)
+        in_turn((0..count).map(recipe), control, |done| control.report_batch(done, count))
     }
 
     /// A puzzle and other layouts of its words under these rules, `count` in all.
@@ -123,7 +130,7 @@ mod tests {
     fn book(kind: BookKind, difficulty: Difficulty, count: usize) -> Vec<Puzzle> {
         let themes = [Theme::named("seaside").unwrap()];
         presets::book(kind, difficulty, 5)
-            .make_many(count, &themes, &Control::default(), |_| {})
+            .make_many(count, &themes, false, &Control::default())
             .unwrap()
             .puzzles
     }

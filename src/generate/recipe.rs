@@ -45,6 +45,11 @@ pub enum Difficulty {
 impl Difficulty {
     pub(crate) const ALL: [Self; 4] = [Self::Beginner, Self::Easy, Self::Standard, Self::Expert];
 
+    /// The level of the `nth` of so many puzzles that rise in equal steps.
+    pub(crate) fn at(nth: usize, count: usize) -> Self {
+        Self::ALL[nth * Self::ALL.len() / count]
+    }
+
     pub(crate) fn directions(self) -> &'static [Direction] {
         match self {
             Self::Beginner => &[Direction::E, Direction::S],

@@ -1,9 +1,7 @@
 //! Outlines for word searches.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
-use crate::model::limits::MAX_IMAGE_SIDE;
 use crate::model::text::{listed, quoted};
 use crate::model::{Diagnostic, Grid, Pos};
 
@@ -81,13 +79,7 @@ impl Shape {
     /// The figure in a PNG, JPEG, GIF or BMP file: what is opaque if some of it is transparent, and
     /// otherwise what stands out from the border.
     pub fn from_image(bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let picture = decode(bytes).map_err(|error| match error {
-            image::ImageError::Limits(_) => Diagnostic::error(format!(
-                "The picture is too large: the limit is {MAX_IMAGE_SIDE} pixels a side."
-            )),
-            _ => Diagnostic::error("The picture cannot be read.")
-                .with_hint("Use a PNG, JPEG, GIF or BMP file."),
-        })?;
+        let picture = crate::format::picture::read(bytes, SILHOUETTE_SIDE)?.into_luma_alpha8();
         let pixels = Grid::from_fn(picture.height() as usize, picture.width() as usize, |pos| {
             picture.get_pixel(pos.col as u32, pos.row as u32).0
         });
@@ -176,14 +168,4 @@ impl Shape {
             }
         }
     }
-}
-
-fn decode(bytes: &[u8]) -> image::ImageResult<image::GrayAlphaImage> {
-    let mut reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_IMAGE_SIDE), Some(MAX_IMAGE_SIDE));
-    reader.limits(limits);
-    let picture = reader.decode()?;
-    let large = picture.width().max(picture.height()) > SILHOUETTE_SIDE;
-    Ok(if large { picture.thumbnail(SILHOUETTE_SIDE, SILHOUETTE_SIDE) } else { picture }.into_luma_alpha8())
 }

@@ -12,6 +12,8 @@ pub enum Command {
     Statistics,
     /// Opens the menus of a window that has no room for their bar.
     Menu,
+    /// Leaves the editor for the book that its puzzle is in.
+    BackToBook,
     MyPuzzles,
     New,
     NewBook,
@@ -151,6 +153,7 @@ impl Command {
             C::Home => ("Home screen", shifted(Key::H)),
             C::MyPuzzles => ("My puzzles", shifted(Key::M)),
             C::Statistics => ("Statistics", None),
+            C::BackToBook => ("Back to the book", None),
             C::Menu => ("Menu", plain(Key::F10)),
             C::New => ("New puzzle…", command(Key::N)),
             C::NewBook => ("New puzzle book…", command(Key::B)),

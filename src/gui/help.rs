@@ -79,7 +79,10 @@ const PRINTING: [(&str, &str); 5] = [
         "In your own document",
         "A Word file has the grid as a table. Copy puts the grid alone on the clipboard, as a picture or a table.",
     ),
-    ("Books", "New puzzle book makes many puzzles at once, with page numbers and the keys at the back."),
+    (
+        "Books",
+        "New puzzle book makes a puzzle from each list of a spreadsheet, or from themes. Add sections and pages of your own, then export its pages and its cover for the printer.",
+    ),
 ];
 
 /// The keys that are no commands, by where they work.

@@ -1,10 +1,12 @@
 //! The window. Views read state and return [`request::Request`]s; only [`Window`] acts on them.
 
 mod bidi;
+mod book;
 mod command;
 mod dialogs;
 mod editor;
 mod export;
+mod font_menu;
 mod help;
 mod home;
 mod icons;

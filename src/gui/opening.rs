@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::request::{Dialog, List, Purpose, Request};
+use crate::book::{Book, Made, Part};
 use crate::format::list::Overrides;
-use crate::format::{WordList, is_meant_as_puzzle, read_text};
+use crate::format::{WordList, is_book, is_meant_as_puzzle, read_text};
 use crate::generate::{Kind, Shape};
 use crate::lexicon::Dictionary;
-use crate::model::{Diagnostic, Puzzle, Remedy};
+use crate::model::{Control, Diagnostic, Puzzle, Remedy};
+use crate::scene::book::CoverPicture;
 use crate::store::{Origin, files};
 
 /// A puzzle is played, and a word list goes to the editor.
@@ -20,6 +22,12 @@ pub fn puzzle_file(path: PathBuf) -> Request {
         Ok(bytes) => bytes,
         Err(problem) => return cannot_open(problem, Vec::new()),
     };
+    if is_book(&bytes) {
+        return Book::read(&bytes).map_or_else(
+            |problem| cannot_open(problem, Vec::new()),
+            |book| Request::OpenBook(Box::new(book)),
+        );
+    }
     match Puzzle::read(&bytes) {
         Ok(mut opened) => {
             files::title_after_file(&mut opened.puzzle, &path);
@@ -70,6 +78,7 @@ pub fn ingredient(purpose: Purpose, path: &Path) -> Result<Request, Diagnostic> 
                     }
                 })
             }
+            Purpose::CoverPicture => Request::SetCoverPicture(CoverPicture::read(bytes)?),
             Purpose::Pattern => {
                 let pattern = read_text(bytes)?.0.parse()?;
                 Request::choose(|recipe| {
@@ -92,4 +101,29 @@ pub fn ingredient(purpose: Purpose, path: &Path) -> Result<Request, Diagnostic> 
             _ => list(bytes.to_vec()),
         })
     })
+}
+
+/// Puzzles and other books, to add to a book. A file that will not open is named, and the rest go on.
+pub fn book_parts(paths: &[PathBuf], control: &Control) -> Result<Made, Diagnostic> {
+    let mut made = Made { parts: Vec::new(), warnings: Vec::new() };
+    for (nth, path) in paths.iter().enumerate() {
+        control.check()?;
+        control.report_batch(nth, paths.len());
+        let read = |bytes: &[u8]| {
+            if is_book(bytes) {
+                return Ok((Book::read(bytes)?.parts().to_vec(), Vec::new()));
+            }
+            let mut opened = Puzzle::read(bytes)?;
+            files::title_after_file(&mut opened.puzzle, path);
+            Ok((vec![Part::Puzzle(opened.puzzle.into())], opened.warnings))
+        };
+        match files::load(path, read) {
+            Ok((parts, warnings)) => {
+                made.parts.extend(parts);
+                made.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(path.display())));
+            }
+            Err(problem) => made.warnings.push(problem),
+        }
+    }
+    Ok(made)
 }

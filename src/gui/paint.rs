@@ -44,6 +44,8 @@ pub fn items(painter: &Painter, items: &[Item]) {
                     }
                 }
             }
+            // Only covers have these, and they are shown as a `Sheet`.
+            Item::Sideways(_) | Item::Picture { .. } => Shape::Noop,
             Item::Text(text) => {
                 // Rounded, so that zooming does not fill the glyph atlas with sizes.
                 let quarters = (text.font.size * 4.0).round().max(4.0);

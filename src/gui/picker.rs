@@ -35,6 +35,7 @@ pub fn pick(
     // The future is made here because macOS needs the main thread for that.
     let chosen: std::pin::Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>> = match purpose {
         Purpose::Output(_) => boxed(dialog.save_file()),
+        Purpose::ListsFolder => boxed(dialog.pick_folder()),
         Purpose::BookPuzzles => {
             let picked = dialog.pick_files();
             Box::pin(async { picked.await.unwrap_or_default() })

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
+use crate::book::{Book, BookEdit, Made};
 use crate::document::Edit;
 use crate::export::table::Clipping;
 use crate::export::{Export, Files, Format};
@@ -12,7 +13,8 @@ use crate::format::{Import, Opened};
 use crate::game::{Action, Game};
 use crate::generate::Recipe;
 use crate::generate::slot::Slot;
-use crate::model::{Briefing, Diagnostic};
+use crate::model::{Briefing, Control, Diagnostic};
+use crate::scene::book::{Binding, CoverPicture};
 use crate::store::library::DocumentId;
 use crate::store::{Origin, files};
 
@@ -51,6 +53,20 @@ pub enum Request {
     Edit(Edit),
     /// Changes its choices, from whatever they are by then.
     Choose(Box<dyn FnOnce(&mut Recipe) + Send>),
+    /// Opens a copy of a book's file.
+    OpenBook(Box<Book>),
+    /// Changes the open book.
+    Book(BookEdit),
+    /// Opens the puzzle at this place in the book.
+    EditPart(usize),
+    /// Asks which puzzles to add to the book: those of these lists, or else of themes.
+    OfferPuzzles(Option<ListSource>),
+    /// Makes puzzles for the book, which is slow.
+    MakeParts(PartsJob),
+    /// Adds these to the book, or with `true` puts them in place of all that it has.
+    AddParts(Made, bool),
+    RaiseDifficulty,
+    SetCoverPicture(CoverPicture),
     /// Reads a list for the editor.
     ReadList(Vec<u8>),
     /// Adds a list to the document in the editor, or else to a new one.
@@ -81,6 +97,15 @@ impl Request {
     pub fn choose(change: impl FnOnce(&mut Recipe) + Send + 'static) -> Self {
         Self::Choose(Box::new(change))
     }
+}
+
+pub type PartsJob = Box<dyn FnOnce(&Control) -> Result<Made, Diagnostic> + Send>;
+
+/// Where many lists are.
+#[derive(Clone)]
+pub enum ListSource {
+    Path(PathBuf),
+    Pasted(Arc<str>),
 }
 
 /// What can be done with one of My puzzles.
@@ -176,7 +201,10 @@ pub enum Purpose {
     Dictionary,
     Pattern,
     BookPuzzles,
-    Output(Delivery),
+    Lists,
+    ListsFolder,
+    CoverPicture,
+    Output(Box<Delivery>),
 }
 
 impl Purpose {
@@ -188,6 +216,9 @@ impl Purpose {
             Self::Dictionary => "Choose a dictionary",
             Self::Pattern => "Choose a pattern",
             Self::BookPuzzles => "Choose the puzzles",
+            Self::Lists => "Choose a file of lists",
+            Self::ListsFolder => "Choose a folder of lists",
+            Self::CoverPicture => "Choose a picture",
             Self::Output(_) => "Save as",
         }
     }
@@ -201,9 +232,15 @@ pub struct Delivery {
 
 impl Delivery {
     pub fn file_name(&self) -> String {
-        let title =
-            self.export.book_title.as_deref().or(self.games.first().map(|game| game.puzzle().heading()));
-        files::file_name(title.unwrap_or_default(), self.export.format.suffix())
+        let title = self
+            .export
+            .binding
+            .as_ref()
+            .map(Binding::heading)
+            .or(self.games.first().map(|game| game.puzzle().heading()));
+        let name =
+            format!("{}{}", title.unwrap_or_default(), if self.export.is_cover { " cover" } else { "" });
+        files::file_name(&name, self.export.format.suffix())
     }
 
     /// A puzzle for keeping: ipuz unless the user names another format.

@@ -19,6 +19,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub fn is_drawing(&self) -> bool {
+        self.task.is_some()
+    }
+
     /// As large as fits.
     pub fn show(&mut self, ui: &Ui, space: Rect, scene: &Arc<Scene>, font: Option<&str>) {
         let pixels_per_point = ui.pixels_per_point();

@@ -15,7 +15,7 @@ const LAUNCH_PATIENCE: std::time::Duration = std::time::Duration::from_secs(2);
 /// gained a suffix or a number.
 pub fn write(mut delivery: Delivery, chosen: PathBuf, control: &Control) -> Result<Request, Diagnostic> {
     let mut path = chosen.clone();
-    match Format::of_path(&path) {
+    match Format::of_path(&path).filter(|&named| !delivery.export.is_cover || named == Format::Pdf) {
         Some(named) => delivery.export.format = named,
         None => _ = path.add_extension(delivery.export.format.suffix()),
     }

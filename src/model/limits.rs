@@ -5,7 +5,6 @@ use super::Diagnostic;
 pub const MAX_SIDE: usize = 500;
 pub const MAX_WORDS: usize = 20_000;
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
-pub const MAX_IMAGE_SIDE: u32 = 4096;
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), Diagnostic> {
     if rows == 0 || cols == 0 {

@@ -1,6 +1,7 @@
 //! What a puzzle is. Nothing here knows about files, play or drawing.
 
 pub(crate) mod alphabet;
+mod book_phrases;
 mod briefing;
 mod control;
 mod crossword;
@@ -23,6 +24,7 @@ mod word;
 mod word_breaks;
 mod word_search;
 
+pub(crate) use book_phrases::BookPhrases;
 pub(crate) use briefing::{Briefing, Given, Level};
 pub use control::Control;
 pub use crossword::{Axis, Crossword, Entry};

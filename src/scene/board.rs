@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use super::palette::SPOTLIT_INK;
+use super::print_options::SMALLEST_TYPE;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette, Point};
 use crate::game::Game;
 use crate::model::{Language, Pos, Puzzle, Span, WordSearch, column_name};
 
 /// A capsule's radius, in cells. Neighbouring diagonal capsules just clear each other.
 const CAPSULE_RADIUS: f32 = 0.34;
+const STROKE_RADIUS: f32 = 0.19;
 pub const LETTER_SHARE: f32 = 0.52;
 /// Two letters in one cell are set smaller, to stay inside a capsule.
 const PAIR_SHARE: f32 = 0.76;
@@ -24,7 +26,16 @@ pub struct Board<'a> {
     /// The letters' size; none are drawn at 0.
     pub letter: f32,
     pub lower_case: bool,
+    pub numbers: Numbers,
     pub palette: &'a Palette,
+}
+
+/// A crossword's numbers.
+#[derive(Clone, Copy, Debug)]
+pub enum Numbers {
+    /// They grow with the cells, from this size.
+    AtLeast(f32),
+    Hidden,
 }
 
 /// What to stress while playing.
@@ -53,6 +64,7 @@ impl<'a> Board<'a> {
             cols: 0..cols,
             letter: cell * LETTER_SHARE,
             lower_case: false,
+            numbers: Numbers::AtLeast(0.0),
             palette,
         }
     }
@@ -89,6 +101,12 @@ impl<'a> Board<'a> {
         let mut shown = span.cells().filter(|&pos| self.shows(pos));
         let first = shown.next()?;
         let (from, to) = (self.area(first).centre(), self.area(shown.last().unwrap_or(first)).centre());
+        if self.palette.boldness == 0.0 {
+            return Some(
+                Figure::Capsule { from, to, radius: self.cell * STROKE_RADIUS }
+                    .filled(colour.faded(self.palette.tint)),
+            );
+        }
         let radius = (self.cell * CAPSULE_RADIUS).max(self.letter * 0.62).min(self.cell * 0.46);
         let width = (self.cell * 0.035).max(0.5) * weight * self.palette.boldness;
         Some(Figure::Capsule { from, to, radius }.outlined(colour.faded(self.palette.tint), colour, width))
@@ -130,6 +148,14 @@ impl<'a> Board<'a> {
         if self.lower_case { Language::lower_case(game.puzzle().language(), text) } else { text.to_owned() }
     }
 
+    /// A size for what must be smaller than the letters, but no smaller than numbers may be.
+    pub(super) fn shrunk(&self, size: f32) -> f32 {
+        match self.numbers {
+            Numbers::AtLeast(least) => size.max(least),
+            Numbers::Hidden => size.max(SMALLEST_TYPE.min(self.letter)),
+        }
+    }
+
     /// Small letters look low where capitals look centred.
     pub(super) fn lift(&self) -> f32 {
         if self.lower_case { self.letter * 0.08 } else { 0.0 }
@@ -157,7 +183,11 @@ impl<'a> Board<'a> {
             let is_lit = emphasis.glow > 0.5 && lit.contains(&pos);
             let colour = if is_lit { SPOTLIT_INK } else { palette.ink };
             let is_pair = letter.as_ascii().is_none() && Language::is_any_digraph(letter.as_str());
-            let font = Font { colour, size: font.size * if is_pair { PAIR_SHARE } else { 1.0 }, ..font };
+            let font = Font {
+                colour,
+                size: if is_pair { self.shrunk(font.size * PAIR_SHARE) } else { font.size },
+                ..font
+            };
             let (x, y) = self.area(pos).centre();
             items.push(font.text(self.cased(letter.as_str(), game), (x, y - self.lift()), Align::Centre));
         }

@@ -2,12 +2,13 @@
 
 use super::lists::Section;
 use super::pages::Pages;
-use super::{Figure, Font};
+use super::{Area, Figure, Font};
 
 const MOST_COLUMNS: usize = 6;
-/// In ems: between two columns, between two lists, and the room that a heading takes.
+/// In ems: between two columns, between two lists, and the room that a tick box and a heading take.
 const COLUMN_GAP: f32 = 1.2;
 const LIST_GAP: f32 = 0.8;
+const BOX_ROOM: f32 = 1.2;
 const HEADING_HEIGHT: f32 = 1.55;
 /// An item of up to so many lines is never split between columns.
 const MOST_LINES_KEPT_WHOLE: usize = 5;
@@ -86,6 +87,7 @@ fn measure(sections: &[Section], size: f32, pages: &Pages<'_>) -> (f32, usize) {
         .map(|item| pages.fonts.width(&item.number, bold) + size * 0.5)
         .fold(0.0, f32::max)
         .min(room / 3.0);
+    let indent = if items().any(|item| item.has_box) { size * BOX_ROOM } else { indent };
     let widest =
         items().map(|item| pages.fonts.width(&item.text, Font { bold: false, ..bold })).fold(0.0, f32::max);
     let readable_ems = match items().map(|item| item.text.len()).sum::<usize>() / items().count().max(1) {
@@ -116,6 +118,7 @@ struct Row {
     text: String,
     height: f32,
     struck: Option<usize>,
+    has_box: bool,
     /// A column should not end after it.
     holds_on: bool,
 }
@@ -150,6 +153,7 @@ impl Columns {
                 text,
                 height: size * 1.2 + if nth == last { spacing } else { 0.0 },
                 struck: item.struck,
+                has_box: item.has_box && nth == 0,
                 holds_on: nth < last && last < MOST_LINES_KEPT_WHOLE,
             }));
         }
@@ -238,7 +242,11 @@ impl Columns {
 
     fn draw_row(&self, row: &Row, (left, y): (f32, f32), pages: &mut Pages<'_>) {
         let (x, size, start) = (left + self.frame.indent, self.font.size, pages.line_start());
-        if !row.number.is_empty() {
+        if row.has_box {
+            let centre = pages.as_read(left + size * 0.4);
+            let area = Area::new(centre, y, 0.0, 0.0).grown(size * 0.36);
+            pages.add([Figure::Rectangle { area, radius: size * 0.16 }.stroked(pages.palette.soft_ink, 0.8)]);
+        } else if !row.number.is_empty() {
             let at = (pages.as_read(x - size * 0.5), y);
             pages.add([Font { bold: true, ..self.font }.text(&row.number, at, start.mirrored())]);
         }

@@ -96,6 +96,15 @@ impl Fonts {
         wrapping::wrap(text, width - font.size * 0.1, |part| self.width(part, font))
     }
 
+    /// One line, cut short if it is wider than `width`.
+    pub fn shortened(&self, text: &str, font: Font, width: f32) -> String {
+        if self.width(text, font) <= width {
+            text.to_owned()
+        } else {
+            self.wrap(text, font, width - font.size).swap_remove(0) + "…"
+        }
+    }
+
     /// Names the letters that no font could draw.
     pub fn warning(&self) -> Option<Diagnostic> {
         let missing = &self.0.borrow().missing;

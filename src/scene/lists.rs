@@ -21,6 +21,8 @@ pub struct ListItem {
     pub italics: Vec<Range<usize>>,
     /// The pen that it is struck through with.
     pub struck: Option<usize>,
+    /// A box to tick stands where a number would.
+    pub has_box: bool,
 }
 
 pub struct Section {
@@ -50,7 +52,7 @@ fn clues(crossword: &Crossword, axis: Axis, phrases: &Phrases) -> Section {
         number: entry.number.clone(),
         text: entry.full_clue(),
         italics: entry.italics.clone(),
-        struck: None,
+        ..ListItem::default()
     });
     Section { heading: phrases.axis(axis), items: items.collect() }
 }
@@ -168,13 +170,16 @@ pub fn instructions(puzzle: &Puzzle, options: &PrintOptions) -> String {
                 (Given::Clues, _) => phrases.find_from_clues.into(),
                 (Given::Lengths | Given::Nothing, count) => filled(phrases.find_hidden, count),
             };
-            filled(&task, directions(search, phrases))
+            filled(&task, directions([search], phrases))
         }
     }
 }
 
-fn directions(search: &WordSearch, phrases: &Phrases) -> String {
-    let used: Vec<Direction> = search.directions().into_iter().map(|way| search.way_as_read(way)).collect();
+/// The ways that the words of these puzzles run.
+pub fn directions<'s>(searches: impl IntoIterator<Item = &'s WordSearch>, phrases: &Phrases) -> String {
+    let as_read = |search: &'s WordSearch| search.directions().into_iter().map(|way| search.way_as_read(way));
+    let all: Vec<Direction> = searches.into_iter().flat_map(as_read).collect();
+    let used: Vec<Direction> = Direction::ALL.into_iter().filter(|way| all.contains(way)).collect();
     let has = |way| used.contains(&way);
     let is_diagonal = used.iter().any(|way| way.is_diagonal());
     let is_backwards = has(Direction::W) || has(Direction::NW) || has(Direction::SW);

@@ -1,7 +1,7 @@
 //! What is drawn, as data. The window and every exporter only draw a [`Scene`].
 
 pub(crate) mod board;
-mod book;
+pub(crate) mod book;
 mod columns;
 pub(crate) mod fonts;
 mod key;
@@ -9,14 +9,15 @@ pub(crate) mod lists;
 mod pages;
 pub(crate) mod palette;
 mod print_options;
+mod sheets;
 pub(crate) mod squares;
 pub(crate) mod typefaces;
 mod worksheet;
 pub(crate) mod wrapping;
 
-pub(crate) use book::{Contents, document};
 pub(crate) use palette::{Colour, Palette};
 pub use print_options::{Paper, PrintOptions};
+pub(crate) use sheets::sheets;
 pub(crate) use worksheet::picture;
 
 /// (x, y), with y downwards. On paper the unit is the point.
@@ -149,8 +150,19 @@ pub enum Figure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
-    Figure { figure: Figure, fill: Option<Colour>, pen: Option<Pen> },
+    Figure {
+        figure: Figure,
+        fill: Option<Colour>,
+        pen: Option<Pen>,
+    },
     Text(Text),
+    /// Turned a quarter clockwise about its anchor, as on a spine.
+    Sideways(Text),
+    /// A JPEG of the area's own shape.
+    Picture {
+        area: Area,
+        jpeg: std::sync::Arc<Vec<u8>>,
+    },
 }
 
 impl Figure {

@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
-use super::board::{Board, Emphasis, label_band};
+use super::board::{Board, Emphasis, Numbers, label_band};
 use super::fonts::Fonts;
-use super::{Align, Area, Figure, Font, Item, Palette, PrintOptions, Scene};
+use super::print_options::SMALLEST_TYPE;
+use super::{Align, Area, Figure, Font, Item, Palette, Paper, Pen, PrintOptions, Scene};
 use crate::game::Game;
+use crate::model::Diagnostic;
+use crate::model::text::quoted;
 
 pub const MARGIN: f32 = 36.0;
-/// Added to a book's inner margin, for the binding.
-const GUTTER: f32 = 18.0;
+/// A grid with no longer side is never cut into parts, however small its cells.
+const LARGEST_WHOLE_GRID: usize = 20;
 
 pub struct Pages<'a> {
     pub options: &'a PrintOptions,
@@ -21,12 +24,17 @@ pub struct Pages<'a> {
     /// The puzzle being drawn is read from the right, so its text and lists start there.
     pub right_to_left: bool,
     size: (f32, f32),
-    /// Bound on alternate sides, with a line kept at the foot.
-    is_book: bool,
+    /// A book's inner margin. It is bound on alternate sides, with a line kept at the foot.
+    inner_margin: Option<f32>,
+    /// Round a word search: its pen, and its corners' radius in cells.
+    pub frame: Option<(Pen, f32)>,
+    pub numbers: Numbers,
+    /// The titles of the puzzles whose letters had to be smaller than was asked for, and their longer sides.
+    pub cramped: Vec<(String, usize)>,
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(options: &'a PrintOptions, fonts: &'a Fonts, size: (f32, f32), is_book: bool) -> Self {
+    pub fn new(options: &'a PrintOptions, fonts: &'a Fonts, size: (f32, f32)) -> Self {
         Self {
             options,
             palette: options.palette(),
@@ -35,8 +43,48 @@ impl<'a> Pages<'a> {
             y: MARGIN,
             right_to_left: false,
             size,
-            is_book,
+            inner_margin: None,
+            frame: Some((Pen { colour: options.palette().rule, width: 0.8 }, 0.3)),
+            numbers: Numbers::AtLeast(0.0),
+            cramped: Vec::new(),
         }
+    }
+
+    pub fn bound(options: &'a PrintOptions, fonts: &'a Fonts, inner_margin: f32) -> Self {
+        Self {
+            inner_margin: Some(inner_margin),
+            palette: if options.ink_saver { &Palette::INK_SAVER } else { &Palette::BOOK },
+            numbers: Numbers::AtLeast(SMALLEST_TYPE),
+            ..Self::new(options, fonts, options.paper.size())
+        }
+    }
+
+    pub fn is_bound(&self) -> bool {
+        self.inner_margin.is_some()
+    }
+
+    /// Names the grids that are too large for the paper, and the paper that would do.
+    pub fn warning(&self) -> Option<Diagnostic> {
+        let (first, _) = self.cramped.first()?;
+        let side = self.cramped.iter().map(|&(_, side)| side).max()? as f32;
+        let needed = (side + 0.5) * self.options.smallest_cell() + self.size.0 - self.body().width;
+        let paper = [Paper::SixByNine, Paper::EightByTen, Paper::Letter]
+            .into_iter()
+            .find(|paper| paper.size().0 >= needed);
+        let hint = paper.map_or("Use a smaller grid.".into(), |paper| {
+            format!("Paper of {}x{} inches would do.", paper.inches().0, paper.inches().1)
+        });
+        let others = if self.cramped.len() > 1 {
+            format!(" and {} more", self.cramped.len() - 1)
+        } else {
+            String::new()
+        };
+        let size = self.options.letter_size(self.options.smallest_cell());
+        let message = format!(
+            "To keep the grid whole, the letters of {}{others} are under {size:.0} pt.",
+            quoted(first)
+        );
+        Some(Diagnostic::warning(message).with_hint(hint))
     }
 
     pub fn start_page(&mut self, bookmark: Option<String>) {
@@ -57,7 +105,9 @@ impl<'a> Pages<'a> {
 
     /// What the margins leave of a page, counted from 0.
     pub fn body_of(&self, page: usize) -> Area {
-        let (gutter, foot) = if self.is_book { (GUTTER, self.foot_font().size * 2.0) } else { (0.0, 0.0) };
+        let (gutter, foot) = self
+            .inner_margin
+            .map_or((0.0, 0.0), |inner| (inner - MARGIN, self.foot_font().size * 1.4 + 10.0));
         let left = MARGIN + if page.is_multiple_of(2) { gutter } else { 0.0 };
         Area::new(left, MARGIN, self.size.0 - 2.0 * MARGIN - gutter, self.size.1 - 2.0 * MARGIN - foot)
     }
@@ -117,21 +167,33 @@ impl<'a> Pages<'a> {
         let board = Board {
             rows,
             cols,
-            letter: self.options.letter_size(cell),
+            letter: self.letter_size(cell),
             lower_case: self.options.lower_case,
+            numbers: self.numbers,
             ..Board::whole(game.puzzle(), origin, cell, self.palette)
         };
         let mut items = Vec::new();
         // A shape is its own frame, and a crossword has its lines.
-        if game.puzzle().as_search().is_some_and(|search| !search.grid().values().contains(&None)) {
-            items.push(
-                Figure::Rectangle { area: board.frame().grown(frame_gap(cell)), radius: cell * 0.3 }
-                    .stroked(self.palette.rule, 0.8),
-            );
+        let is_oblong =
+            game.puzzle().as_search().is_some_and(|search| !search.grid().values().contains(&None));
+        if let Some((pen, radius)) = self.frame.filter(|_| is_oblong) {
+            let frame =
+                Figure::Rectangle { area: board.frame().grown(frame_gap(cell)), radius: cell * radius };
+            items.push(frame.stroked(pen.colour, pen.width));
         }
         board.draw(game, Emphasis { glow: 1.0, ..Emphasis::default() }, &mut items);
         self.add(items);
         board
+    }
+
+    /// A key's letters are left room for their capsules, even in large print.
+    fn letter_size(&self, cell: f32) -> f32 {
+        let usual = self.options.letter_size(cell);
+        if matches!(self.numbers, Numbers::Hidden) {
+            (cell * 0.66).max(usual.min(SMALLEST_TYPE))
+        } else {
+            usual
+        }
     }
 
     /// The largest cell at which the whole grid fits a space.
@@ -144,7 +206,12 @@ impl<'a> Pages<'a> {
     /// The whole grid, centred; or, if `cell` is too small to read, in labelled parts on pages of their own.
     pub fn grid(&mut self, game: &Game, cell: f32) {
         let (rows, cols) = game.puzzle().size();
-        if cell >= self.options.smallest_cell() {
+        let is_cramped = cell < self.options.smallest_cell();
+        if !is_cramped || rows.max(cols) <= LARGEST_WHOLE_GRID {
+            let cramped = (game.puzzle().heading().to_owned(), rows.max(cols));
+            if is_cramped && !self.cramped.contains(&cramped) {
+                self.cramped.push(cramped);
+            }
             self.need(rows as f32 * cell + 2.0 * frame_gap(cell));
             let corner = (self.body().centre().0 - cols as f32 * cell / 2.0, self.y + frame_gap(cell));
             self.y = self.board(game, corner, cell, 0..rows, 0..cols).frame().bottom() + frame_gap(cell);

@@ -75,7 +75,7 @@ pub struct Palette {
     pub pens: &'static [Colour],
     /// How strongly a capsule is tinted.
     pub tint: f32,
-    /// Scales the width of capsules' outlines.
+    /// Scales the width of capsules' outlines. With none, they are narrow strokes.
     pub boldness: f32,
 }
 
@@ -211,6 +211,12 @@ impl Palette {
 
     pub const INK_SAVER: Self =
         Self { block: hex(0xc8c8c8), grid_line: hex(0x555555), tint: 0.0, boldness: 0.7, ..Self::PRINT };
+
+    /// Grey capsules leave a small key's letters clear.
+    pub const BOOK: Self = Self { pens: &[hex(0x707070)], tint: 0.22, ..Self::PRINT };
+
+    /// In a small, full grid, outlines would be a tangle.
+    pub const SMALL_KEY: Self = Self { tint: 0.3, boldness: 0.0, ..Self::PRINT };
 
     pub fn pen(&self, number: usize) -> Colour {
         self.pens[number % self.pens.len()]

@@ -1,6 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
+use crate::model::Diagnostic;
+
+/// In points.
+pub const INCH: f32 = 72.0;
 
 /// A size of page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,18 +22,47 @@ pub enum Paper {
     SixByNine,
     /// 8 × 10 in.
     EightByTen,
+    /// Any width and height, in thousandths of an inch.
+    Inches(u16, u16),
 }
 
 impl Paper {
     pub(crate) const ALL: [Self; 5] = [Self::A4, Self::Letter, Self::A5, Self::SixByNine, Self::EightByTen];
 
-    pub(crate) fn name(self) -> &'static str {
-        ["A4", "Letter", "A5", "6x9", "8x10"][self as usize]
+    /// The sides that a page can be laid out on, in inches.
+    pub(crate) const SIDES: std::ops::RangeInclusive<f32> = 4.0..=36.0;
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::A4 => "A4".into(),
+            Self::Letter => "Letter".into(),
+            Self::A5 => "A5".into(),
+            _ => format!("{}x{}", self.inches().0, self.inches().1),
+        }
+    }
+
+    pub(crate) fn of_inches(width: f32, height: f32) -> Self {
+        let own = Self::Inches((width * 1000.0).round() as u16, (height * 1000.0).round() as u16);
+        Self::ALL.into_iter().find(|known| known.inches() == own.inches()).unwrap_or(own)
+    }
+
+    pub(crate) fn inches(self) -> (f32, f32) {
+        let side = |thousandths: u16| {
+            (f32::from(thousandths) / 1000.0).clamp(*Self::SIDES.start(), *Self::SIDES.end())
+        };
+        match self {
+            Self::A4 => (8.267_78, 11.692_92),
+            Self::Letter => (8.5, 11.0),
+            Self::A5 => (5.826_8, 8.267_78),
+            Self::SixByNine => (6.0, 9.0),
+            Self::EightByTen => (8.0, 10.0),
+            Self::Inches(width, height) => (side(width), side(height)),
+        }
     }
 
     /// In points.
     pub(crate) fn size(self) -> (f32, f32) {
-        [(595.28, 841.89), (612.0, 792.0), (419.53, 595.28), (432.0, 648.0), (576.0, 720.0)][self as usize]
+        (self.inches().0 * INCH, self.inches().1 * INCH)
     }
 
     /// For a locale such as "en-US" or "fr_CA.UTF-8".
@@ -41,6 +74,27 @@ impl Paper {
         } else {
             Self::A4
         }
+    }
+}
+
+/// A name, or a size in inches such as "8.5x11".
+impl std::str::FromStr for Paper {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let named = Self::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(text.trim()));
+        let side = |text: &str| {
+            text.trim().trim_end_matches("in").trim().parse().ok().filter(|side| Self::SIDES.contains(side))
+        };
+        let sized = || {
+            text.split_once(['x', 'X', '×'])
+                .and_then(|(width, height)| Some(Self::of_inches(side(width)?, side(height)?)))
+        };
+        named.or_else(sized).ok_or_else(|| {
+            Diagnostic::error(
+                "Expected A4, Letter, A5, or a size such as 8.5x11, with sides of 4 to 36 inches.",
+            )
+        })
     }
 }
 
@@ -93,6 +147,10 @@ impl Default for PrintOptions {
 }
 
 pub const LARGE_PRINT: f32 = 18.0;
+/// The least that a printer of books accepts.
+pub const SMALLEST_TYPE: f32 = 7.0;
+/// The most of a cell that its letter takes.
+pub const FULLEST_CELL: f32 = 0.84;
 
 impl PrintOptions {
     pub(crate) fn palette(&self) -> &'static Palette {
@@ -106,13 +164,13 @@ impl PrintOptions {
 
     /// Below this a grid is split over pages rather than shrunk.
     pub(crate) fn smallest_cell(&self) -> f32 {
-        if self.large_print { LARGE_PRINT / 0.8 } else { 10.0 }
+        if self.large_print { LARGE_PRINT / FULLEST_CELL } else { 10.0 }
     }
 
     /// Small cells give more of their room to the letter.
     pub(crate) fn letter_size(&self, cell: f32) -> f32 {
         // Small letters fill less of a cell than capitals do.
         let share = if self.lower_case { 0.6 } else { 0.56 };
-        self.type_size((cell * share).max((cell * 0.7).min(7.0)))
+        self.type_size((cell * share).max(SMALLEST_TYPE)).min(cell * FULLEST_CELL)
     }
 }

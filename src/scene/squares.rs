@@ -1,6 +1,6 @@
 //! A crossword's cells, rules, numbers and letters.
 
-use super::board::{Board, Emphasis};
+use super::board::{Board, Emphasis, Numbers};
 use super::palette::Inks;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette};
 use crate::game::Game;
@@ -136,8 +136,13 @@ impl Board<'_> {
         }
         let text = game.text_at(pos);
         // A filled cell's letter grows into the number's room only if the number is too small to read.
-        let number = (cell * 0.27).min(cell * 1.1 / square.number.chars().count().max(1) as f32);
-        let is_numbered = number >= 4.0 && self.letter <= cell * 0.6 || text.is_empty() && number >= 3.0;
+        let number = self.shrunk((cell * 0.27).min(cell * 1.1 / square.number.chars().count().max(1) as f32));
+        let has_room = if text.is_empty() {
+            number >= 3.0
+        } else {
+            number >= 4.0 && number <= cell * 0.33 && self.letter <= cell * 0.6
+        };
+        let is_numbered = has_room && !matches!(self.numbers, Numbers::Hidden);
         if !square.number.is_empty() && is_numbered {
             let number = if text.is_empty() { number.max(self.letter * 0.46) } else { number };
             let x =

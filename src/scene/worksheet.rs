@@ -25,7 +25,7 @@ pub fn picture(game: &Game, options: &PrintOptions, fonts: &Fonts) -> Scene {
     let (words, (rows, cols)) =
         (game.puzzle().as_search().map_or(0, |search| search.words().len()), game.puzzle().size());
     let width = PICTURE_WIDTH.max(cols as f32 * 14.0 + 2.0 * MARGIN).max((words as f32).sqrt() * 30.0);
-    let mut pages = Pages::new(&options, fonts, (width, ENDLESS), false);
+    let mut pages = Pages::new(&options, fonts, (width, ENDLESS));
     pages.palette = &Palette::LIGHT;
     if options.grid_only {
         let cell = Pages::fitting_cell(game, width, ENDLESS).min(LARGEST_CELL);
@@ -77,25 +77,45 @@ pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
 
 /// The grid and the lists under it, as large as keep them to this page with so much height to spare.
 pub fn grid_with(pages: &mut Pages<'_>, game: &Game, lists: &[Vec<lists::Section>], spare: f32) {
-    let (options, width) = (pages.options, pages.body().width);
-    let set = |size: f32| -> Vec<Lists> {
-        let present = lists.iter().filter(|sections| !sections.is_empty());
-        present.map(|sections| Lists::new(sections, options.type_size(size), pages)).collect()
-    };
-    let alone =
-        Pages::fitting_cell(game, width, pages.room().max(pages.body().height * 0.6)).min(LARGEST_CELL);
-    let one_page = FITS.into_iter().find_map(|(size, least)| {
-        let lists = set(size);
-        let below = lists.iter().map(|list| GAP + list.height()).sum::<f32>() + spare;
-        let cell = Pages::fitting_cell(game, width, pages.room() - below - 1.0);
-        (cell >= least.min(alone * 0.85).max(options.smallest_cell())).then_some((cell, lists))
-    });
-    let (cell, lists) = one_page.unwrap_or_else(|| (alone, set(11.0)));
+    let (cell, lists) = one_page(pages, game, lists, spare)
+        .unwrap_or_else(|| (cell_alone(pages, game), set(pages, lists, 11.0)));
+    draw_fitted(pages, game, cell, &lists);
+}
+
+pub fn draw_fitted(pages: &mut Pages<'_>, game: &Game, cell: f32, lists: &[Lists]) {
     pages.grid(game, cell.min(LARGEST_CELL));
     for list in lists {
         pages.y += GAP;
         list.draw(pages);
     }
+}
+
+/// The cell and the lists, if both fit what is left of the page.
+pub fn one_page(
+    pages: &Pages<'_>,
+    game: &Game,
+    lists: &[Vec<lists::Section>],
+    spare: f32,
+) -> Option<(f32, Vec<Lists>)> {
+    let alone = cell_alone(pages, game);
+    // A book has a facing page to turn to, so it need not squeeze.
+    let fits = if pages.is_bound() { &FITS[..FITS.len() - 1] } else { &FITS };
+    fits.iter().find_map(|&(size, least)| {
+        let lists = set(pages, lists, size);
+        let below = lists.iter().map(|list| GAP + list.height()).sum::<f32>() + spare;
+        let cell = Pages::fitting_cell(game, pages.body().width, pages.room() - below - 1.0);
+        (cell >= least.min(alone * 0.85).max(pages.options.smallest_cell())).then_some((cell, lists))
+    })
+}
+
+fn cell_alone(pages: &Pages<'_>, game: &Game) -> f32 {
+    Pages::fitting_cell(game, pages.body().width, pages.room().max(pages.body().height * 0.6))
+        .min(LARGEST_CELL)
+}
+
+pub fn set(pages: &Pages<'_>, lists: &[Vec<lists::Section>], size: f32) -> Vec<Lists> {
+    let present = lists.iter().filter(|sections| !sections.is_empty());
+    present.map(|sections| Lists::new(sections, pages.options.type_size(size), pages)).collect()
 }
 
 /// One to three dots in the top corner.
@@ -124,7 +144,7 @@ fn name_lines(pages: &mut Pages<'_>, game: &Game) {
 }
 
 /// A box for each letter of the hidden answer, in rows that break between its words.
-struct Blanks {
+pub struct Blanks {
     label: Vec<String>,
     font: Font,
     side: f32,
@@ -132,7 +152,7 @@ struct Blanks {
 }
 
 impl Blanks {
-    fn new(pages: &Pages<'_>, game: &Game) -> Option<Self> {
+    pub fn new(pages: &Pages<'_>, game: &Game) -> Option<Self> {
         let has_blanks = |search: &&WordSearch| {
             search.hidden_answer().is_some() || game.is_solved() && !search.closing_cells().is_empty()
         };
@@ -144,13 +164,13 @@ impl Blanks {
         Some(Self { label: pages.fonts.wrap(label, font, pages.body().width), font, side, rows })
     }
 
-    fn height(&self) -> f32 {
+    pub fn height(&self) -> f32 {
         GAP * 0.7
             + self.label.len() as f32 * self.font.line_height()
             + self.rows.len() as f32 * (self.side + 4.0)
     }
 
-    fn draw(&self, pages: &mut Pages<'_>, game: &Game) {
+    pub fn draw(&self, pages: &mut Pages<'_>, game: &Game) {
         let (filled, is_lower) = (game.is_solved(), pages.options.lower_case);
         let cased = |letter: &str| {
             if is_lower { Language::lower_case(game.puzzle().language(), letter) } else { letter.to_owned() }

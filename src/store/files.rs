@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::format::list::Overrides;
+use crate::format::lists::{Layout, Lists};
 use crate::model::limits::{self, MAX_FILE_BYTES};
-use crate::model::{Control, Diagnostic, Puzzle};
+use crate::model::text::capitalised;
+use crate::model::{Diagnostic, Puzzle};
 
 /// The cause in plain words, without an error number.
 pub fn cause(error: &io::Error) -> String {
@@ -49,21 +52,40 @@ pub fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Diagnostic>) 
     read(path).and_then(|bytes| parse(&bytes)).map_err(|problem| problem.in_file(path.display()))
 }
 
-/// The puzzles of a book, each with a title, and the warnings about their files.
-pub fn open_puzzles(
-    paths: &[PathBuf],
-    control: &Control,
-) -> Result<(Vec<Puzzle>, Vec<Diagnostic>), Diagnostic> {
-    let (mut puzzles, mut warnings) = (Vec::new(), Vec::new());
-    for path in paths {
-        control.check()?;
-        control.report_batch(puzzles.len(), paths.len());
-        let mut opened = load(path, Puzzle::read)?;
-        title_after_file(&mut opened.puzzle, path);
-        warnings.extend(opened.warnings.into_iter().map(|warning| warning.in_file(path.display())));
-        puzzles.push(opened.puzzle);
+/// Many lists from one file, or one from each file of a folder in the order of their names.
+pub fn read_lists(path: &Path, layout: Option<Layout>, told: &Overrides) -> Result<Lists, Diagnostic> {
+    if !path.is_dir() {
+        return load(path, |bytes| Lists::read(bytes, layout, told));
     }
-    Ok((puzzles, warnings))
+    let entries = path.read_dir().map_err(|error| unreadable(error).in_file(path.display()))?;
+    // Systems and office programs leave files of their own in a folder.
+    let is_list = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        path.is_file()
+            && !name.starts_with(['.', '~'])
+            && !["thumbs.db", "desktop.ini"].contains(&name.as_str())
+    };
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_list).collect();
+    paths.sort_by_cached_key(|path| natural_order(&path.file_name().unwrap_or_default().to_string_lossy()));
+    // The number that puts a file in order is no part of its title.
+    let title = |path: &Path| {
+        let title = title_of(path);
+        let unnumbered =
+            title.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix([' ', '.']).map(str::trim);
+        unnumbered.filter(|rest| !rest.is_empty()).map_or(title.clone(), capitalised)
+    };
+    Ok(Lists::of_files(paths.iter().map(|path| (title(path), read(path))), told))
+}
+
+/// Puts "list 2" before "list 10".
+fn natural_order(name: &str) -> Vec<(u64, String)> {
+    let lower: Vec<char> = name.to_lowercase().chars().collect();
+    let runs = lower.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| (run.parse().unwrap_or(u64::MAX), run)).collect()
+}
+
+fn title_of(path: &Path) -> String {
+    capitalised(&path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " "))
 }
 
 /// Whether two paths lead to one file, through any links.
@@ -74,8 +96,7 @@ pub fn is_same(a: &Path, b: &Path) -> bool {
 /// Gives an untitled puzzle its file's name.
 pub fn title_after_file(puzzle: &mut Puzzle, path: &Path) {
     if puzzle.metadata().title.is_empty() {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
-        puzzle.set_title(&crate::model::text::capitalised(&stem));
+        puzzle.set_title(&title_of(path));
     }
 }
 
@@ -109,9 +130,13 @@ pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
 
 /// Writes each file whole or not at all, and returns their paths.
 pub fn write(path: &Path, contents: &[Vec<u8>]) -> Result<Vec<PathBuf>, Diagnostic> {
+    let paths = numbered(path, contents.len());
+    write_all(&paths, contents).map(|()| paths)
+}
+
+pub fn write_all(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), Diagnostic> {
     // Few enough to stay under any system's limit on open files.
     const STAGED_AT_ONCE: usize = 100;
-    let paths = numbered(path, contents.len());
     let failed = |path: &Path, error| {
         Diagnostic::error(format!("{} cannot be written: {}.", path.display(), cause(&error)))
     };
@@ -124,7 +149,7 @@ pub fn write(path: &Path, contents: &[Vec<u8>]) -> Result<Vec<PathBuf>, Diagnost
             file.commit().map_err(|error| failed(path, error))?;
         }
     }
-    Ok(paths)
+    Ok(())
 }
 
 /// A path as typed, or as a terminal or file manager drops it: quoted, escaped, or a file:// address.

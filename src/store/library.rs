@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::versioned::Versioned;
 use super::{Store, files};
+use crate::book::{Book, BookEdit, Part, StoredBook};
 use crate::document::{Document, Edit, Stored};
 use crate::generate::fresh_seed;
 use crate::lexicon::Dictionary;
 use crate::model::text::stable_hash;
 use crate::model::{Diagnostic, Word};
+use crate::scene::book::Binding;
 
 /// A card has this many of its words, to be found by.
 const WORDS_ON_CARD: usize = 60;
@@ -44,6 +46,8 @@ impl std::fmt::Display for DocumentId {
 pub struct Card {
     pub title: String,
     pub is_crossword: bool,
+    /// How many puzzles it has, if it is a book. Its `words` are then their titles.
+    pub puzzle_count: Option<usize>,
     /// `None` while it has no layout.
     pub size: Option<(usize, usize)>,
     /// Its layout's fingerprint and level, or empty.
@@ -62,12 +66,23 @@ impl Card {
         Self {
             title: document.recipe().metadata().title,
             is_crossword: document.recipe().search().is_none(),
+            puzzle_count: None,
             size: document.puzzle().map(|puzzle| puzzle.size()),
             puzzle: document.puzzle().map(super::fingerprint).unwrap_or_default(),
             level: document.puzzle().map(|puzzle| puzzle.level_name().into()).unwrap_or_default(),
             word_count: words.len().max(placed.len()),
             words: words.iter().take(WORDS_ON_CARD).map(Word::text).map(str::to_owned).collect(),
             changed: chrono::Utc::now().timestamp_millis(),
+        }
+    }
+
+    fn of_book(book: &Book) -> Self {
+        Self {
+            title: book.binding().heading().to_owned(),
+            puzzle_count: Some(book.documents().count()),
+            words: book.parts().iter().take(WORDS_ON_CARD).map(Part::title).collect(),
+            changed: chrono::Utc::now().timestamp_millis(),
+            ..Self::default()
         }
     }
 
@@ -93,7 +108,17 @@ struct DocumentFile {
     card: Card,
     /// The name of the user's dictionary among those kept, which many documents may share.
     dictionary: Option<String>,
-    document: Stored,
+    /// It has one of these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    document: Option<Stored>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    book: Option<StoredBook>,
+}
+
+/// What the library keeps.
+pub enum Work {
+    Document(Document),
+    Book(Book),
 }
 
 impl Versioned for DocumentFile {
@@ -165,22 +190,47 @@ impl Store {
     }
 
     pub fn document(&mut self, id: &DocumentId) -> Option<Document> {
+        if let Work::Document(document) = self.work(id)? { Some(document) } else { None }
+    }
+
+    pub fn work(&mut self, id: &DocumentId) -> Option<Work> {
         let dictionaries = self.folder.join("dictionaries");
         let dictionary = |name: String| {
             let bytes = files::read(&dictionaries.join(Path::new(&name).file_name()?)).ok()?;
             Some(Arc::new(Dictionary::read(&bytes).ok()?.0))
         };
-        self.load(&self.document_path(id), |file: DocumentFile| {
-            file.document.document(file.dictionary.and_then(dictionary))
+        self.load(&self.document_path(id), |file: DocumentFile| match file.book {
+            Some(book) => Some(Work::Book(book.book().ok()?)),
+            None => file.document?.document(file.dictionary.and_then(dictionary)).map(Work::Document),
         })
         .found()
     }
 
     pub fn keep_document(&mut self, id: &DocumentId, document: &Document) -> Result<(), Diagnostic> {
+        self.keep_work(id, &Work::Document(document.snapshot()))
+    }
+
+    pub fn keep_work(&mut self, id: &DocumentId, work: &Work) -> Result<(), Diagnostic> {
         let write = || {
-            let dictionary =
-                document.recipe().dictionary.as_deref().map(|own| self.keep_dictionary(own)).transpose()?;
-            let file = DocumentFile { card: Card::of(document), dictionary, document: Stored::of(document) };
+            let file = match work {
+                Work::Document(document) => DocumentFile {
+                    card: Card::of(document),
+                    dictionary: document
+                        .recipe()
+                        .dictionary
+                        .as_deref()
+                        .map(|own| self.keep_dictionary(own))
+                        .transpose()?,
+                    document: Some(Stored::of(document)),
+                    book: None,
+                },
+                Work::Book(book) => DocumentFile {
+                    card: Card::of_book(book),
+                    dictionary: None,
+                    document: None,
+                    book: Some(StoredBook::of(book)),
+                },
+            };
             self.write(&self.document_path(id), &file)
         };
         write().map_err(|error| {
@@ -213,9 +263,14 @@ impl Store {
 
     /// Gives a document a title, under its own id or a new one.
     pub fn retitle(&mut self, id: &DocumentId, as_id: &DocumentId, title: &str) -> Result<(), Diagnostic> {
-        let mut document = self.document(id).ok_or_else(gone)?;
-        document.change(Edit::Title(title.to_owned()))?;
-        self.keep_document(as_id, &document)
+        let mut work = self.work(id).ok_or_else(gone)?;
+        match &mut work {
+            Work::Document(document) => document.change(Edit::Title(title.to_owned()))?,
+            Work::Book(book) => {
+                book.apply(BookEdit::Bind(Binding { title: title.to_owned(), ..book.binding().clone() }))
+            }
+        }
+        self.keep_work(as_id, &work)
     }
 
     /// Moves a document among the deleted ones, or back.

@@ -84,7 +84,7 @@ fn a_killed_editor_loses_at_most_the_last_edit() {
         let (mut saver, id, mut document) = (Saver::new(home.into(), || {}), DocumentId::fresh(), river());
         for edits in 1..100_000 {
             document.change(Edit::Title(edits.to_string())).unwrap();
-            saver.save(&id, &document);
+            saver.save(&id, super::library::Work::Document(document.snapshot()));
             println!("edited {edits}");
             saver.flush();
         }

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::Store;
-use super::library::DocumentId;
-use crate::document::Document;
+use super::library::{DocumentId, Work};
 use crate::model::Diagnostic;
 
 pub struct Saver {
-    wanted: Sender<(DocumentId, Document)>,
+    wanted: Sender<(DocumentId, Work)>,
     done: Receiver<Result<(), Diagnostic>>,
     unanswered: usize,
     /// Why the latest save failed.
@@ -19,19 +18,24 @@ pub struct Saver {
 impl Saver {
     /// `on_done` is called after each save, from the other thread.
     pub fn new(folder: PathBuf, on_done: impl Fn() + Send + 'static) -> Self {
-        let ((wanted, queue), (answer, done)) = (channel::<(DocumentId, Document)>(), channel());
+        let ((wanted, queue), (answer, done)) = (channel::<(DocumentId, Work)>(), channel());
         std::thread::spawn(move || {
             let mut store = Store::at(folder);
-            for (id, document) in queue {
-                _ = answer.send(store.keep_document(&id, &document));
+            while let Ok(first) = queue.recv() {
+                let waiting: Vec<_> = [first].into_iter().chain(queue.try_iter()).collect();
+                for (nth, (id, work)) in waiting.iter().enumerate() {
+                    // A large book takes longer to write than a key takes to type.
+                    let is_outdated = waiting[nth + 1..].iter().any(|(later, _)| later == id);
+                    _ = answer.send(if is_outdated { Ok(()) } else { store.keep_work(id, work) });
+                }
                 on_done();
             }
         });
         Self { wanted, done, unanswered: 0, failure: None }
     }
 
-    pub fn save(&mut self, id: &DocumentId, document: &Document) {
-        self.unanswered += usize::from(self.wanted.send((id.clone(), document.snapshot())).is_ok());
+    pub fn save(&mut self, id: &DocumentId, work: Work) {
+        self.unanswered += usize::from(self.wanted.send((id.clone(), work)).is_ok());
     }
 
     /// Waits until everything asked for is on disk, or has failed.

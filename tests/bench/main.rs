@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used, reason = "in a benchmark, a panic is the report")]
 
+mod books;
 mod editing;
 #[cfg(feature = "gui")]
 mod frames;
@@ -39,6 +40,7 @@ fn main() {
     let rows = [
         reading::ROWS,
         making::ROWS,
+        books::ROWS,
         editing::ROWS,
         #[cfg(feature = "gui")]
         frames::ROWS,

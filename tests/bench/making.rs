@@ -1,6 +1,4 @@
-use wordloom::{
-    CrosswordOptions, Kind, PrintOptions, Puzzle, Recipe, SearchOptions, Source, Style, Symmetry, Theme, Word,
-};
+use wordloom::{CrosswordOptions, Kind, Puzzle, Recipe, SearchOptions, Source, Style, Symmetry, Word};
 
 use crate::{Row, timed};
 
@@ -19,8 +17,6 @@ pub const ROWS: &[Row] = &[
     ("dense: American 15 x 15", || dense(Style::American, 15)),
     ("dense: American 21 x 21", || dense(Style::American, 21)),
     ("dense: British 15 x 15", || dense(Style::British, 15)),
-    ("book: 100 word searches", || book(100)),
-    ("book: 1,000 word searches", || book(1000)),
 ];
 
 const RUNS: u64 = 10;
@@ -124,20 +120,4 @@ fn dense(style: Style, side: usize) -> String {
         recipe
     };
     measure(recipe, entries, "words")
-}
-
-fn book(count: usize) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("book.pdf");
-    let time = timed(3, |_| {
-        let puzzle = |(seed, &theme): (u64, &Theme)| {
-            let mut recipe = Recipe::new(Source::Theme(theme), Kind::Search(SearchOptions::default()));
-            recipe.seed = seed;
-            recipe.make().unwrap().puzzle
-        };
-        let puzzles: Vec<Puzzle> = (0..).zip(Theme::all().iter().cycle()).take(count).map(puzzle).collect();
-        std::fs::write(&path, Puzzle::print(&puzzles, Some("Book"), &PrintOptions::default()).unwrap().bytes)
-            .unwrap();
-    });
-    format!("{time}, file {:.2} MB", path.metadata().unwrap().len() as f64 / 1e6)
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
 mod assets;
+mod books;
 mod cases;
 mod command_line;
 mod crossword_files;
@@ -11,6 +12,7 @@ mod crossword_play;
 mod documents;
 mod fairness;
 mod languages;
+mod many_lists;
 mod printing;
 mod reading;
 mod readings;

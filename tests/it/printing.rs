@@ -14,6 +14,7 @@ pub fn pages_of(list: &str, arguments: &[&str]) -> Vec<Vec<String>> {
     let done = run_in(folder.path(), &[arguments, &["-o", "page.svg"]].concat(), list);
     assert_eq!(done.code, 0, "{}", done.err);
     let mut paths: Vec<_> = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|suffix| suffix == "svg"));
     paths.sort();
     let texts = |path| {
         let svg = std::fs::read_to_string(path).unwrap();
@@ -78,18 +79,6 @@ fn a_class_set_has_numbered_keys_and_true_instructions_and_titles_stay_text() {
             && has(&pages[0], "willow")
             && pages[0][2..] != pages[1][2..]
     );
-}
-
-#[test]
-fn a_book_has_a_title_page_and_keys_four_to_a_page_with_references() {
-    let pages = pages(&[
-        "new", "search", "--theme", "all", "--count", "5", "--title", "Five", "--book", "--seed", "1",
-    ]);
-    assert_eq!((pages.len(), pages[0][0].as_str()), (8, "Five"));
-    assert!(
-        has(&pages[1], "2") && has(&pages[1], "Answers on page 7") && has(&pages[5], "Answers on page 8")
-    );
-    assert!((2..=5).all(|page| has(&pages[6], &format!("Page {page}"))) && has(&pages[7], "Page 6"));
 }
 
 #[test]

@@ -52,6 +52,10 @@ pub fn named_columns(row: &Row) -> (Option<usize>, Option<usize>) {
     (words, column_named(row, CLUE_COLUMNS, words))
 }
 
+pub fn is_clue_name(cell: &str) -> bool {
+    words_of(cell).first().is_some_and(|word| is_named_in(word, CLUE_COLUMNS))
+}
+
 /// Whether a cell is nothing but a name that columns have.
 pub fn is_column_name(cell: &str) -> bool {
     let is_name = |word: &String| {

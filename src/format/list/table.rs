@@ -5,6 +5,7 @@ use unicode_script::{Script, UnicodeScript};
 use super::items::Item;
 use super::reading::Separator;
 use crate::format::line_kinds::bare;
+use crate::format::tidy::Line;
 use crate::model::limits::MAX_WORDS;
 
 /// What may follow a word and lead to its clue.
@@ -57,6 +58,19 @@ impl Row {
 impl Table {
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    /// Cut only at a mark that spreadsheets write, since any other is part of some list's own layout.
+    pub fn delimited(lines: &[Line], told: Option<&Separator>) -> Self {
+        let items = super::items::items(lines);
+        let count = |separator: &Separator| {
+            items
+                .iter()
+                .filter(|item| item.text.contains(separator.delimiter().map_or('\n', char::from)))
+                .count()
+        };
+        let commonest = ["|", ",", ";", "\t"].map(Separator::text).into_iter().max_by_key(count);
+        Self::split(items, told.or(commonest.as_ref()).unwrap_or(&Separator::None))
     }
 
     pub fn split(items: Vec<Item>, separator: &Separator) -> Self {

@@ -45,6 +45,8 @@ pub struct Editor {
     pub claim: Claim,
     /// Whether it is in My puzzles yet.
     pub is_kept: bool,
+    /// Its place in the open book, where it is kept in place of My puzzles.
+    pub place_in_book: Option<usize>,
     /// Why the last edit was not made.
     pub refusal: Option<Diagnostic>,
     pub status: String,
@@ -79,6 +81,7 @@ impl Editor {
             document,
             claim,
             is_kept,
+            place_in_book: None,
             refusal: None,
             status: String::new(),
             rows: Vec::new(),

@@ -23,11 +23,14 @@ impl Editor {
         requests: &mut Vec<Request>,
     ) {
         ui.horizontal_centered(|ui| {
-            let back = if ui.available_width() < 700.0 { "‹" } else { "‹ My puzzles" };
-            let response = ui.button(back);
-            widgets::name(&response, "Back to My puzzles");
+            let (place, name, command) = match self.place_in_book {
+                Some(_) => ("‹ Book", "Back to the book", Command::BackToBook),
+                None => ("‹ My puzzles", "Back to My puzzles", Command::MyPuzzles),
+            };
+            let response = ui.button(if ui.available_width() < 700.0 { "‹" } else { place });
+            widgets::name(&response, name);
             if response.clicked() {
-                requests.push(Request::Command(Command::MyPuzzles));
+                requests.push(Request::Command(command));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 requests.extend(self.actions(ui, look).map(Request::Command));

@@ -73,10 +73,7 @@ fn import_menu(ui: &mut Ui) -> Option<Request> {
     let menu = egui::Popup::menu(&ui.button("Paste or import")).gap(4.0).show(|ui| {
         widgets::as_menu(ui);
         let [pastes, opens, draws] =
-            ["Paste a list", "From a file…", "Words at random"].map(|item| ui.button(item).clicked());
-        if pastes || opens || draws {
-            ui.close();
-        }
+            ["Paste a list", "From a file…", "Words at random"].map(|item| widgets::menu_item(ui, item));
         if pastes {
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }

@@ -3,13 +3,13 @@
 mod form;
 mod plan;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::Ui;
 pub use plan::Subject;
 use plan::{Content, Plan};
 
+use super::font_menu::FontMenu;
 use super::request::{Delivery, Purpose, Request};
 use super::sheet::Sheet;
 use super::task::{self, Task};
@@ -17,10 +17,7 @@ use super::theme::Look;
 use super::widgets;
 use crate::export::{Export, Format, table};
 use crate::game::Game;
-use crate::generate::presets::BookKind;
-use crate::generate::{Difficulty, fresh_seed};
 use crate::model::Diagnostic;
-use crate::scene::typefaces::Typeface;
 use crate::scene::{PrintOptions, Scene};
 
 /// Where the puzzle is going.
@@ -75,15 +72,12 @@ enum Part {
 
 pub struct ExportDialog {
     goal: Goal,
-    /// `None` for a book.
-    subject: Option<Subject>,
+    subject: Subject,
     plan: Plan,
     format: Format,
     part: Part,
     options: PrintOptions,
-    font_search: Option<Task<Vec<String>>>,
-    installed_fonts: Vec<String>,
-    book_title: String,
+    fonts: FontMenu,
     /// What the preview was begun for.
     previewed: Option<(Plan, Export)>,
     task: Option<Task<Preview>>,
@@ -104,23 +98,17 @@ struct Preview {
 }
 
 impl ExportDialog {
-    pub fn new(goal: Goal, subject: Option<Subject>, options: PrintOptions, ctx: &egui::Context) -> Self {
-        let is_played = subject.as_ref().is_some_and(Subject::is_played);
+    pub fn new(goal: Goal, subject: Subject, options: PrintOptions, ctx: &egui::Context) -> Self {
         let plan = Plan {
-            content: if goal.is_picture() && is_played { Content::AsItStands } else { Content::Blank },
-            count: if subject.is_none() { 20 } else { 1 },
-            briefing: subject
-                .as_ref()
-                .map(|subject| subject.game.puzzle().briefing().clone())
-                .unwrap_or_default(),
+            content: if goal.is_picture() && subject.is_played() {
+                Content::AsItStands
+            } else {
+                Content::Blank
+            },
+            count: 1,
+            briefing: subject.game.puzzle().briefing().clone(),
             starters: 0,
             has_levels: false,
-            from_files: false,
-            files: Vec::new(),
-            theme: None,
-            kind: BookKind::HiddenAnswer,
-            difficulty: Difficulty::Standard,
-            seed: fresh_seed(),
         };
         Self {
             goal,
@@ -129,9 +117,7 @@ impl ExportDialog {
             format: goal.formats()[0].0,
             part: Part::Whole,
             options,
-            font_search: Some(Task::spawn(ctx, |_| Ok(Typeface::installed_names()))),
-            installed_fonts: Vec::new(),
-            book_title: crate::export::BOOK_TITLE.into(),
+            fonts: FontMenu::new(ctx),
             previewed: None,
             task: None,
             preview: None,
@@ -145,13 +131,9 @@ impl ExportDialog {
         &self.options
     }
 
-    pub fn add_files(&mut self, paths: &[PathBuf]) {
-        self.plan.files.extend_from_slice(paths);
-    }
-
     /// The choices that count for this goal.
     fn wanted(&self) -> (Plan, Export) {
-        let (mut plan, is_book) = (self.plan.clone(), self.subject.is_none());
+        let mut plan = self.plan.clone();
         plan.briefing.instructions = crate::model::text::printable(plan.briefing.instructions.trim());
         if self.goal.is_picture() {
             (plan.count, plan.has_levels) = (1, false);
@@ -160,20 +142,16 @@ impl ExportDialog {
         }
         let options = PrintOptions {
             keys: self.options.keys && plan.content != Content::Solution,
-            name_lines: self.options.name_lines && !is_book,
             grid_only: self.goal.is_picture() && self.part != Part::Whole,
             ..self.options.clone()
         };
-        let book_title = is_book.then(|| self.book_title.clone());
-        (plan, Export { format: self.format, options, is_paged: self.goal.has_pages(), book_title })
+        (plan, Export { options, is_paged: self.goal.has_pages(), ..Export::new(self.format) })
     }
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
-        let heading = if self.subject.is_some() { "Print or share" } else { "Make a puzzle book" };
         let shown = widgets::modal(ctx, look, "export", 900.0, |ui| {
-            if let Some(mut pane) = widgets::two_panes(ui, look, heading, |ui| self.form(ui, look, requests))
-            {
+            if let Some(mut pane) = widgets::two_panes(ui, look, "Print or share", |ui| self.form(ui, look)) {
                 self.pages(&mut pane, look);
             }
             self.buttons(ui, look, requests)
@@ -189,18 +167,13 @@ impl ExportDialog {
     /// What solvers are told belongs to the puzzle. It is kept once, not at each key that is typed.
     fn keep_briefing(&mut self, requests: &mut Vec<Request>) {
         let briefing = self.wanted().0.briefing;
-        if let Some(subject) =
-            self.subject.as_mut().filter(|subject| *subject.game.puzzle().briefing() != briefing)
-        {
-            subject.game.brief(briefing.clone());
+        if *self.subject.game.puzzle().briefing() != briefing {
+            self.subject.game.brief(briefing.clone());
             requests.push(Request::Brief(briefing));
         }
     }
 
     fn follow_choices(&mut self, ctx: &egui::Context) {
-        if let Some(Ok(names)) = Task::finish(&mut self.font_search) {
-            self.installed_fonts = names;
-        }
         let wanted = self.wanted();
         if self.previewed.as_ref() != Some(&wanted) {
             self.previewed = Some(wanted.clone());
@@ -212,10 +185,7 @@ impl ExportDialog {
                 .map(|preview| (Arc::clone(&preview.games), preview.game_warnings.clone()));
             self.task = Some(Task::spawn(ctx, move |control| {
                 let (games, game_warnings) = kept.map_or_else(
-                    || {
-                        plan.games(subject.as_ref(), control)
-                            .map(|(games, warnings)| (games.into(), warnings))
-                    },
+                    || plan.games(&subject, control).map(|(games, warnings)| (games.into(), warnings)),
                     Ok,
                 )?;
                 let fonts = export.fonts()?;
@@ -287,7 +257,7 @@ impl ExportDialog {
             }
             (Goal::Clipboard, _) => Request::CopyPicture(delivery),
             (Goal::Printer, _) => Request::Print(delivery),
-            _ => Request::Pick(Purpose::Output(delivery)),
+            _ => Request::Pick(Purpose::Output(Box::new(delivery))),
         }
     }
 
@@ -297,13 +267,7 @@ impl ExportDialog {
         if pages < 2 {
             return;
         }
-        let turns = |ui: &mut Ui, name: &str, heading: Vec2, enabled: bool| {
-            let rect: Rect = ui.allocate_space(vec2(28.0, 28.0)).1;
-            usize::from(widgets::chevron_button(ui, rect, name, heading, enabled))
-        };
-        ui.spacing_mut().item_spacing.x = 4.0;
-        self.page += turns(ui, "Next page", Vec2::RIGHT, self.page + 1 < pages);
-        ui.label(format!("Page {} of {pages}", self.page + 1));
-        self.page -= turns(ui, "Previous page", Vec2::LEFT, self.page > 0);
+        let name = format!("Page {} of {pages}", self.page + 1);
+        widgets::pager(ui, &mut self.page, pages, &name);
     }
 }

@@ -1,13 +1,8 @@
 //! Which games an export is of.
 
-use std::path::PathBuf;
-
 use crate::game::Game;
-use crate::generate::presets::{self, BookKind};
-use crate::generate::{Difficulty, Recipe};
-use crate::lexicon::Theme;
-use crate::model::{Briefing, Control, Diagnostic, Puzzle};
-use crate::store::files;
+use crate::generate::Recipe;
+use crate::model::{Briefing, Control, Diagnostic};
 
 /// The game being exported, and the rules for other layouts of it.
 #[derive(Clone)]
@@ -32,33 +27,20 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub content: Content,
-    /// Different layouts of one puzzle, or the puzzles in a book.
+    /// Different layouts of one puzzle.
     pub count: usize,
     pub briefing: Briefing,
     pub starters: usize,
     pub has_levels: bool,
-    pub from_files: bool,
-    pub files: Vec<PathBuf>,
-    /// `None` for all of them in turn.
-    pub theme: Option<Theme>,
-    pub kind: BookKind,
-    pub difficulty: Difficulty,
-    pub seed: u64,
 }
 
 impl Plan {
-    /// Without a subject, this is a book.
     pub fn games(
         &self,
-        subject: Option<&Subject>,
+        subject: &Subject,
         control: &Control,
     ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
-        let (games, warnings) = match subject {
-            Some(subject) => self.sheets(subject, control)?,
-            None => self
-                .book(control)
-                .map(|(puzzles, warnings)| (puzzles.into_iter().map(Game::new).collect(), warnings))?,
-        };
+        let (games, warnings) = self.sheets(subject, control)?;
         Ok((
             if self.content == Content::Solution { games.iter().map(Game::solved).collect() } else { games },
             warnings,
@@ -83,16 +65,5 @@ impl Plan {
             layouts.map(|puzzle| Game::new(puzzle).with_starters(self.starters)).collect::<Result<_, _>>()?,
             Vec::new(),
         ))
-    }
-
-    fn book(&self, control: &Control) -> Result<(Vec<Puzzle>, Vec<Diagnostic>), Diagnostic> {
-        if self.from_files {
-            return files::open_puzzles(&self.files, control);
-        }
-        let themes = if self.theme.is_some() { self.theme.as_slice() } else { Theme::all() };
-        let report = |done| control.report_batch(done, self.count);
-        let book = presets::book(self.kind, self.difficulty, self.seed)
-            .make_many(self.count, themes, control, report)?;
-        Ok((book.puzzles, book.warnings))
     }
 }

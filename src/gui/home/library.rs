@@ -104,7 +104,11 @@ fn matches(card: &Card, query: &str) -> bool {
 }
 
 fn kind(card: &Card) -> &'static str {
-    if card.is_crossword { "Crossword" } else { "Word search" }
+    match card.puzzle_count {
+        Some(_) => "Book",
+        None if card.is_crossword => "Crossword",
+        None => "Word search",
+    }
 }
 
 fn about(card: &Card) -> String {
@@ -115,6 +119,9 @@ fn about(card: &Card) -> String {
         _ if changed.year() == now.year() => "%-d %B",
         _ => "%-d %B %Y",
     };
+    if let Some(count) = card.puzzle_count {
+        return format!("Book · {} · {}", counted(count, "puzzle"), changed.format(when));
+    }
     let size = card.size.map_or("unfinished".into(), |(rows, cols)| format!("{rows} × {cols}"));
     format!("{} · {} · {size} · {}", kind(card), counted(card.word_count, "word"), changed.format(when))
 }
@@ -183,9 +190,8 @@ fn buttons(ui: &mut Ui, look: Look<'_>, listing: &Listing, name: &str) -> Option
             ("Duplicate", asking(Shelving::Duplicate(format!("{name} (copy)")))),
             ("Delete", asking(Shelving::Delete)),
         ] {
-            if ui.button(label).clicked() {
+            if (label != "Play" || listing.card.size.is_some()) && widgets::menu_item(ui, label) {
                 chosen = Some(request);
-                ui.close();
             }
         }
     });
@@ -195,7 +201,7 @@ fn buttons(ui: &mut Ui, look: Look<'_>, listing: &Listing, name: &str) -> Option
     for (verb, enabled, shelving) in
         [("Edit", true, Shelving::Edit), ("Play", listing.card.size.is_some(), Shelving::Play)]
     {
-        if button(ui, verb, enabled).clicked() {
+        if (enabled || listing.card.puzzle_count.is_none()) && button(ui, verb, enabled).clicked() {
             chosen = Some(asking(shelving));
         }
     }

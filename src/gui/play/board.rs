@@ -43,15 +43,13 @@ impl Play {
             ((from / cell) as usize).min(count)..((to / cell - 0.001).ceil() as usize).min(count)
         };
         let mut board = Board {
-            origin: (origin.x, origin.y),
-            cell,
             rows: shown(view.top() - origin.y, view.bottom() - origin.y, rows),
             cols: shown(view.left() - origin.x, view.right() - origin.x, cols),
             letter: cell
                 * if settings.large_print || look.is_compact() && is_search { 0.6 } else { LETTER_SHARE }
                 + (12.0 - cell * LETTER_SHARE).clamp(0.0, cell * 0.08),
             lower_case: settings.lower_case,
-            palette,
+            ..Board::whole(self.game.puzzle(), (origin.x, origin.y), cell, palette)
         };
         if board.letter < SMALLEST_LETTER || board.rows.len() * board.cols.len() > MOST_LETTERS {
             board.letter = 0.0;

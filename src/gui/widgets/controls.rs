@@ -192,3 +192,15 @@ pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     };
     egui::CollapsingHeader::new(title).icon(icon).show(ui, contents);
 }
+
+/// Arrows either side of a page's name, in a row that is laid out from the right.
+pub fn pager(ui: &mut Ui, page: &mut usize, count: usize, name: &str) {
+    let turns = |ui: &mut Ui, name: &str, heading: Vec2, enabled: bool| {
+        let (_, rect) = ui.allocate_space(Vec2::splat(HEIGHT));
+        usize::from(chevron_button(ui, rect, name, heading, enabled))
+    };
+    ui.spacing_mut().item_spacing.x = 4.0;
+    *page += turns(ui, "Next page", Vec2::RIGHT, *page + 1 < count);
+    ui.label(name);
+    *page -= turns(ui, "Previous page", Vec2::LEFT, *page > 0);
+}

@@ -3,7 +3,7 @@
 mod controls;
 mod modal;
 
-pub use controls::{chevron_button, difficulty, dropdown, fold, number, segments, tick};
+pub use controls::{chevron_button, difficulty, dropdown, fold, number, pager, segments, tick};
 use egui::{
     Button, Frame, Margin, Rect, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
 };
@@ -62,6 +62,18 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> 
         TextEdit::singleline(text)
             .hint_text(hint)
             .margin(Margin::symmetric(8, 6))
+            .desired_width(f32::INFINITY),
+    )
+    .labelled_by(label.id)
+}
+
+/// A field of several lines under its caption.
+pub fn long_field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
+    let label = caption(ui, name);
+    ui.add(
+        TextEdit::multiline(text)
+            .margin(Margin::symmetric(8, 6))
+            .desired_rows(3)
             .desired_width(f32::INFINITY),
     )
     .labelled_by(label.id)
@@ -130,6 +142,15 @@ pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: i
 /// The items of a pop-up menu stand close together.
 pub fn as_menu(ui: &mut Ui) {
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 10.0);
+}
+
+/// Returns whether it was chosen, which closes its menu.
+pub fn menu_item(ui: &mut Ui, name: &str) -> bool {
+    let is_chosen = ui.button(name).clicked();
+    if is_chosen {
+        ui.close();
+    }
+    is_chosen
 }
 
 /// Has screen readers speak a widget when its text changes.

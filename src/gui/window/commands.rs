@@ -1,7 +1,8 @@
 //! Which commands apply just now, and what each does.
 
-use super::Window;
+use super::{Screen, Window};
 use crate::document::{Document, Edit};
+use crate::export::Format;
 use crate::game::{Action, Game, Scope};
 use crate::generate::{Recipe, fresh_seed};
 use crate::gui::command::{Command, GAME_MENU};
@@ -45,6 +46,8 @@ impl Window {
         let unsolved = game.is_some_and(|game| !game.is_solved());
         let can_help = unsolved && crossword.is_none_or(|crossword| crossword.no_checking().is_none());
         Some(match command {
+            C::Save | C::ExportPages | C::Print if let Some(book) = self.book_in_view() => book.has_puzzles(),
+            C::Undo | C::Redo if let Some(book) = self.book_in_view() => book.can_step(command == C::Undo),
             C::PlayPuzzle => editor.is_some_and(Editor::has_puzzle),
             _ if needs_puzzle(command) => game.is_some() || editor.is_some_and(Editor::has_puzzle),
             C::Undo => game.is_some_and(Game::can_undo) || self.document().is_some_and(Document::can_undo),
@@ -87,7 +90,9 @@ impl Window {
         if self.is_enabled(command) != Some(true) {
             return;
         }
-        if needs_puzzle(command) && self.editor_in_view().is_some_and(Editor::is_laying_out) {
+        if (needs_puzzle(command) || command == C::BackToBook)
+            && self.editor_in_view().is_some_and(Editor::is_laying_out)
+        {
             self.waiting = Some(command);
         } else if let Some(request) = self.request_for(command) {
             self.requests.push(request);
@@ -102,9 +107,15 @@ impl Window {
         let confirmed =
             |question, detail, verb, then| Request::Show(Dialog::confirm(question, detail, verb, then));
         Some(match command {
+            C::Save if let Some(book) = self.book_in_view() => book.export(Format::Book, false),
+            C::ExportPages if let Some(book) = self.book_in_view() => book.export(Format::Pdf, false),
+            C::Print if let Some(book) = self.book_in_view() => book
+                .delivery(Format::Pdf, false)
+                .map_or_else(|gap| Request::Show(Dialog::Problem(gap)), Request::Print),
+            C::Undo | C::Redo if self.book_in_view().is_some() => return None,
             C::Open => Request::Pick(Purpose::Puzzle),
             C::OpenByPath => Request::Show(Dialog::path(Purpose::Puzzle, None)),
-            C::Save => Request::Pick(Purpose::Output(Delivery::of_puzzle(subject?.clone()))),
+            C::Save => Request::Pick(Purpose::Output(Box::new(Delivery::of_puzzle(subject?.clone())))),
             C::Undo if editor.is_some() => Request::Edit(Edit::Undo),
             C::Redo if editor.is_some() => Request::Edit(Edit::Redo),
             C::Shuffle if editor.is_some() => Request::Edit(Edit::Shuffle(fresh_seed())),
@@ -130,6 +141,7 @@ impl Window {
             C::Rebus => Request::Show(Dialog::Rebus(subject?.text_at(subject?.cursor().pos).to_owned())),
             C::ClearWrong => Request::Play(Action::ClearWrong),
             C::List(given) => Request::Brief(Briefing { given, ..subject?.puzzle().briefing().clone() }),
+            C::HowToPlay if self.book_in_view().is_some() => Request::Show(Dialog::Help(HelpPage::Printing)),
             C::HowToPlay if editor.is_some() => Request::Show(Dialog::Help(HelpPage::Making)),
             C::HowToPlay => Request::Show(Dialog::Help(HelpPage::Playing)),
             C::Shortcuts => Request::Show(Dialog::Help(HelpPage::Shortcuts)),
@@ -154,9 +166,9 @@ impl Window {
                     if command == C::AddWord { editor.focus_new_word() } else { editor.focus_grid() }
                 }
             }
-            C::NewBook => {
-                self.export = Some(ExportDialog::new(Goal::Pages, None, self.settings.print.clone(), ctx))
-            }
+            C::NewBook => self.new_book(ctx),
+            C::BackToBook => (self.editor, self.screen) = (None, Screen::Book),
+            C::Undo | C::Redo => self.change_book(|editor| editor.step(command == C::Undo)),
             C::ExportPicture => self.open_export(Goal::Picture, ctx),
             C::CopyPicture => self.open_export(Goal::Clipboard, ctx),
             C::ExportPages => self.open_export(Goal::Pages, ctx),
@@ -185,6 +197,7 @@ impl Window {
                 .map_or_else(|| Recipe::of(game.puzzle()), |document| document.recipe().clone());
             Subject { game: game.clone(), recipe }
         });
-        self.export = Some(ExportDialog::new(goal, subject, self.settings.print.clone(), ctx));
+        self.export =
+            subject.map(|subject| ExportDialog::new(goal, subject, self.settings.print.clone(), ctx));
     }
 }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::{Screen, Window};
+use crate::book::BookEdit;
 use crate::document::Edit;
 use crate::export::table::Clipping;
 use crate::format::Opened;
 use crate::gui::editor::ReadingDialog;
-use crate::gui::request::{Purpose, Request};
+use crate::gui::request::{ListSource, Purpose, Request};
 use crate::gui::{opening, picker, writing};
 use crate::model::Diagnostic;
+use crate::scene::book::Binding;
 use crate::store::Origin;
 
 impl Window {
@@ -53,6 +55,22 @@ impl Window {
                 choose(&mut recipe);
                 document.change(Edit::Choose(Box::new(recipe)))
             }),
+            Request::OpenBook(book) => self.open_book(None, *book, ctx),
+            Request::Book(edit) => self.edit_book(edit, ctx),
+            Request::EditPart(place) => self.edit_part(place, ctx),
+            Request::OfferPuzzles(source) => self.offer_puzzles(source, ctx),
+            Request::MakeParts(job) => self.in_background(ctx, "Making the puzzles…", |control| {
+                Ok(Request::AddParts(job(control)?, false))
+            }),
+            Request::AddParts(made, replaces_all) => self.add_parts(made, replaces_all, ctx),
+            Request::RaiseDifficulty => self.raise_difficulty(ctx),
+            Request::SetCoverPicture(picture) => {
+                let binding = self
+                    .book
+                    .as_ref()
+                    .map(|editor| Binding { picture: Some(picture), ..editor.book.binding().clone() });
+                self.requests.extend(binding.map(|binding| Request::Book(BookEdit::Bind(binding))));
+            }
             Request::ReadList(bytes) => {
                 self.in_background(ctx, "Reading the list…", |_| Ok(opening::list(bytes)))
             }
@@ -105,12 +123,11 @@ impl Window {
             Purpose::Puzzle => {
                 self.in_background(ctx, "Opening the puzzle…", |_| Ok(opening::puzzle_file(path)))
             }
-            Purpose::BookPuzzles => {
-                if let Some(export) = &mut self.export {
-                    export.add_files(&paths);
-                }
-            }
-            Purpose::Output(delivery) => self.requests.push(Request::Write(delivery, path)),
+            Purpose::BookPuzzles => self
+                .requests
+                .push(Request::MakeParts(Box::new(move |control| opening::book_parts(&paths, control)))),
+            Purpose::Lists | Purpose::ListsFolder => self.offer_puzzles(Some(ListSource::Path(path)), ctx),
+            Purpose::Output(delivery) => self.requests.push(Request::Write(*delivery, path)),
             other => {
                 self.in_background(ctx, "Reading the file…", move |_| opening::ingredient(other, &path))
             }
@@ -121,6 +138,7 @@ impl Window {
         match (&self.screen, &mut self.play, &mut self.editor) {
             (Screen::Play, Some(play), _) => play.tell(message, ctx),
             (Screen::Editor, _, Some(editor)) => editor.status = message,
+            (Screen::Book, ..) if let Some(book) = &mut self.book => book.status = message,
             _ => self.notices.push(Diagnostic::warning(message)),
         }
     }

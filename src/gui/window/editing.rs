@@ -1,6 +1,7 @@
 //! Which document is in the editor, keeping it, and My puzzles.
 
 use super::{Screen, Window};
+use crate::book::{BookEdit, Part};
 use crate::document::Document;
 use crate::format::{Opened, WordList};
 use crate::generate::{fresh_seed, presets};
@@ -9,11 +10,11 @@ use crate::gui::home::{Home, Tab};
 use crate::gui::request::{Dialog, List, Request, Shelving};
 use crate::model::Diagnostic;
 use crate::store::Origin;
-use crate::store::library::{DocumentId, gone};
+use crate::store::library::{DocumentId, Work, gone};
 
 impl Window {
     pub(super) fn go_home(&mut self, tab: Tab) {
-        self.editor = None;
+        (self.editor, self.book) = (None, None);
         self.keep_game();
         self.saver.flush();
         let today = self.today();
@@ -22,7 +23,7 @@ impl Window {
 
     /// A document without an id is kept from its first change on.
     fn open_editor(&mut self, id: Option<DocumentId>, document: Document, ctx: &egui::Context) {
-        self.editor = None;
+        (self.editor, self.book) = (None, None);
         let claim = self.store.claim(id.clone().unwrap_or_else(DocumentId::fresh));
         let is_kept = id.as_ref() == Some(&claim.id);
         self.notices.clear();
@@ -77,22 +78,26 @@ impl Window {
         if editor.refusal.is_none() {
             editor.status.clear();
             editor.refresh(ctx);
-            self.keep_document();
+            self.keep_document(ctx);
         }
     }
 
-    fn keep_document(&mut self) {
-        if let Some(editor) =
+    fn keep_document(&mut self, ctx: &egui::Context) {
+        if let Some((place, editor)) =
+            self.editor.as_ref().and_then(|editor| Some((editor.place_in_book?, editor)))
+        {
+            self.edit_book(BookEdit::Replace(place, Part::Puzzle(editor.document.snapshot())), ctx);
+        } else if let Some(editor) =
             self.editor.as_mut().filter(|editor| editor.is_kept || !editor.document.is_blank())
         {
             editor.is_kept = true;
-            self.saver.save(&editor.claim.id, &editor.document);
+            self.saver.save(&editor.claim.id, Work::Document(editor.document.snapshot()));
         }
     }
 
     pub(super) fn follow_layout(&mut self, ctx: &egui::Context) {
         if self.editor.as_mut().is_some_and(|editor| editor.take_layout(ctx)) {
-            self.keep_document();
+            self.keep_document(ctx);
         }
         if !self.editor.as_ref().is_some_and(Editor::is_laying_out) {
             self.requests.extend(self.waiting.take().map(Request::Command));
@@ -124,10 +129,13 @@ impl Window {
 
     pub(super) fn shelve(&mut self, id: DocumentId, shelving: Shelving, ctx: &egui::Context) {
         let done = match shelving {
-            Shelving::Play | Shelving::Edit => self.store.document(&id).ok_or_else(gone).map(|document| {
-                match document.puzzle().filter(|_| matches!(shelving, Shelving::Play)) {
-                    Some(puzzle) => self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id)),
-                    None => self.open_editor(Some(id), document, ctx),
+            Shelving::Play | Shelving::Edit => self.store.work(&id).ok_or_else(gone).map(|work| match work {
+                Work::Book(book) => self.open_book(Some(id), book, ctx),
+                Work::Document(document) => {
+                    match document.puzzle().filter(|_| matches!(shelving, Shelving::Play)) {
+                        Some(puzzle) => self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id)),
+                        None => self.open_editor(Some(id), document, ctx),
+                    }
                 }
             }),
             Shelving::Rename(title) => self.store.retitle(&id, &id, &title),

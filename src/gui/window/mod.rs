@@ -1,5 +1,6 @@
 //! The window's state, and one frame of it.
 
+mod books;
 mod commands;
 mod dispatch;
 mod editing;
@@ -12,12 +13,13 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use egui::{Event, Frame, Margin, Ui, ViewportCommand};
 
+use super::book::{AddingDialog, BookEditor};
 use super::command::Command;
 use super::editor::{Editor, ReadingDialog};
 use super::export::ExportDialog;
 use super::home::Home;
 use super::play::Play;
-use super::request::{Dialog, Purpose, Request};
+use super::request::{Dialog, ListSource, Purpose, Request};
 use super::task::Task;
 use super::theme::{self, Look};
 use super::{opening, widgets};
@@ -30,6 +32,7 @@ enum Screen {
     Home(Box<Home>),
     Play,
     Editor,
+    Book,
 }
 
 /// The whole desktop program.
@@ -41,6 +44,9 @@ pub struct Window {
     play: Option<Play>,
     /// It stays while its puzzle is tried out, so that its changes can still be undone.
     editor: Option<Editor>,
+    /// It stays while one of its puzzles is in the editor.
+    book: Option<BookEditor>,
+    adding: Option<AddingDialog>,
     /// A command that needs the editor's layout, which is still being made.
     waiting: Option<Command>,
     export: Option<ExportDialog>,
@@ -76,6 +82,8 @@ impl Window {
             screen: Screen::Play,
             play: None,
             editor: None,
+            book: None,
+            adding: None,
             waiting: None,
             export: None,
             reading: None,
@@ -129,6 +137,7 @@ impl Window {
         self.dialog.is_some()
             || self.export.is_some()
             || self.reading.is_some()
+            || self.adding.is_some()
             || self.open_menu.is_some()
             || self.task.is_some()
     }
@@ -146,6 +155,18 @@ impl Window {
         if let Some(result) = Task::finish(&mut self.task) {
             self.requests.push(result.unwrap_or_else(|problem| Request::Show(Dialog::Problem(problem))));
         }
+        let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let paste = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        let pasted =
+            ctx.input(|input| input.events.iter().find_map(paste)).filter(|_| !ctx.text_edit_focused());
+        let is_for_book = self.book_in_view().is_some() && self.dialog.is_none() && self.task.is_none();
+        if is_for_book {
+            let source = dropped
+                .clone()
+                .map(ListSource::Path)
+                .or(pasted.as_deref().map(|text| ListSource::Pasted(text.into())));
+            self.requests.extend(source.map(|source| Request::OfferPuzzles(Some(source))));
+        }
         if self.is_interrupted() {
             return;
         }
@@ -153,14 +174,13 @@ impl Window {
         let (is_editing, in_field) = (self.editor_in_view().is_some(), ctx.text_edit_focused());
         let is_typing = in_field && self.editor_in_view().is_none_or(Editor::is_typing);
         self.requests.extend(Command::pressed(ctx, is_typing).into_iter().map(Request::Command));
-        if let Some(path) =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
+        if is_for_book {
+            return;
+        } else if let Some(path) = dropped {
             self.requests
                 .push(Request::Use(if is_editing { Purpose::WordList } else { Purpose::Puzzle }, vec![path]));
         }
-        let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        match ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !in_field) {
+        match pasted {
             Some(text) if is_editing => self.requests.push(Request::ReadList(text.into())),
             Some(text) => self.in_background(ctx, "Reading…", |_| Ok(opening::pasted(text))),
             None => {}
@@ -193,12 +213,16 @@ impl Window {
         }
         match (&mut self.screen, &mut self.play, &mut self.editor) {
             (Screen::Home(home), ..) => home.show(ui, look, &mut requests),
+            (Screen::Book, ..) if let Some(book) = &mut self.book => {
+                book.show(ui, look, self.saver.is_saved().err(), &mut requests)
+            }
             (Screen::Play, Some(play), _) => play.show(ui, look, !interrupted, &mut requests),
             (Screen::Editor, _, Some(editor)) => editor.show(ui, look, self.saver.is_saved(), &mut requests),
             _ => requests.push(Request::Command(Command::Home)),
         }
         self.open_menu = self.open_menu.and_then(|open| self.menu_dialog(&ctx, look, open, &mut requests));
         self.export.take_if(|export| !export.show(&ctx, look, &mut requests));
+        self.adding.take_if(|adding| !adding.show(&ctx, look, &mut requests));
         self.reading.take_if(|reading| !reading.show(&ctx, look, &mut requests));
         self.dialog = self.dialog.take().and_then(|dialog| dialog.show(&ctx, look, &mut requests));
         self.task.take_if(|task| {
@@ -213,7 +237,10 @@ impl Window {
     fn retitle(&mut self, ctx: &egui::Context) {
         let heading = match self.document() {
             Some(document) => document.recipe().title.as_deref(),
-            None => self.game_in_view().map(|game| game.puzzle().heading()),
+            None => self
+                .game_in_view()
+                .map(|game| game.puzzle().heading())
+                .or(self.book_in_view().map(|editor| editor.book.binding().heading())),
         };
         let title = heading.map_or("Wordloom".into(), |heading| format!("{heading} – Wordloom"));
         if title != self.title {

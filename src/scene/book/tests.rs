@@ -3,8 +3,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::generate::{CrosswordOptions, Kind, Recipe, SearchOptions, Source, Style};
 use crate::model::{Briefing, Given, Level, Puzzle, Word};
+use crate::scene::pages::MARGIN;
 use crate::scene::typefaces::EARLY_READER;
-use crate::scene::{Area, Item, Paper};
+use crate::scene::{Area, Figure, Item, Paper, sheets, worksheet};
 
 /// The box that an item's ink stays in.
 fn extent(item: &Item, fonts: &Fonts) -> Area {
@@ -16,6 +17,7 @@ fn extent(item: &Item, fonts: &Fonts) -> Area {
             let (width, size) = (fonts.width(&text.text, text.font), text.font.size);
             Area::new(text.origin(width).0, text.at.1 - size * 0.4, width, size * 0.8)
         }
+        Item::Sideways(_) | Item::Picture { .. } => unreachable!("only a cover has these"),
         Item::Figure { figure: Figure::Rectangle { area, .. }, .. } => *area,
         Item::Figure { figure: Figure::Line { from, to }, .. } => between(*from, *to),
         Item::Figure { figure: Figure::Capsule { from, to, radius }, .. } => {
@@ -75,8 +77,16 @@ proptest! {
         puzzle.metadata_mut().briefing = Briefing { given: Given::ALL[given], instructions, level: Level::ALL.get(level).copied() };
         let games = vec![Game::new(puzzle).with_starters(starters).unwrap(); copies];
         let fonts = Fonts::named(options.font.as_deref()).unwrap();
-        let contents = Contents { games: &games, book_title: is_book.then_some(&title) };
-        let mut scenes = document(&contents, &options, &fonts, &Control::default(), &mut Vec::new()).unwrap();
+        let mut binding = Binding { design: Design::ALL[seed as usize % 3], author: title.clone(), ..Binding::titled(&title) };
+        binding.inserts = [true, false].map(|is_section| (1, Insert { is_section, title: title.clone(), text: title.repeat(9) })).into();
+        let mut warnings = Vec::new();
+        let mut scenes = if is_book {
+            let book = interior(Matter { games: &games, binding: &binding, options: &options, fonts: &fonts }, &Control::default()).unwrap();
+            prop_assert!(book.starts[0].is_multiple_of(2) && book.pages.len().is_multiple_of(2));
+            book.pages
+        } else {
+            sheets(&games, &options, &fonts, &Control::default(), &mut warnings).unwrap()
+        };
         scenes.push(worksheet::picture(&games[0].solved(), &PrintOptions { grid_only: false, ..options }, &fonts));
         for (page, scene) in scenes.iter().enumerate() {
             let inside = Area::new(0.0, 0.0, scene.width, scene.height).grown(0.1 - MARGIN);
@@ -85,8 +95,9 @@ proptest! {
                 let area = extent(item, &fonts);
                 prop_assert!(area.x >= inside.x && area.y >= inside.y && area.right() <= inside.right() && area.bottom() <= inside.bottom(), "{item:?} leaves page {page}");
                 if let Item::Text(text) = item {
-                    let is_cell_number = kind == 2 && text.text.parse::<u32>().is_ok();
-                    let least = if large_print && page + 1 < scenes.len() { 18.0 } else { 4.8 };
+                    let is_cell_number = kind == 2 && !is_book && text.text.parse::<u32>().is_ok();
+                    let is_large = large_print && !is_book && warnings.is_empty() && page + 1 < scenes.len();
+                    let least = if is_large { 17.99 } else if is_book && page + 1 < scenes.len() { 6.99 } else { 4.8 };
                     prop_assert!(text.font.size >= least || is_cell_number, "{text:?} is too small");
                     texts.push((area, text));
                 }

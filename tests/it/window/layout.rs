@@ -170,7 +170,6 @@ impl Tour {
         }
         self.escape();
         self.dialog(Modifiers::COMMAND, Key::P, "print or share", "Print");
-        self.dialog(Modifiers::COMMAND, Key::B, "a book", "Export…");
         self.app.open(&fixture("inputs/grid-only.txt"));
         self.app.wait_for("Paste or type");
         self.look_at("a question", 0);
@@ -193,6 +192,23 @@ impl Tour {
             self.app.wait_until("the file", |app| app.game().puzzle().size() == puzzle.size());
             self.play(drawer, drawer);
         }
+    }
+
+    fn book(&mut self) {
+        self.app.key(Modifiers::COMMAND, Key::B);
+        self.app.send([Event::Paste(super::books::LISTS.into())]);
+        self.app.wait_for_preview("Add 3 puzzles");
+        self.look_at("adding puzzles", 2);
+        self.look_behind("Preview", "the lists", 0);
+        self.app.click("Add 3 puzzles");
+        self.app.wait_for("1. River Bank");
+        self.app.click("Add");
+        self.app.click("A page of text");
+        self.look_at("a book", 1);
+        self.look_behind("Pages", "a book's pages", 0);
+        self.app.wait_for("at least 24");
+        self.look_at("a book's problems", 0);
+        self.look_behind("Choices", "a book's choices", 6);
     }
 
     fn editor_and_home(&mut self) {
@@ -236,6 +252,7 @@ fn tour(window: Vec2, percent: u16) {
     assert_eq!(app.harness.ctx.zoom_factor(), f32::from(percent) / 100.0);
     let mut tour = Tour { app, faults: Vec::new() };
     tour.games(home.path());
+    tour.book();
     tour.editor_and_home();
     tour.faults.sort();
     tour.faults.dedup();

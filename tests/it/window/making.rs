@@ -234,16 +234,6 @@ fn right_to_left_words_are_listed_edited_and_played() {
 }
 
 #[test]
-fn the_book_dialog_previews_its_real_pages() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = App::start(home.path(), None);
-    app.key(Modifiers::COMMAND, Key::B);
-    app.wait_for("Page 1 of 26");
-    app.click("Answer keys");
-    app.wait_for("Page 1 of 21");
-}
-
-#[test]
 fn a_version_1_draft_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     std::fs::copy(fixture("v1/draft.json"), home.path().join("draft.json")).unwrap();

@@ -1,5 +1,6 @@
 //! The window without a display, driven through its accessibility tree.
 
+mod books;
 mod circling;
 mod files;
 mod layout;
@@ -79,7 +80,10 @@ impl App {
     /// A dialog's main button is off until then.
     fn wait_for_preview(&mut self, button: &str) {
         self.wait_until(button, |app| {
-            !app.harness.get_all_by_label(button).last().unwrap().accesskit_node().is_disabled()
+            app.harness
+                .query_all_by_label(button)
+                .last()
+                .is_some_and(|button| !button.accesskit_node().is_disabled())
         });
     }
 

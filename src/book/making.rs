@@ -1,0 +1,90 @@
+//! A book's puzzles from lists, and letting their difficulty rise.
+
+use super::Part;
+use crate::document::{Document, Edit};
+use crate::format::lists::Lists;
+use crate::generate::batch::MAX_COUNT;
+use crate::generate::{Difficulty, Kind, Recipe, Source};
+use crate::model::text::quoted;
+use crate::model::{BookPhrases, Control, Diagnostic, Language};
+use crate::scene::book::Insert;
+
+/// A puzzle that could not be laid out is among the parts too, with its problem.
+pub struct Made {
+    pub parts: Vec<Part>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Made {
+    /// A puzzle from each list that can be read, under the same rules.
+    pub fn of_lists(
+        lists: &Lists,
+        rules: &Recipe,
+        rises: bool,
+        control: &Control,
+    ) -> Result<Self, Diagnostic> {
+        if lists.lists.len() > MAX_COUNT {
+            return Err(Diagnostic::error(format!(
+                "There are {} lists, and a book takes at most {MAX_COUNT}.",
+                lists.lists.len()
+            )));
+        }
+        let mut parts = Vec::new();
+        for (nth, titled) in (0..).zip(&lists.lists) {
+            let Ok(list) = &titled.list else { continue };
+            let mut recipe = Recipe {
+                source: Source::Words(list.words.clone()),
+                title: Some(titled.title.clone()),
+                seed: rules.seed.wrapping_add(nth),
+                language: rules.language.clone().or(list.language.clone().filter(Language::is_determined)),
+                ..rules.clone()
+            };
+            if let (Kind::Search(options), Some(answer)) = (&mut recipe.kind, &titled.hidden_answer) {
+                // Few lists add up exactly, and the page says when an answer is padded.
+                (options.message, options.pad) = (Some(answer.clone()), options.pad || !options.top_up);
+            }
+            parts.push(Part::Puzzle(Document::unlaid(recipe)));
+        }
+        if rises { rising(parts, control) } else { Self::laid_out(parts, control) }
+    }
+
+    /// Makes every layout that is owed. One failure does not stop the rest, so that all are known at once.
+    fn laid_out(mut parts: Vec<Part>, control: &Control) -> Result<Self, Diagnostic> {
+        let (count, mut warnings) = (parts.len(), Vec::new());
+        for (nth, part) in parts.iter_mut().enumerate() {
+            control.report_batch(nth, count);
+            let title = quoted(&part.title());
+            if let Part::Puzzle(document) = part {
+                document.lay_out_or_note(control);
+                warnings.extend(document.warnings().into_iter().map(|warning| warning.in_file(&title)));
+                *document = document.snapshot();
+            }
+            control.check()?;
+        }
+        Ok(Self { parts, warnings })
+    }
+}
+
+/// Takes the word searches from beginner to expert in four equal steps. A book without sections gets one for each step.
+pub fn rising(parts: Vec<Part>, control: &Control) -> Result<Made, Diagnostic> {
+    let is_search =
+        |part: &Part| part.document().is_some_and(|document| document.recipe().search().is_some());
+    let count = parts.iter().filter(|part| is_search(part)).count();
+    let has_sections = parts.iter().any(|part| matches!(part, Part::Insert(Insert { is_section: true, .. })));
+    let (mut risen, mut seen, mut last_step) = (Vec::new(), 0, None);
+    for mut part in parts {
+        if let (true, Part::Puzzle(document)) = (is_search(&part), &mut part) {
+            let step = Difficulty::at(seen, count);
+            if !has_sections && count >= 2 * Difficulty::ALL.len() && last_step.replace(step) != Some(step) {
+                let title = BookPhrases::of(document.recipe().language.as_ref()).levels[step as usize].into();
+                risen.push(Part::Insert(Insert { is_section: true, title, text: String::new() }));
+            }
+            if document.recipe().search().is_some_and(|options| options.difficulty != step) {
+                document.change(Edit::Difficulty(step))?;
+            }
+            seen += 1;
+        }
+        risen.push(part);
+    }
+    Made::laid_out(risen, control)
+}

@@ -1,0 +1,100 @@
+//! Lists one under another, each below its title.
+
+use super::{Layout, TitledList, grids, labelled_answer, text_list};
+use crate::format::list::{Guess, Overrides, Table, labelled_title};
+use crate::format::tidy::Line;
+use crate::model::Diagnostic;
+use crate::model::text::{counted, quoted};
+
+/// Whether a line calls itself a title: "# Pond", "[Pond]", "Pond:" or "Title: Pond".
+fn is_marked_title(line: &Line) -> bool {
+    let text = line.text.trim_matches([' ', '"', ',', '\t']);
+    let is_wrapped = |open, close| text.starts_with(open) && text.ends_with(close);
+    text.starts_with('#')
+        || text.ends_with(':')
+        || is_wrapped("[", "]")
+        || is_wrapped("**", "**")
+        || labelled_title(text).is_some()
+}
+
+/// "Pond: newt, frog, toad" is a title and its words.
+fn whole_list(line: &Line) -> Option<(&str, &str)> {
+    line.text
+        .split_once(": ")
+        .filter(|(title, words)| !title.contains([',', '\t']) && words.matches([',', ';']).count() >= 2)
+}
+
+/// Each block's lines, its title first. Marked titles part them, or else blank lines do.
+fn blocks(lines: &[Line]) -> Vec<&[Line]> {
+    let marked = lines.iter().filter(|line| is_marked_title(line)).count();
+    if marked > 1 && marked >= lines.iter().filter(|line| line.after_gap).count() / 2 {
+        return lines.chunk_by(|_, next| !is_marked_title(next)).collect();
+    }
+    let (mut blocks, mut rest) = (Vec::new(), lines);
+    let parts: Vec<&[Line]> = lines.chunk_by(|_, next| !next.after_gap).collect();
+    // Some leave a blank line under each title too.
+    let titles_stand_alone =
+        parts.iter().filter(|part| part.len() == 1).count() * 2 >= parts.len() && parts.len() > 3;
+    for group in parts.chunks(if titles_stand_alone { 2 } else { 1 }) {
+        blocks.extend(rest.split_off(..group.iter().map(|part| part.len()).sum()));
+    }
+    blocks
+}
+
+pub fn guess(lines: &[Line]) -> Option<Guess<Layout>> {
+    if lines.len() > 1 && lines.iter().all(|line| whole_list(line).is_some()) {
+        return Some(Guess::new(Layout::Blocks, "each line has a title, a colon and words"));
+    }
+    let is_cut = |line: &Line| line.text.trim_matches([',', ';', '\t']).matches([',', ';', '\t']).count();
+    let has_title =
+        |block: &&&[Line]| block.len() > 1 && (is_marked_title(&block[0]) || is_cut(&block[0]) == 0);
+    let (all, reason) = (blocks(lines), |count| {
+        format!("{} start with a line that could be a title", counted(count, "block"))
+    });
+    let titled = all.iter().filter(has_title).count();
+    (titled > 1 && titled * 4 >= all.len() * 3).then(|| Guess::new(Layout::Blocks, reason(titled)))
+}
+
+/// Whether a table has several long blocks, whose first rows are unlike the rest.
+pub fn are_plain(table: &Table) -> bool {
+    const FEWEST_BLOCKS: usize = 3;
+    const FEWEST_WORDS: usize = 5;
+    let blocks: Vec<_> = table.rows.chunk_by(|_, next| !next.after_gap).collect();
+    let words =
+        |block: &[crate::format::list::Row]| block[1..].iter().map(|row| row.cells.len()).sum::<usize>();
+    blocks.len() >= FEWEST_BLOCKS
+        && blocks.iter().all(|block| block[0].is_lone() && words(block) >= FEWEST_WORDS)
+        && grids::stand_out(
+            blocks.iter().map(|block| block[0].cell(0)),
+            blocks.iter().flat_map(|block| &block[1..]).map(|row| row.cell(0)),
+        ) > grids::PLAIN_DIFFERENCE
+}
+
+pub fn lists(lines: &[Line], told: &Overrides, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList> {
+    if let Some(whole) = lines.iter().map(whole_list).collect::<Option<Vec<_>>>() {
+        let list = |(line, (title, words)): (&Line, (&str, &str))| {
+            text_list(title, vec![Line { text: words.into(), ..line.clone() }], told, None)
+        };
+        return lines.iter().zip(whole).map(list).collect();
+    }
+    let mut lists = Vec::new();
+    for block in blocks(lines) {
+        let (first, title) = (&block[0], block[0].text.trim_matches([',', ';', '\t', '"']));
+        let answer = block[1..].iter().find_map(|line| labelled_answer(&line.text)).map(str::to_owned);
+        let is_content = |line: &&Line| labelled_answer(&line.text).is_none() && !line.text.starts_with("# ");
+        let words: Vec<Line> = block[1..]
+            .iter()
+            .filter(is_content)
+            .map(|line| Line { after_gap: false, ..line.clone() })
+            .collect();
+        if words.is_empty() {
+            warnings.push(
+                Diagnostic::warning(format!("{} is left out, as it has no words under it.", quoted(title)))
+                    .at(first.number),
+            );
+        } else {
+            lists.push(text_list(labelled_title(title).unwrap_or(title), words, told, answer));
+        }
+    }
+    lists
+}

@@ -1,0 +1,275 @@
+//! Many titled lists in one file or folder. Their layout is a guess with a reason, like any other; each
+//! list's own words are then read as a single list's are.
+
+mod blocks;
+mod grids;
+mod titled_rows;
+
+use super::decode::decode;
+use super::list::{Clues, Guess, Overrides, Row, Setting, Sniffed, Table, Words};
+use super::tidy::{self, Line, Lines};
+use super::workbook::{self, Sheet, Workbook};
+use super::{Import, WordList, archive};
+use crate::model::text::{counted, printable, quoted};
+use crate::model::{Diagnostic, Severity, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Columns,
+    Rows,
+    Sheets,
+    /// A row for each word, with its list's title beside it.
+    TitledRows,
+    Blocks,
+    Files,
+}
+
+impl Layout {
+    /// Those that one file can have.
+    pub const ALL: [Self; 5] = [Self::Columns, Self::Rows, Self::Sheets, Self::TitledRows, Self::Blocks];
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Columns => "a column for each list",
+            Self::Rows => "a row for each list",
+            Self::Sheets => "a sheet for each list",
+            Self::TitledRows => "a title and a word in each row",
+            Self::Blocks => "blocks under titles",
+            Self::Files => "a file for each list",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct TitledList {
+    pub title: String,
+    /// Or why it cannot be read.
+    pub list: Result<WordList, Diagnostic>,
+    pub hidden_answer: Option<String>,
+}
+
+impl TitledList {
+    fn new(title: &str, import: Result<Import, Diagnostic>, hidden_answer: Option<String>) -> Self {
+        let title = printable(title.trim_matches(['#', '*', '_', '[', ']', '=', ':', ' ', '"']));
+        Self { title, list: import.and_then(Import::into_words), hidden_answer }
+    }
+
+    /// From words and clues whose places leave nothing to guess.
+    fn of_cells<'a>(
+        title: &str,
+        entries: impl Iterator<Item = (usize, &'a str, &'a str)>,
+        answer: Option<&str>,
+    ) -> Self {
+        let (mut answer, mut rows) = (answer.map(str::to_owned), Vec::new());
+        for (line, word, clue) in entries.filter(|(_, word, clue)| !word.is_empty() || !clue.is_empty()) {
+            match labelled_answer(word) {
+                Some(own) => answer = Some(own.to_owned()),
+                None => rows.push(Row { line, cells: vec![word.into(), clue.into()], ..Row::default() }),
+            }
+        }
+        let told = Overrides {
+            title_rows: Some(0),
+            header: Some(false),
+            note_rows: Some(0),
+            words: (!rows.is_empty()).then_some(Words::Column(0)),
+            clues: (!rows.is_empty()).then_some(Clues::Column(1)),
+            ..Overrides::default()
+        };
+        Self::new(
+            title,
+            Sniffed::sheet(Table { rows, joint: " ".into() }, &told).map(Import::of_table),
+            answer,
+        )
+    }
+
+    /// A list that may have a title of its own, in place of this name.
+    fn named(name: &str, mut import: Result<Import, Diagnostic>, hidden_answer: Option<String>) -> Self {
+        if let Ok(Import { list, .. }) = &mut import {
+            if list.words.first().is_some_and(|first| first.text().eq_ignore_ascii_case(name)) {
+                list.title = Some(list.words.remove(0).text().to_owned());
+            }
+            // Among titled lists, a title is no surprise.
+            list.warnings.retain(|warning| {
+                list.title.is_none()
+                    || warning.hint.as_ref().is_none_or(|hint| !hint.contains("--title-rows"))
+            });
+        }
+        let title = import.as_ref().ok().and_then(|import| import.list.title.clone());
+        Self::new(title.as_deref().unwrap_or(name), import, hidden_answer)
+    }
+
+    /// Its problems, each under its name.
+    pub fn problems(&self) -> Vec<Diagnostic> {
+        let own =
+            self.list.as_ref().map_or_else(|problem| vec![problem.clone()], |list| list.warnings.clone());
+        own.into_iter().map(|problem| problem.in_file(quoted(&self.title))).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Lists {
+    pub layout: Guess<Layout>,
+    pub lists: Vec<TitledList>,
+    /// About the whole file.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Lists {
+    pub fn read(bytes: &[u8], layout: Option<Layout>, told: &Overrides) -> Result<Self, Diagnostic> {
+        limits::check_file_size(bytes.len() as u64)?;
+        if archive::is_zip(bytes) {
+            let book =
+                workbook::read(bytes, &archive::unpack(bytes)?)?.ok_or_else(archive::holds_nothing_known)?;
+            return Self::of_workbook(&book, layout, told);
+        }
+        let decoded = decode(bytes, told.encoding)?;
+        let Lines { mut content, comments } = tidy::lines(&decoded.text)?;
+        let table = Table::delimited(&content, told.separator.as_ref());
+        // A Markdown heading looks like a comment.
+        content.extend(comments.into_iter().filter(|comment| comment.text.starts_with('#')));
+        content.sort_by_key(|line| line.number);
+        let mut lists = Self::of_table(&table, &content, layout, told)?;
+        lists.warnings.extend(decoded.warnings);
+        Ok(lists)
+    }
+
+    /// Each with its name, without the suffix.
+    pub fn of_files(
+        files: impl Iterator<Item = (String, Result<Vec<u8>, Diagnostic>)>,
+        told: &Overrides,
+    ) -> Self {
+        let list = |(name, bytes): (String, Result<Vec<u8>, Diagnostic>)| {
+            let mut import = bytes.and_then(|bytes| Import::read(&bytes, told));
+            let answer = import.as_mut().ok().and_then(take_answer);
+            TitledList::named(&name, import, answer)
+        };
+        Self {
+            layout: Guess::new(Layout::Files, "it is a folder"),
+            lists: files.map(list).collect(),
+            warnings: Vec::new(),
+        }
+    }
+
+    fn of_workbook(book: &Workbook, layout: Option<Layout>, told: &Overrides) -> Result<Self, Diagnostic> {
+        let (chosen, sheets) = (book.choose(told.sheet.as_deref())?, book.visible());
+        let table = chosen.value.table()?;
+        let layout = match layout {
+            Some(Layout::Sheets) => Guess::told(Layout::Sheets),
+            None if told.sheet.is_none() && sheets.len() > 1 && plain_layout(&table).is_none() => {
+                Guess::new(Layout::Sheets, format!("{} have words", counted(sheets.len(), "sheet")))
+            }
+            _ => {
+                let mut lists = Self::of_table(&table, &chosen.value.lines(), layout, told)?;
+                let hint = "Choose another with --sheet, or use --layout sheets.";
+                lists.warnings.extend(chosen.doubt.map(|doubt| doubt.with_hint(hint)));
+                return Ok(lists);
+            }
+        };
+        let list = |sheet: &&Sheet| {
+            let mut import =
+                sheet.table().and_then(|table| Sniffed::sheet(table, told)).map(Import::of_table);
+            let answer = import.as_mut().ok().and_then(take_answer);
+            TitledList::named(&sheet.name, import, answer)
+        };
+        Ok(Self { layout, lists: sheets.iter().map(list).collect(), warnings: Vec::new() })
+    }
+
+    fn of_table(
+        table: &Table,
+        lines: &[Line],
+        layout: Option<Layout>,
+        told: &Overrides,
+    ) -> Result<Self, Diagnostic> {
+        let guessed =
+            || blocks::guess(lines).or_else(|| titled_rows::guess(table)).or_else(|| grids::guess(table));
+        let layout = layout.map(Guess::told).or_else(guessed).ok_or_else(|| {
+            Diagnostic::error("This looks like one list, not many.").with_hint(
+                "Put a title above each list and a blank line between them, or name the layout (--layout).",
+            )
+        })?;
+        let mut warnings: Vec<Diagnostic> = layout.doubt.iter().cloned().collect();
+        let lists = match layout.value {
+            Layout::Columns => grids::by_columns(table, &mut warnings),
+            Layout::Rows => grids::by_rows(table, &mut warnings),
+            Layout::TitledRows => titled_rows::lists(table, &mut warnings),
+            Layout::Blocks => blocks::lists(lines, told, &mut warnings),
+            Layout::Sheets | Layout::Files => {
+                return Err(Diagnostic::error("This is not a workbook, so it has no sheets."));
+            }
+        };
+        Ok(Self { layout, lists, warnings })
+    }
+
+    /// "Read 50 lists, as a column for each list (it has titles in its first row)."
+    pub fn summary(&self) -> String {
+        let Guess { value, reason, .. } = &self.layout;
+        format!("Read {}, as {} ({reason}).", counted(self.lists.len(), "list"), value.in_words())
+    }
+
+    pub fn problems(&self) -> Vec<Diagnostic> {
+        let none = self.lists.is_empty().then(|| Diagnostic::error("There is no list in it."));
+        none.into_iter()
+            .chain(self.warnings.iter().cloned())
+            .chain(self.lists.iter().flat_map(TitledList::problems))
+            .collect()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.problems().iter().all(|problem| problem.severity != Severity::Error)
+    }
+}
+
+/// The layout of a table that can hardly be one list.
+fn plain_layout(table: &Table) -> Option<Layout> {
+    let guess = titled_rows::guess(table)
+        .or_else(|| grids::guess(table).filter(|guess| grids::is_many(table, guess)));
+    guess.map(|guess| guess.value).or(blocks::are_plain(table).then_some(Layout::Blocks))
+}
+
+/// For a table that is being read as a single list.
+pub(super) fn warning_for_one(table: &Table) -> Option<Diagnostic> {
+    let message =
+        format!("This looks like many lists ({}), but is read as one.", plain_layout(table)?.in_words());
+    Some(Diagnostic::warning(message).with_hint("For a puzzle from each, make a book (--lists)."))
+}
+
+/// The rest of "Hidden answer: Well done".
+fn labelled_answer(text: &str) -> Option<&str> {
+    let (label, answer) = text.split_once(':')?;
+    is_answer_name(label).then(|| answer.trim_matches([' ', '\t', '"'])).filter(|answer| !answer.is_empty())
+}
+
+fn is_answer_name(name: &str) -> bool {
+    let name = name.trim_matches([' ', '"']).to_lowercase();
+    name == "message"
+        || ["hidden", "secret", "mystery"]
+            .iter()
+            .any(|start| name.starts_with(start) && name.split([' ', '_']).count() <= 2)
+            && ["hidden", "secret", "answer", "message", "phrase", "word"]
+                .iter()
+                .any(|end| name.ends_with(end))
+}
+
+/// Takes a labelled hidden answer out of a list that has been read by itself.
+fn take_answer(import: &mut Import) -> Option<String> {
+    let (line, answer) = import
+        .table
+        .rows
+        .iter()
+        .find_map(|row| Some((row.line, labelled_answer(&row.whole())?.to_owned())))?;
+    let is_label = |text: &str| labelled_answer(text).is_some() || is_answer_name(text.trim_end_matches(':'));
+    import.list.words.retain(|word| !is_label(word.text()));
+    import.list.title.take_if(|title| is_label(title));
+    import.list.warnings.retain(|warning| warning.line != Some(line));
+    Some(answer)
+}
+
+fn text_list(title: &str, lines: Vec<Line>, told: &Overrides, answer: Option<String>) -> TitledList {
+    let told = Overrides { title_rows: Some(0), ..told.clone() };
+    let sniffed = Sniffed::text(Lines { content: lines, comments: Vec::new() }, &told, Setting::Alone);
+    TitledList::new(title, sniffed.map(Import::of_table), answer)
+}
+
+fn left_out(row: &Row, why: &str) -> Diagnostic {
+    Diagnostic::warning(format!("{} is left out as {why}.", quoted(&row.whole()))).at(row.line)
+}
