@@ -367,4 +367,16 @@ pub struct CrosswordArguments {
     /// Fill this grid: . open, # block, letters fixed
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     pub pattern: Option<PathBuf>,
+    /// At most so many entries in a dense grid; 72 gives an open 15x15
+    #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "pattern")]
+    pub max_entries: Option<usize>,
+    /// Words on top of the bank, and preferred: word, word;score or word;score;clue lines
+    #[arg(long, value_name = "FILE")]
+    pub extra_words: Option<PathBuf>,
+    /// Words that are never added
+    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    pub ban: Vec<String>,
+    /// Fill only with words of this score or more, out of 100
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    pub min_score: u8,
 }

@@ -7,6 +7,7 @@ use clap::Args;
 use super::input::read;
 use super::values::{cover, one_of};
 use crate::format::decode;
+use crate::format::list::after_marker;
 use crate::model::Diagnostic;
 use crate::scene::book::{Binding, CoverPicture, Design, Insert, checked_isbn};
 
@@ -98,8 +99,11 @@ fn text_page(bytes: &[u8]) -> Result<(Insert, Vec<Diagnostic>), Diagnostic> {
     let mut lines = decoded.text.trim().lines().map(str::trim);
     let title = lines.next().unwrap_or_default().trim_start_matches(['#', ' ']).to_owned();
     let lines: Vec<&str> = lines.skip_while(|line| line.is_empty()).collect();
-    let joint = if lines.contains(&"") { " " } else { "\n" };
+    let is_wrapped = lines.contains(&"");
+    let runs_on = |line: &&str, next: &&str| {
+        is_wrapped && !line.is_empty() && !next.is_empty() && after_marker(next).is_none()
+    };
     let paragraphs: Vec<String> =
-        lines.split(|line| line.is_empty()).map(|lines| lines.join(joint)).collect();
+        lines.chunk_by(runs_on).map(|lines| lines.join(" ")).filter(|text| !text.is_empty()).collect();
     Ok((Insert { is_section: false, title, text: paragraphs.join("\n") }, decoded.warnings))
 }

@@ -54,11 +54,15 @@ fn edit_book(
         place.and_then(|place| Some((place, book.parts()[place].document()?.clone())))
     else {
         let message = format!("This is a book of {}.", counted(book.documents().count(), "puzzle"));
-        return Err(Diagnostic::error(message).with_hint("Say which to change with --puzzle.").into());
+        return Err(Diagnostic::error(message)
+            .with_hint(number.map_or("Say which to change with --puzzle.".into(), |number| {
+                format!("There is no puzzle {number}.")
+            }))
+            .into());
     };
     change(&mut document, arguments, matches, seed)?;
     book.apply(BookEdit::Replace(place, Part::Puzzle(document)));
-    Matter::of_book(&book)
+    Ok(Matter { edited: number.map(|number| number - 1), ..Matter::of_book(&book)? })
 }
 
 fn change(

@@ -21,9 +21,11 @@ use crate::scene::PrintOptions;
 use crate::scene::book::Binding;
 
 pub fn make(new: New) -> Result<(), Failure> {
-    let other_file = match &new {
-        New::Search { search, .. } => search.shape.clone(),
-        New::Crossword { crossword, .. } => crossword.pattern.clone(),
+    let (other_file, extra_words, banned) = match &new {
+        New::Search { search, .. } => (search.shape.clone(), None, Vec::new()),
+        New::Crossword { crossword, .. } => {
+            (crossword.pattern.clone(), crossword.extra_words.clone(), crossword.ban.clone())
+        }
     };
     let rises = matches!(&new, New::Search { search, .. } if search.rising);
     let (arguments, kind, pages) = match new {
@@ -45,6 +47,18 @@ pub fn make(new: New) -> Result<(), Failure> {
         names => names.iter().map(|name| Theme::named(name)).collect::<Result<_, _>>()?,
     };
     let mut recipe = recipe(&arguments, kind)?;
+    recipe.banned =
+        banned.iter().map(|word| word.trim().to_owned()).filter(|word| !word.is_empty()).collect();
+    if let Some(extra) = input::dictionary(extra_words.as_deref())? {
+        recipe.dictionary = Some(extra.on_top_of(recipe.dictionary.as_deref()).into());
+    }
+    if recipe.crossword().is_some_and(|options| {
+        !options.is_dense() && (options.max_entries.is_some() || options.min_score > 0)
+    }) {
+        report(&Diagnostic::warning(
+            "--max-entries and --min-score are for American and British grids, and are ignored.",
+        ));
+    }
     let count = usize::from(arguments.count.unwrap_or(1));
     let format = arguments.output.as_ref().map_or(Format::Ipuz, |output| output.format);
     // Many layouts of one list are a class set; anything else in numbers is a book.
@@ -68,7 +82,8 @@ pub fn make(new: New) -> Result<(), Failure> {
         .map(|binding| Binding { title: book_title.unwrap_or_default(), ..binding });
     match &arguments.output {
         Some(output) => {
-            let inputs = [&arguments.words, &arguments.lists, &arguments.dictionary, &other_file];
+            let inputs =
+                [&arguments.words, &arguments.lists, &arguments.dictionary, &other_file, &extra_words];
             output::write(
                 matter,
                 output,
@@ -83,7 +98,7 @@ pub fn make(new: New) -> Result<(), Failure> {
         }
         None => {
             let format = if matches!(recipe.kind, Kind::Search(_)) { Format::Classic } else { Format::Ipuz };
-            let written = pages.prepare(matter.games, false)?[0].write(format)?;
+            let written = pages.prepare(matter.games, false, None)?[0].write(format)?;
             written.warnings.iter().for_each(report);
             io::stdout().write_all(&written.bytes)?;
         }
@@ -172,10 +187,17 @@ fn search_options(arguments: SearchArguments) -> Result<SearchOptions, Diagnosti
 }
 
 fn crossword_options(
-    CrosswordArguments { style, symmetry, partners, pattern }: CrosswordArguments,
+    CrosswordArguments { style, symmetry, partners, pattern, max_entries, min_score, .. }: CrosswordArguments,
 ) -> Result<CrosswordOptions, Diagnostic> {
     let load = |path: &Path| {
         read(path, |bytes| decode(bytes, None).and_then(|text| Ok((text.text.parse()?, text.warnings))))
     };
-    Ok(CrosswordOptions { style, symmetry, partners, pattern: pattern.as_deref().map(load).transpose()? })
+    Ok(CrosswordOptions {
+        style,
+        symmetry,
+        partners,
+        max_entries,
+        min_score,
+        pattern: pattern.as_deref().map(load).transpose()?,
+    })
 }

@@ -21,12 +21,14 @@ pub struct Matter {
     pub binding: Option<Binding>,
     /// A book's own choices.
     pub options: Option<PrintOptions>,
+    /// The one puzzle of a book that is being changed.
+    pub edited: Option<usize>,
 }
 
 impl Matter {
     /// With a title if it is a book.
     pub fn new(games: Vec<Game>, book_title: Option<String>) -> Self {
-        Self { games, binding: book_title.as_deref().map(Binding::titled), options: None }
+        Self { games, binding: book_title.as_deref().map(Binding::titled), options: None, edited: None }
     }
 
     /// Reports every puzzle that has no grid.
@@ -34,7 +36,7 @@ impl Matter {
         let (gaps, (games, binding)) = (book.gaps(), book.matter());
         gaps.iter().for_each(report);
         if gaps.is_empty() {
-            Ok(Self { games, binding: Some(binding), options: Some(book.options().clone()) })
+            Ok(Self { games, binding: Some(binding), options: Some(book.options().clone()), edited: None })
         } else {
             Err(Failure::Reported)
         }
@@ -50,7 +52,7 @@ pub fn write(
 ) -> Result<(), Diagnostic> {
     let (count, mut binding) =
         (matter.games.len(), matter.binding.map(|binding| pages.binding.bind(binding)).transpose()?);
-    let games = pages.prepare(matter.games, binding.is_some())?;
+    let games = pages.prepare(matter.games, binding.is_some(), matter.edited)?;
     // Levels make three of each puzzle.
     for (before, _) in binding.iter_mut().flat_map(|binding| &mut binding.inserts) {
         *before *= games.len() / count.max(1);

@@ -80,24 +80,32 @@ impl SheetArguments {
         self.book || format == Format::Book || self.binding.ask_for_book() || by_default && !self.sheets
     }
 
-    /// The games as they are to be shown.
-    pub fn prepare(&self, games: Vec<Game>, is_book: bool) -> Result<Vec<Game>, Diagnostic> {
+    /// The games as they are to be shown. With `only`, the others keep what their solvers are told.
+    pub fn prepare(
+        &self,
+        games: Vec<Game>,
+        is_book: bool,
+        only: Option<usize>,
+    ) -> Result<Vec<Game>, Diagnostic> {
         if self.show.is_some() && games.iter().all(|game| game.puzzle().as_search().is_none()) {
             report(&Diagnostic::warning("--show is for word searches, and is ignored."));
         }
         let mut prepared = Vec::new();
-        for mut game in games {
+        for (nth, mut game) in games.into_iter().enumerate() {
             let (puzzle, own) = (game.puzzle(), game.puzzle().briefing());
             if let Some(why) =
                 puzzle.as_crossword().and_then(|crossword| crossword.no_checking()).filter(|_| self.solved)
             {
                 return Err(Diagnostic::error(why).with_hint("Leave out --solved."));
             }
-            game.brief(Briefing {
+            let briefing = Briefing {
                 given: self.show.filter(|_| puzzle.as_search().is_some()).unwrap_or(own.given),
                 instructions: printable(self.instructions.as_ref().unwrap_or(&own.instructions).trim()),
                 level: own.level,
-            });
+            };
+            if only.is_none_or(|only| only == nth) {
+                game.brief(briefing);
+            }
             if !is_book {
                 game.credit(self.binding.author.as_deref(), self.binding.copyright.as_deref());
             }
@@ -129,6 +137,15 @@ impl SheetArguments {
             report(&Diagnostic::warning(
                 "Page options apply only to .pdf, .png, .svg, .html and .docx, and are ignored.",
             ));
+        }
+        if binding.is_some() && name_lines {
+            report(&Diagnostic::warning("A book has no lines for a name, so --name-lines is ignored."));
+        }
+        if format == Format::Book && (self.solved || self.starters.is_some() || grid_only) {
+            report(
+                &Diagnostic::warning("A .wlbook does not keep circled words, --solved or --grid-only.")
+                    .with_hint("Give them when you export it."),
+            );
         }
         let is_paged = is_paged || own.is_some() || self.binding.ask_for_book();
         let own =

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::edit::Edit;
+use super::sketching::SketchEdit;
 use super::state::State;
 use crate::format::WordList;
 use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source};
@@ -22,6 +23,14 @@ enum Named {
 impl State {
     pub fn change(&mut self, edit: Edit) -> Result<(), Diagnostic> {
         match edit {
+            Edit::Choose(recipe) if self.sketch.is_some() => {
+                self.recipe = Arc::new(*recipe);
+                self.follow_sketch();
+            }
+            Edit::Clue(answer, clue) if self.sketch.is_some() => {
+                self.change_sketch(SketchEdit::Clue(answer, clue))?
+            }
+            _ if self.sketch.is_some() && !matches!(edit, Edit::Title(_)) => return Err(by_hand()),
             Edit::Add(words) => self.add(words)?,
             Edit::Remove(name) => self.remove(&name)?,
             Edit::Replace(name, word) => self.replace(&name, word)?,
@@ -129,6 +138,9 @@ impl State {
     }
 
     pub fn add_list(&mut self, list: &WordList, former: &WordList) -> Result<(), Diagnostic> {
+        if self.sketch.is_some() {
+            return Err(by_hand());
+        }
         let misread: HashSet<&str> = former.words.iter().map(Word::text).collect();
         self.edit_words(|words| words.retain(|word| !misread.contains(word.text())));
         let recipe = self.recipe_mut();
@@ -347,4 +359,8 @@ fn manner_between(old: &Recipe, new: &Recipe) -> Option<Manner> {
     } else {
         None
     }
+}
+
+fn by_hand() -> Diagnostic {
+    Diagnostic::error("This grid is being set by hand.").with_hint("Type the words into it.")
 }

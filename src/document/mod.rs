@@ -6,18 +6,20 @@
 mod changes;
 mod edit;
 mod rows;
+mod sketching;
 mod state;
 mod stored;
 
 pub use edit::Edit;
 pub(crate) use rows::Row;
+pub(crate) use sketching::{SIDES as SKETCH_SIDES, SketchEdit};
 pub(crate) use state::LayoutJob;
 use state::State;
 pub(crate) use stored::Stored;
 
 use crate::format::WordList;
 use crate::generate::{Made, Recipe};
-use crate::model::{Control, Diagnostic, Puzzle};
+use crate::model::{Cell, Control, Diagnostic, Entry, Grid, Puzzle, Sketch};
 
 /// A puzzle with its words, choices and pins, and the history of its edits.
 ///
@@ -110,6 +112,20 @@ impl Document {
     /// reading of the same list gave, which goes.
     pub(crate) fn add_list(&mut self, list: &WordList, former: &WordList) -> Result<(), Diagnostic> {
         self.in_one_step(|state| state.add_list(list, former))
+    }
+
+    pub(crate) fn change_sketch(&mut self, edit: SketchEdit) -> Result<(), Diagnostic> {
+        self.in_one_step(|state| state.change_sketch(edit))
+    }
+
+    /// The grid that is being set by hand.
+    pub(crate) fn sketch(&self) -> Option<&Sketch> {
+        self.now.sketch.as_deref()
+    }
+
+    /// Its numbered cells, and its entries with their clues.
+    pub(crate) fn clued_sketch(&self) -> Option<(Grid<Cell>, Vec<Entry>)> {
+        Some(self.now.clued(self.sketch()?))
     }
 
     fn in_one_step(

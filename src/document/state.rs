@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::generate::{Kind, Made, Manner, Recipe, Source, Start, Symmetry, clues};
-use crate::model::{Control, Diagnostic, Puzzle};
+use crate::model::{Control, Diagnostic, Puzzle, Sketch};
 
 /// Cheap to copy, which is how undo works.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct State {
     /// Why the layout that is owed failed.
     pub problem: Option<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
+    /// The grid that a setter is working in. The puzzle then follows it, and no layout is ever owed.
+    pub sketch: Option<Arc<Sketch>>,
     /// The choices that the puzzle had when it was of the other kind, and its size.
     pub other_kind: Option<(Kind, Option<(usize, usize)>)>,
 }
@@ -64,6 +66,7 @@ impl State {
             owed: None,
             problem: None,
             warnings: Vec::new(),
+            sketch: None,
             other_kind: None,
         }
     }

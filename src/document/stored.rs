@@ -5,11 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
+use super::sketching::SIDES;
 use super::state::{Owed, State};
 use crate::format::ipuz;
 use crate::generate::{Manner, Record};
 use crate::lexicon::Dictionary;
-use crate::model::{Briefing, Metadata, Progress};
+use crate::model::{Briefing, Cell, Grid, Metadata, Pos, Progress, Sketch, Square};
 
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
@@ -25,6 +26,47 @@ pub struct Stored {
     puzzle: Option<serde_json::Value>,
     /// Set if the words or choices have changed since that layout.
     owed: Option<Debt>,
+    /// A grid that is being set by hand, row by row.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sketch: Option<Vec<Vec<StoredCell>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredCell {
+    Void,
+    Block,
+    Open(Square),
+    Pinned(Square),
+}
+
+fn stored_rows(sketch: &Sketch) -> Vec<Vec<StoredCell>> {
+    let cell = |pos: Pos| match sketch.cells[pos].clone() {
+        Cell::Void => StoredCell::Void,
+        Cell::Block => StoredCell::Block,
+        Cell::Open(square) if sketch.pinned.contains(&pos) => StoredCell::Pinned(square),
+        Cell::Open(square) => StoredCell::Open(square),
+    };
+    (0..sketch.cells.rows())
+        .map(|row| (0..sketch.cells.cols()).map(|col| cell(Pos::new(row, col))).collect())
+        .collect()
+}
+
+/// `None` if they are damaged.
+fn sketch_of(rows: &[Vec<StoredCell>]) -> Option<Sketch> {
+    let cols = rows.first()?.len();
+    ((1..=*SIDES.end()).contains(&cols)
+        && rows.len() <= *SIDES.end()
+        && rows.iter().all(|row| row.len() == cols))
+    .then_some(())?;
+    let cells = Grid::from_fn(rows.len(), cols, |pos| match &rows[pos.row][pos.col] {
+        StoredCell::Void => Cell::Void,
+        StoredCell::Block => Cell::Block,
+        StoredCell::Open(square) | StoredCell::Pinned(square) => Cell::Open(square.clone()),
+    });
+    let pinned =
+        cells.positions().filter(|pos| matches!(rows[pos.row][pos.col], StoredCell::Pinned(_))).collect();
+    Some(Sketch { cells, pinned })
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -54,6 +96,7 @@ impl Stored {
             puzzle: state.puzzle.as_ref().map(|puzzle| ipuz::to_value(puzzle, &Progress::default())),
             // A rough layout that was left as it stood stays so.
             owed: state.owed.as_ref().filter(|_| !state.is_current()).map(debt),
+            sketch: state.sketch.as_deref().map(stored_rows),
         }
     }
 
@@ -70,7 +113,9 @@ impl Stored {
         recipe.dictionary = dictionary;
         let puzzle = self.puzzle.as_ref().map(ipuz::from_value).transpose().ok()?;
         let mut state = State::of(recipe, puzzle.map(|opened| opened.puzzle));
-        if let Some(debt) = self.owed {
+        if let Some(rows) = &self.sketch {
+            state.sketch = Some(Arc::new(sketch_of(rows)?));
+        } else if let Some(debt) = self.owed {
             state.owe(match debt {
                 Debt::InPlace => Manner::InPlace,
                 Debt::SameSize => Manner::SameSize,

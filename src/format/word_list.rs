@@ -88,7 +88,10 @@ impl Import {
         let lines = tidy::lines(text)?;
         match word_search_in(&lines.content, told) {
             Some(puzzle) => Ok(Self::of_puzzle(&puzzle)),
-            None => Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?).unless_many()),
+            None => {
+                let has_blocks = super::lists::has_blocks(&lines);
+                Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?).unless_many(has_blocks))
+            }
         }
     }
 
@@ -96,7 +99,9 @@ impl Import {
         let Guess { value: sheet, reason, doubt } = book.choose(told.sheet.as_deref())?;
         let mut import = match word_search_in(&sheet.lines(), told) {
             Some(puzzle) => Self::of_puzzle(&puzzle),
-            None => Self::of_table(Sniffed::sheet(sheet.table()?, told)?).unless_many(),
+            None => Self::of_table(Sniffed::sheet(sheet.table()?, told)?).unless_many(
+                super::lists::has_blocks(&tidy::Lines { content: sheet.lines(), comments: Vec::new() }),
+            ),
         };
         import.list.warnings.splice(0..0, doubt.clone());
         if let Some(reading) = &mut import.reading {
@@ -106,8 +111,8 @@ impl Import {
     }
 
     /// Warns if the table is plainly that of many lists.
-    fn unless_many(mut self) -> Self {
-        self.list.warnings.splice(0..0, super::lists::warning_for_one(&self.table));
+    fn unless_many(mut self, has_blocks: bool) -> Self {
+        self.list.warnings.splice(0..0, super::lists::warning_for_one(&self.table, has_blocks));
         self
     }
 

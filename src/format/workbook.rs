@@ -37,7 +37,11 @@ impl Sheet {
         if !text.trim().is_empty() {
             self.bytes += text.len() as u64 + BYTES_PER_CELL;
             limits::check_file_size(self.bytes)?;
-            self.cells.entry(row).or_default().insert(col, tidy(&text.replace(['\n', '\r', '\t'], " ")));
+            // Two spaces keep a trace of a line break, which may part the words of a list.
+            self.cells
+                .entry(row)
+                .or_default()
+                .insert(col, tidy(&text.replace('\n', "  ").replace(['\r', '\t'], " ")));
         }
         Ok(())
     }
@@ -229,7 +233,8 @@ fn ods(content: &str) -> Result<Vec<Sheet>, Diagnostic> {
 fn ods_text(cell: Node<'_, '_>) -> String {
     let paragraphs = cell.children().filter(|child| child.tag_name().name() == "p");
     let part = |node: Node<'_, '_>| match node.tag_name().name() {
-        "p" | "s" | "tab" | "line-break" => " ".to_owned(),
+        "p" | "line-break" => "  ".to_owned(),
+        "s" | "tab" => " ".to_owned(),
         _ => node.text().filter(|_| node.is_text()).unwrap_or_default().to_owned(),
     };
     paragraphs.flat_map(|paragraph| paragraph.descendants()).map(part).collect::<String>().trim().to_owned()

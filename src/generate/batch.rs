@@ -57,7 +57,12 @@ pub fn in_turn(
     let (mut batch, mut uses) = (Batch::default(), Uses::new());
     for (nth, mut recipe) in recipes.enumerate() {
         let mut seeds = Dice::new(recipe.seed).split();
-        batch.add(&mut recipe, Start { uses: Some(&uses), ..Start::default() }, &mut seeds, control)?;
+        batch.add(
+            &mut recipe,
+            Start { uses: (nth > 0).then_some(&uses), ..Start::default() },
+            &mut seeds,
+            control,
+        )?;
         let puzzle = &batch.puzzles[nth];
         let answer = puzzle.as_search().and_then(|search| search.hidden_answer()).map(Letter::spell);
         for letters in puzzle.words().iter().map(|word| word.letters().to_vec()).chain(answer) {

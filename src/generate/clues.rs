@@ -1,10 +1,10 @@
 //! Turns a grid of letters into a numbered, clued crossword.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::job::Job;
-use super::recipe::Style;
-use crate::lexicon::{Dictionary, Theme};
+use super::job::{Job, Start};
+use super::recipe::{Recipe, Style};
+use crate::lexicon::bank;
 use crate::model::text::listed;
 use crate::model::{Cell, Crossword, Diagnostic, Entry, Grid, Letter, Puzzle, Square, Word, numbering};
 
@@ -17,7 +17,7 @@ pub fn previous_crossword(job: &Job<'_>) -> Option<Crossword> {
 /// `gap` is what stands where there is no letter. Each answer takes the clue that came with its word, or
 /// else the one that it had before, or else one from the recipe's dictionary, the clue bank or a theme.
 pub fn assemble(
-    job: &mut Job<'_>,
+    job: &Job<'_>,
     letters: &Grid<Option<Letter>>,
     gap: &Cell,
     words: &[Word],
@@ -26,46 +26,99 @@ pub fn assemble(
     let open = |letter: Letter| Cell::Open(Square { solution: letter.to_string(), ..Square::default() });
     let mut cells = letters.map(|letter| letter.map_or_else(|| gap.clone(), open));
     let mut entries = numbering::number(&mut cells);
+    let answers: Vec<Vec<Letter>> =
+        entries.iter().map(|entry| entry.cells.iter().filter_map(|&pos| letters[pos]).collect()).collect();
+    write(&mut entries, &answers, recipe, job.start, words);
+    let crossword = Crossword::new(recipe.metadata(), cells, entries)?;
+    Ok(if recipe.is_right_to_left() { crossword.mirrored() } else { crossword })
+}
+
+/// Gives each entry that has an answer its clue and its lengths.
+pub fn write(
+    entries: &mut [Entry],
+    answers: &[Vec<Letter>],
+    recipe: &Recipe,
+    start: Start<'_>,
+    words: &[Word],
+) {
     let own: HashMap<&[Letter], &Word> = words.iter().map(|word| (word.letters(), word)).collect();
-    let previous = job.start.previous.and_then(Puzzle::as_crossword);
+    let previous = start.previous.and_then(Puzzle::as_crossword);
     let entries_before = previous
         .into_iter()
         .flat_map(|old| old.entries().iter().map(move |entry| (old.answer(entry), entry)));
     let before: HashMap<Option<String>, &Entry> = entries_before.collect();
     let is_british = recipe.crossword().is_some_and(|options| options.style == Style::British);
     let gives_lengths = is_british || previous.is_some_and(gives_every_length) && !recipe.is_dense();
-    let own_dictionary = recipe.dictionary.as_ref().and_then(|_| recipe.dictionary("clue").ok());
-    let is_english = recipe.spelling().is_english();
-    for entry in &mut entries {
-        let answer: Vec<Letter> = entry.cells.iter().filter_map(|&pos| letters[pos]).collect();
-        let (word, old) = (own.get(&answer[..]), before.get(&Some(Letter::join(&answer))));
-        let mut listed_as = None;
-        let bank = if recipe.is_dense() { Dictionary::for_dense_grids } else { Dictionary::built_in };
-        let mut look_up = |dictionary: &Dictionary| {
-            let listing = dictionary.find(&answer)?;
-            listed_as =
-                Word::new(dictionary.entry(listing)).ok().map(|word| word.with_letters(answer.clone()));
-            job.dice.pick(&dictionary.clues(listing)).map(|&clue| clue.to_owned())
-        };
-        entry.clue = word
-            .and_then(|word| word.clue().map(str::to_owned))
-            .or_else(|| recipe.other_clues.get(&Letter::join(&answer)).cloned())
-            .or_else(|| old.map(|old| old.clue.clone()).filter(|clue| !clue.is_empty()))
-            .or_else(|| look_up(own_dictionary.as_deref()?))
-            .or_else(|| is_english.then(|| look_up(&bank()))?)
-            .or_else(|| is_english.then(|| Theme::clue_for(&answer))?)
-            .unwrap_or_default();
+    let (texts, own_dictionary) = (
+        answers.iter().map(Letter::join).collect::<Vec<_>>(),
+        recipe.dictionary.as_ref().and_then(|_| recipe.dictionary("clue").ok()),
+    );
+    let wanted = texts.iter().filter(|text| !text.is_empty() && recipe.spelling().is_english());
+    let bank = bank::look_up(&wanted.cloned().collect(), recipe.is_dense());
+    let mut choices = Vec::new();
+    for ((entry, answer), text) in entries.iter_mut().zip(answers).zip(&texts) {
+        let (word, old) = (own.get(&answer[..]), before.get(&Some(text.clone())));
+        let in_own = own_dictionary
+            .as_deref()
+            .and_then(|own| own.find(answer).map(|listing| (own.entry(listing), own.clues(listing))));
+        let in_bank = bank.get(text).map(|listed| (listed.entry, listed.clues.clone()));
+        let (listed_as, mut clues) =
+            in_own.clone().filter(|(_, clues)| !clues.is_empty()).or(in_bank).or(in_own).unwrap_or_default();
+        // A book's repeats of a word each take the next clue, and so do seeds in a row, as days have.
+        let turn = if start.uses.is_some() { start.times_used(answer) } else { recipe.seed as usize % 6 };
+        let first = (turn + text.bytes().map(usize::from).sum::<usize>()) % clues.len().max(1);
+        clues.rotate_left(first);
+        let settled = word.and_then(|word| word.clue()).or(recipe.other_clues.get(text).map(String::as_str));
+        choices.push(
+            settled
+                .or(old.map(|old| old.clue.as_str()).filter(|clue| !clue.is_empty()))
+                .map_or(clues, |clue| vec![clue]),
+        );
         // An American grid gives no lengths for its own phrases, only for the user's.
-        let spelled = word.copied().or(listed_as.as_ref().filter(|_| gives_lengths));
+        let listed_as =
+            Word::new(listed_as).ok().filter(|_| gives_lengths).map(|word| word.with_letters(answer.clone()));
+        let spelled = word.copied().or(listed_as.as_ref());
         entry.enumeration = match (spelled.map(|word| word.enumeration(recipe.language.as_ref())), old) {
             (Some(lengths), _) if lengths.contains([',', '-']) => lengths,
             (None, Some(old)) if gives_lengths && !old.enumeration.is_empty() => old.enumeration.clone(),
-            _ if gives_lengths => answer.len().to_string(),
+            _ if gives_lengths => entry.cells.len().to_string(),
             _ => String::new(),
         };
     }
-    let crossword = Crossword::new(recipe.metadata(), cells, entries)?;
-    Ok(if recipe.is_right_to_left() { crossword.mirrored() } else { crossword })
+    for (entry, clue) in entries.iter_mut().zip(choose(&choices, &texts)) {
+        entry.clue = clue.to_owned();
+    }
+}
+
+/// For each answer the first of its clues that gives no other away and is not taken, or else its first.
+fn choose<'c>(choices: &[Vec<&'c str>], answers: &[String]) -> Vec<&'c str> {
+    let answers: HashSet<&str> = answers.iter().map(String::as_str).collect();
+    let is_fair = |clue: &&str| !printed_in(clue).iter().any(|word| answers.contains(word.as_str()));
+    let fair: Vec<Vec<&str>> =
+        choices.iter().map(|clues| clues.iter().copied().filter(is_fair).collect()).collect();
+    let mut order: Vec<usize> = (0..choices.len()).collect();
+    order.sort_by_key(|&nth| fair[nth].len());
+    let (mut chosen, mut taken) = (vec![""; choices.len()], HashSet::new());
+    for nth in order {
+        chosen[nth] = fair[nth]
+            .iter()
+            .find(|clue| taken.insert(**clue))
+            .or(choices[nth].first())
+            .copied()
+            .unwrap_or_default();
+    }
+    chosen
+}
+
+/// The answers that a clue would give away, in capitals: its words, and each two of them together.
+pub fn printed_in(clue: &str) -> Vec<String> {
+    let words: Vec<String> = clue
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_uppercase)
+        .collect();
+    let pairs: Vec<String> = words.windows(2).map(<[String]>::concat).collect();
+    words.into_iter().chain(pairs).filter(|word| word.len() >= 3).collect()
 }
 
 /// Whether even its single words have their lengths after their clues.

@@ -3,7 +3,7 @@
 pub(crate) mod batch;
 mod calendar;
 pub(crate) mod clues;
-mod dense;
+pub(crate) mod dense;
 mod effort;
 mod freeform;
 mod job;

@@ -166,6 +166,10 @@ pub struct CrosswordOptions {
     pub partners: bool,
     /// A grid to fill, in place of a generated one.
     pub pattern: Option<Pattern>,
+    /// A dense grid has at most so many entries.
+    pub max_entries: Option<usize>,
+    /// A dense grid's fill has no word with a lower score.
+    pub min_score: u8,
 }
 
 impl CrosswordOptions {

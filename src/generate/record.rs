@@ -85,6 +85,10 @@ struct CrosswordRecord {
     partners: bool,
     #[serde(skip_serializing_if = "is_default")]
     pattern: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    max_entries: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    min_score: u8,
 }
 
 impl Record {
@@ -112,6 +116,8 @@ impl Record {
                 symmetry: options.symmetry,
                 partners: options.partners,
                 pattern: options.pattern.as_ref().map(|pattern| pattern.text()),
+                max_entries: options.max_entries,
+                min_score: options.min_score,
             }),
             size: recipe.size,
             seed: recipe.seed,
@@ -178,13 +184,17 @@ impl Record {
     }
 
     fn kind(&self) -> Option<Kind> {
-        if let Some(CrosswordRecord { style, symmetry, partners, pattern }) = &self.crossword {
+        if let Some(CrosswordRecord { style, symmetry, partners, pattern, max_entries, min_score }) =
+            &self.crossword
+        {
             let pattern = pattern.as_deref().map(str::parse).transpose().ok()?;
             return Some(Kind::Crossword(CrosswordOptions {
                 style: *style,
                 symmetry: *symmetry,
                 partners: *partners,
                 pattern,
+                max_entries: *max_entries,
+                min_score: *min_score,
             }));
         }
         let search = self.search.as_ref()?;

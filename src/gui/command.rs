@@ -16,7 +16,10 @@ pub enum Command {
     BackToBook,
     MyPuzzles,
     New,
+    NewGrid,
     NewBook,
+    SetGrid,
+    FillGrid,
     Open,
     OpenByPath,
     Save,
@@ -76,7 +79,7 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
     (
         "File",
         &[
-            &[C::Home, C::MyPuzzles, C::Statistics, C::New, C::NewBook],
+            &[C::Home, C::MyPuzzles, C::Statistics, C::New, C::NewGrid, C::NewBook],
             &[C::Open, C::OpenByPath, C::Save],
             &[C::ExportPages, C::Print, C::ExportPicture, C::CopyPicture],
             &[C::Quit],
@@ -88,6 +91,7 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
             &[C::Undo, C::Redo],
             &[C::EditPuzzle, C::PlayPuzzle],
             &[C::AddWord, C::RemoveWord, C::MoveWord, C::SortWords, C::Shuffle],
+            &[C::SetGrid, C::FillGrid],
         ],
     ),
     (
@@ -156,6 +160,9 @@ impl Command {
             C::BackToBook => ("Back to the book", None),
             C::Menu => ("Menu", plain(Key::F10)),
             C::New => ("New puzzle…", command(Key::N)),
+            C::NewGrid => ("New empty grid", None),
+            C::SetGrid => ("Work on the grid by hand", None),
+            C::FillGrid => ("Fill the grid", command(Key::F)),
             C::NewBook => ("New puzzle book…", command(Key::B)),
             C::Open => ("Open…", command(Key::O)),
             C::OpenByPath => ("Open by path…", command(Key::L)),

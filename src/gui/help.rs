@@ -39,7 +39,7 @@ const PLAYING: [(&str, &str); 8] = [
     ),
 ];
 
-const MAKING: [(&str, &str); 5] = [
+const MAKING: [(&str, &str); 6] = [
     (
         "Words and clues",
         "Type a word and press Enter, or Tab to give it a clue. Paste or drop a whole list, and press Change above the words if it was not read as you meant.",
@@ -55,6 +55,10 @@ const MAKING: [(&str, &str); 5] = [
     (
         "Hidden answers",
         "The leftover letters spell it. If your words do not come out even, Pad lets the first leftover letters spell it, and Add words fills the grid from the dictionary.",
+    ),
+    (
+        "Setting a crossword",
+        "Start an empty grid from the File menu, or work on any crossword by hand from the Edit menu. Type letters, or pick from what fits. Your own letters are pinned, and Fill works round them. Amber cells are tight, and red slots are dead.",
     ),
     (
         "My puzzles",
@@ -86,7 +90,7 @@ const PRINTING: [(&str, &str); 5] = [
 ];
 
 /// The keys that are no commands, by where they work.
-const KEYS: [(&str, &[(&str, &str)]); 4] = [
+const KEYS: [(&str, &[(&str, &str)]); 5] = [
     (
         "Word searches",
         &[
@@ -110,6 +114,15 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             ("Move or turn the picked word", "Arrow keys or Space"),
             ("Put it there", "Enter"),
             ("Pick another word", "Page Up or Page Down"),
+        ],
+    ),
+    (
+        "Setting a grid",
+        &[
+            ("Toggle a block", "Full stop or #"),
+            ("Toggle a circle", "*"),
+            ("Select a region", "Shift+Arrow keys"),
+            ("Next slot", "Enter"),
         ],
     ),
     ("Everywhere", &[("Go to the menus", "F10"), ("Close a dialog", "Escape")]),

@@ -87,8 +87,10 @@ pub fn ingredient(purpose: Purpose, path: &Path) -> Result<Request, Diagnostic> 
                     }
                 })
             }
-            Purpose::Dictionary => {
-                let (dictionary, warnings) = Dictionary::read(bytes)?;
+            Purpose::Dictionary | Purpose::ExtraWords => {
+                let (own, warnings) = Dictionary::read(bytes)?;
+                let dictionary =
+                    if matches!(purpose, Purpose::ExtraWords) { own.on_top_of(None) } else { own };
                 let choice = Request::choose(|recipe| {
                     (recipe.dictionary, recipe.lacks_dictionary) = (Some(Arc::new(dictionary)), false)
                 });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use crate::book::{Book, BookEdit, Made};
-use crate::document::Edit;
+use crate::document::{Edit, SketchEdit};
 use crate::export::table::Clipping;
 use crate::export::{Export, Files, Format};
 use crate::format::list::Overrides;
@@ -51,6 +51,8 @@ pub enum Request {
     Library(DocumentId, Shelving),
     /// Changes the document in the editor.
     Edit(Edit),
+    /// Changes the grid that is being set by hand.
+    Sketch(SketchEdit),
     /// Changes its choices, from whatever they are by then.
     Choose(Box<dyn FnOnce(&mut Recipe) + Send>),
     /// Opens a copy of a book's file.
@@ -199,6 +201,8 @@ pub enum Purpose {
     WordsFor(Vec<u8>),
     Silhouette,
     Dictionary,
+    /// Words to go on top of the bank.
+    ExtraWords,
     Pattern,
     BookPuzzles,
     Lists,
@@ -213,7 +217,7 @@ impl Purpose {
             Self::Puzzle => "Open a puzzle",
             Self::WordList | Self::WordsFor(_) => "Choose a word list",
             Self::Silhouette => "Choose a silhouette",
-            Self::Dictionary => "Choose a dictionary",
+            Self::Dictionary | Self::ExtraWords => "Choose a dictionary",
             Self::Pattern => "Choose a pattern",
             Self::BookPuzzles => "Choose the puzzles",
             Self::Lists => "Choose a file of lists",

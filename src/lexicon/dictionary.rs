@@ -3,21 +3,14 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::{LetterIndex, blocklist, stem};
+use super::{LetterIndex, bank, blocklist, stem};
 use crate::format::read_text;
 use crate::model::alphabet::Alphabet;
 use crate::model::text::{counted, quoted};
 use crate::model::{Diagnostic, Letter, Spelling, Word};
 
-const CLUE_BANK: &str = include_str!("../../assets/words/clues.txt");
-/// What crosswords need beside plain words.
-const GRID_BANK: &str = concat!(
-    include_str!("../../assets/words/phrases.txt"),
-    include_str!("../../assets/words/short-phrases.txt"),
-    include_str!("../../assets/words/names.txt"),
-    include_str!("../../assets/words/abbreviations.txt"),
-    include_str!("../../assets/words/foreign.txt"),
-);
+/// In a dictionary's text, the words above this line are preferred. If nothing follows it, the bank does.
+const PREFERRED_ABOVE: &str = "#wordloom:preferred-above\n";
 const PROPER_NOUNS: &str = include_str!("../../assets/words/proper-nouns.txt");
 
 /// A cell's possible letters are the bits of one `u64`.
@@ -37,23 +30,29 @@ struct Listing {
 pub struct Dictionary {
     text: Cow<'static, str>,
     listings: Vec<Listing>,
+    /// So many of the first are preferred.
+    preferred: usize,
+    /// How much of the text is not the bank's.
+    own_length: usize,
     spelling: Spelling,
     alphabet: Alphabet,
     by_length: Vec<LetterIndex>,
 }
 
 impl Dictionary {
+    pub(crate) const LONGEST: usize = MAX_LENGTH;
+
     /// The English clue bank. It is indexed on first use.
     pub fn built_in() -> Arc<Self> {
         static BANK: LazyLock<Arc<Dictionary>> =
-            LazyLock::new(|| Arc::new(Dictionary::index(CLUE_BANK.into(), Spelling::default()).0));
+            LazyLock::new(|| Arc::new(Dictionary::index(bank::PLAIN.into(), Spelling::default()).0));
         Arc::clone(&BANK)
     }
 
     /// The clue bank with its phrases, names, abbreviations and foreign words, which only dense grids use.
     pub(crate) fn for_dense_grids() -> Arc<Self> {
         static BANK: LazyLock<Arc<Dictionary>> = LazyLock::new(|| {
-            Arc::new(Dictionary::index([CLUE_BANK, GRID_BANK].concat().into(), Spelling::default()).0)
+            Arc::new(Dictionary::index(bank::text_for_grids().into(), Spelling::default()).0)
         });
         Arc::clone(&BANK)
     }
@@ -63,12 +62,26 @@ impl Dictionary {
         if self.spelling == *spelling {
             return Arc::clone(self);
         }
-        Arc::new(Self::index(self.text.clone(), spelling.clone()).0)
+        Arc::new(Self::index(self.text().to_owned().into(), spelling.clone()).0)
+    }
+
+    /// These words, preferred, on top of another dictionary or else the bank.
+    pub(crate) fn on_top_of(&self, base: Option<&Self>) -> Self {
+        let text = format!("{}\n{PREFERRED_ABOVE}{}", self.text(), base.map_or("", Self::text));
+        Self::index(text.into(), Spelling::default()).0
+    }
+
+    pub(crate) fn is_preferred(&self, listing: usize) -> bool {
+        listing < self.preferred
+    }
+
+    pub(crate) fn has_preferred(&self) -> bool {
+        self.preferred > 0
     }
 
     /// The lines that it was read from.
     pub(crate) fn text(&self) -> &str {
-        &self.text
+        &self.text[..self.own_length]
     }
 
     /// Reads `word`, `word;score` or `word;score;clue` lines. Scores run from 0 to 100, the best.
@@ -93,7 +106,11 @@ impl Dictionary {
         }
     }
 
-    fn index(text: Cow<'static, str>, spelling: Spelling) -> (Self, Vec<(usize, String)>) {
+    fn index(mut text: Cow<'static, str>, spelling: Spelling) -> (Self, Vec<(usize, String)>) {
+        let (own_length, mut preferred) = (text.len(), 0);
+        if text.ends_with(PREFERRED_ABOVE) && spelling.is_english() {
+            text.to_mut().push_str(&bank::text_for_grids());
+        }
         let mut alphabet = Alphabet::default();
         alphabet.encode(&(b'A'..=b'Z').map(Letter::ascii).collect::<Vec<_>>());
         let mut by_length: Vec<LetterIndex> = (0..=MAX_LENGTH).map(|_| LetterIndex::default()).collect();
@@ -103,6 +120,9 @@ impl Dictionary {
             start..start + part.len() as u32
         };
         for (line, content) in (1..).zip(text.lines()) {
+            if content == PREFERRED_ABOVE.trim_end() {
+                preferred = listings.len();
+            }
             let mut fields = content.splitn(3, [';', '\t']).map(str::trim);
             let Some(word) =
                 fields.next().map(unquoted).filter(|word| !word.is_empty() && !word.starts_with('#'))
@@ -124,7 +144,7 @@ impl Dictionary {
             }
         }
         by_length.iter_mut().for_each(|index| index.set_alphabet(alphabet.letters().len()));
-        (Self { text, listings, spelling, alphabet, by_length }, skipped)
+        (Self { text, listings, preferred, own_length, spelling, alphabet, by_length }, skipped)
     }
 
     /// Its words of one length; `None` if there are none.
@@ -142,6 +162,10 @@ impl Dictionary {
 
     pub(crate) fn entry(&self, listing: usize) -> &str {
         self.slice(&self.listings[listing].word)
+    }
+
+    pub(crate) fn letters(&self, listing: usize) -> Vec<Letter> {
+        self.spelling.letters(self.entry(listing))
     }
 
     pub(crate) fn score(&self, listing: usize) -> u8 {

@@ -64,6 +64,16 @@ impl LetterIndex {
         &bitsets[(position * self.alphabet + code) * blocks..][..blocks]
     }
 
+    /// The words whose listings pass a test.
+    pub fn those(&self, passes: impl Fn(usize) -> bool) -> Vec<u64> {
+        let block = |listings: &[u32]| {
+            (0..)
+                .zip(listings)
+                .fold(0, |bits, (bit, &listing)| bits | u64::from(passes(listing as usize)) << bit)
+        };
+        self.listings.chunks(64).map(block).collect()
+    }
+
     /// How many words have all these (position, letter) pairs.
     pub fn count_matching(&self, letters: &[(usize, u8)]) -> usize {
         self.with_all(letters.iter().copied()).iter().map(|bits| bits.count_ones() as usize).sum()

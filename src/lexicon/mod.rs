@@ -1,5 +1,6 @@
 //! The words that makers draw on: the dictionary with its clues, the themes, and what to keep out.
 
+pub(crate) mod bank;
 pub(crate) mod blocklist;
 mod dictionary;
 mod letter_index;

@@ -120,14 +120,15 @@ impl Theme {
         entries.filter_map(|(word, clue)| Some(Word::new(word).ok()?.with_clue(clue))).collect()
     }
 
-    /// The first clue that any theme has for these letters.
-    pub(crate) fn clue_for(letters: &[Letter]) -> Option<String> {
-        let mut entries =
-            THEMES.iter().flat_map(|theme| theme.text.lines()).filter_map(|line| line.split_once('|'));
-        let first = letters.first()?.as_str();
-        entries
-            .find(|(word, _)| word.starts_with(first) && Letter::spell(word) == letters)
-            .map(|(_, clue)| clue.to_owned())
+    /// Whether any theme has a word with these letters.
+    pub(super) fn any_has(letters: &[Letter]) -> bool {
+        let first = letters.first().map_or("", Letter::as_str);
+        Self::entries().any(|(word, _)| word.starts_with(first) && Letter::spell(word) == letters)
+    }
+
+    /// Every theme's words, each with its clue.
+    pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
+        THEMES.iter().flat_map(|theme| theme.text.lines()).filter_map(|line| line.split_once('|'))
     }
 
     pub(crate) fn answers(self) -> Vec<&'static str> {

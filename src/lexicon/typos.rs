@@ -32,9 +32,7 @@ pub fn corrections(words: &[Word]) -> HashMap<String, String> {
 /// `word` is in lower case.
 fn is_known(word: &str) -> bool {
     let letters = Letter::spell(word);
-    Dictionary::built_in().find(&letters).is_some()
-        || is_other_word(word)
-        || Theme::clue_for(&letters).is_some()
+    Dictionary::built_in().find(&letters).is_some() || is_other_word(word) || Theme::any_has(&letters)
 }
 
 /// The text as it was probably meant, if a word of it is unknown but one slip away from a common one.

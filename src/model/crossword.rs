@@ -68,8 +68,9 @@ impl Cell {
     }
 }
 
-/// A cell to write in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A cell to write in. Stored grids have these fields, so their names must never change.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub(crate) struct Square {
     /// Several letters in a rebus; empty where the file does not say.
     pub solution: String,

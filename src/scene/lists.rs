@@ -170,16 +170,18 @@ pub fn instructions(puzzle: &Puzzle, options: &PrintOptions) -> String {
                 (Given::Clues, _) => phrases.find_from_clues.into(),
                 (Given::Lengths | Given::Nothing, count) => filled(phrases.find_hidden, count),
             };
-            filled(&task, directions([search], phrases))
+            filled(&task, directions(&ways_used(search), phrases))
         }
     }
 }
 
-/// The ways that the words of these puzzles run.
-pub fn directions<'s>(searches: impl IntoIterator<Item = &'s WordSearch>, phrases: &Phrases) -> String {
-    let as_read = |search: &'s WordSearch| search.directions().into_iter().map(|way| search.way_as_read(way));
-    let all: Vec<Direction> = searches.into_iter().flat_map(as_read).collect();
-    let used: Vec<Direction> = Direction::ALL.into_iter().filter(|way| all.contains(way)).collect();
+/// The ways that its words run, as its readers think of them.
+pub fn ways_used(search: &WordSearch) -> Vec<Direction> {
+    search.directions().into_iter().map(|way| search.way_as_read(way)).collect()
+}
+
+pub fn directions(ways: &[Direction], phrases: &Phrases) -> String {
+    let used: Vec<Direction> = Direction::ALL.into_iter().filter(|way| ways.contains(way)).collect();
     let has = |way| used.contains(&way);
     let is_diagonal = used.iter().any(|way| way.is_diagonal());
     let is_backwards = has(Direction::W) || has(Direction::NW) || has(Direction::SW);

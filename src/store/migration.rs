@@ -127,6 +127,7 @@ impl Draft {
                 symmetry: self.symmetry,
                 partners: self.partners,
                 pattern,
+                ..CrosswordOptions::default()
             });
         }
         Kind::Search(SearchOptions {

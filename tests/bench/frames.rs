@@ -13,6 +13,7 @@ pub const ROWS: &[Row] = &[
     ("frame in mid-drag: 200 x 200, 200 words", || mid_drag(200, 200, 1.0)),
     ("frame in mid-drag: 200 x 200, zoomed out", || mid_drag(200, 200, 0.45)),
     ("window: first layout of a 20-word free-form", first_free_form),
+    ("window: candidates after a keystroke, 15 x 15", candidates),
     ("window: Home with 1,000 puzzles", || home(1000)),
 ];
 
@@ -76,6 +77,37 @@ fn first_free_form() -> String {
     };
     let mut hosts: Vec<_> = (0..10).map(ready).collect();
     timed(10, |_| hosts.pop().map(|(mut host, list)| host.paste_and_wait(&list)))
+}
+
+/// In a grid of which only the blocks and a few letters are in.
+fn candidates() -> String {
+    use egui_kittest::kittest::Queryable;
+    let home = tempfile::tempdir().unwrap();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles/crossword-travel.ipuz");
+    let builder = egui_kittest::Harness::builder().with_size([1120.0, 780.0]);
+    let mut app = builder.build_eframe(|setup| Window::new(&setup.egui_ctx, home.path().into(), Some(path)));
+    app.key_press_modifiers(Modifiers::COMMAND, Key::U);
+    app.run_steps(3);
+    app.get_by_label("Work on this grid by hand").click_accesskit();
+    app.run_steps(3);
+    for key in [Key::ArrowRight, Key::ArrowDown].repeat(14) {
+        app.key_press_modifiers(Modifiers::SHIFT, key);
+    }
+    for key in [Key::Delete, Key::Enter] {
+        app.key_press(key);
+    }
+    app.run_steps(3);
+    timed(20, |nth| {
+        app.event(Event::Text(["s", "t", "a", "r", "e"][nth as usize % 5].into()));
+        if nth % 2 == 1 {
+            app.key_press(Key::Enter);
+        }
+        app.run_steps(2);
+        while !app.state().shows_candidates() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            app.step();
+        }
+    })
 }
 
 /// From the shortcut to the frame that lists them.

@@ -86,7 +86,10 @@ fn a_changed_word_changes_only_its_page_and_its_key() {
     let folder = tempfile::tempdir().unwrap();
     let made = run_in(
         folder.path(),
-        &["new", "search", "--lists", "-", "--design", "bold", "--paper", "7x10", "-o", "b.wlbook"],
+        &[
+            "new", "search", "--lists", "-", "--seed", "21", "--design", "bold", "--paper", "7x10", "-o",
+            "b.wlbook",
+        ],
         LISTS,
     );
     assert!(
@@ -103,12 +106,8 @@ fn a_changed_word_changes_only_its_page_and_its_key() {
     assert_eq!(edited.code, 0, "{}", edited.err);
     let after = pages_in(&folder.path().join("b.wlbook"));
     let changed: Vec<usize> = (0..after.len()).filter(|&page| before[page] != after[page]).collect();
-    assert!(
-        before.len() == after.len()
-            && changed.len() == 2
-            && has(&after[changed[0]], "lamb")
-            && has(&after[changed[1]], "Answers")
-    );
+    assert_eq!((after.len(), changed.len()), (before.len(), 2), "{changed:?}");
+    assert!(has(&after[changed[0]], "lamb") && has(&after[changed[1]], "Answers"));
 }
 
 #[test]
@@ -157,4 +156,15 @@ fn a_version_1_book_opens_whole_and_a_damaged_or_newer_one_says_so() {
         std::fs::write(folder.path().join("b.wlbook"), changed).unwrap();
         assert!(run_in(folder.path(), &["export", "b.wlbook", "-o", "b.pdf"], "").err.contains(cause));
     }
+}
+
+#[test]
+fn what_solvers_see_is_changed_for_one_puzzle_alone() {
+    let arguments =
+        ["edit", &fixture("v1/book.wlbook").display().to_string(), "--puzzle", "2", "--show", "lengths"];
+    let pages = pages_of("", &arguments);
+    assert!(
+        has(&pages[page_with(&pages, "2. Farm")], "7 letters")
+            && has(&pages[page_with(&pages, "1. River")], "otter")
+    );
 }

@@ -9,6 +9,7 @@ mod command_line;
 mod crossword_files;
 mod crossword_making;
 mod crossword_play;
+mod dense_grids;
 mod documents;
 mod fairness;
 mod languages;

@@ -94,6 +94,20 @@ fn layouts() -> Vec<(&'static str, String)> {
         ("blocks", each_list(|title, words| format!("# {title}\n- {}\n", words.join("\n- ")))),
         ("blocks", each_list(|title, words| format!("{title}:\n{} - its clue\n", words.join(" - a clue\n")))),
         ("blocks", each_list(|title, words| format!("{title}: {}\n", words.join(", ")))),
+        (
+            "a title and",
+            "Module\tVocabulary\n".to_owned() + &each_word(|title, _, word| format!("{title}\t{word}")),
+        ),
+        ("a title and", each_list(|title, words| format!("{title}\n\t{}\n", words.join("\n\t")))),
+        (
+            "a column",
+            (0..)
+                .zip(columns(",").lines())
+                .map(|(nth, line)| {
+                    format!("{},{line}\n", if nth == 0 { "Title".into() } else { format!("Word {nth}") })
+                })
+                .collect(),
+        ),
     ]
 }
 
@@ -110,6 +124,15 @@ fn text_and_spreadsheets_of_every_usual_layout_give_the_same_lists() {
         ),
         "a sheet",
     );
+}
+
+#[test]
+fn a_sheet_of_notes_is_named_and_left_out() {
+    let sheets =
+        [vec![("Notes", vec!["Trim size", "Price"])], LISTS.map(|(title, list)| (title, words(list))).into()]
+            .concat();
+    let done = read(&workbook(&sheets), &["--lists"]);
+    assert!(done.out.starts_with("Read 4 lists") && done.err.contains("\"Notes\" is left out"));
 }
 
 #[test]
@@ -148,7 +171,7 @@ fn a_layout_that_only_its_shape_shows_is_doubted_and_can_be_overruled() {
 
 #[test]
 fn many_lists_read_as_one_get_a_warning_and_one_list_gets_none() {
-    for nth in [0, 3, 6, 7, 10] {
+    for nth in [0, 3, 6, 7, 10, 11, 13, 14] {
         let done = read(layouts()[nth].1.as_bytes(), &[]);
         assert!(done.err.contains("--lists"), "{nth}: {}", done.err);
     }

@@ -16,6 +16,7 @@ mod sniff;
 mod table;
 
 pub(crate) use apply::{Found, LeftOut};
+pub(crate) use items::after_marker;
 pub(crate) use names::{is_clue_name, is_column_name, named_columns};
 pub(crate) use reading::{Clues, Guess, Overrides, Reading, Separator, Words};
 pub(crate) use rows::labelled_title;

@@ -1,7 +1,7 @@
 //! Lists one under another, each below its title.
 
 use super::{Layout, TitledList, grids, labelled_answer, text_list};
-use crate::format::list::{Guess, Overrides, Table, labelled_title};
+use crate::format::list::{Guess, Overrides, labelled_title};
 use crate::format::tidy::Line;
 use crate::model::Diagnostic;
 use crate::model::text::{counted, quoted};
@@ -55,19 +55,23 @@ pub fn guess(lines: &[Line]) -> Option<Guess<Layout>> {
     (titled > 1 && titled * 4 >= all.len() * 3).then(|| Guess::new(Layout::Blocks, reason(titled)))
 }
 
-/// Whether a table has several long blocks, whose first rows are unlike the rest.
-pub fn are_plain(table: &Table) -> bool {
+/// Whether there are several long blocks, under lines that are plainly titles.
+pub fn are_plain(lines: &[Line]) -> bool {
     const FEWEST_BLOCKS: usize = 3;
-    const FEWEST_WORDS: usize = 5;
-    let blocks: Vec<_> = table.rows.chunk_by(|_, next| !next.after_gap).collect();
-    let words =
-        |block: &[crate::format::list::Row]| block[1..].iter().map(|row| row.cells.len()).sum::<usize>();
+    const FEWEST_WORDS: usize = 7;
+    /// So many blocks are not one list, whatever their first lines look like.
+    const MANY_BLOCKS: usize = 10;
+    let blocks = blocks(lines);
+    let is_long = |block: &&[Line]| {
+        block[1..].iter().map(|line| line.text.split(',').count()).sum::<usize>() >= FEWEST_WORDS
+    };
+    let (titles, words) =
+        (blocks.iter().map(|block| block[0].text.as_str()), blocks.iter().flat_map(|block| &block[1..]));
     blocks.len() >= FEWEST_BLOCKS
-        && blocks.iter().all(|block| block[0].is_lone() && words(block) >= FEWEST_WORDS)
-        && grids::stand_out(
-            blocks.iter().map(|block| block[0].cell(0)),
-            blocks.iter().flat_map(|block| &block[1..]).map(|row| row.cell(0)),
-        ) > grids::PLAIN_DIFFERENCE
+        && blocks.iter().all(is_long)
+        && (blocks.len() >= MANY_BLOCKS
+            || blocks.iter().all(|block| is_marked_title(&block[0]) || block[1].after_gap)
+            || grids::stand_out(titles, words.map(|line| line.text.as_str())) > grids::PLAIN_DIFFERENCE)
 }
 
 pub fn lists(lines: &[Line], told: &Overrides, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList> {

@@ -30,7 +30,7 @@ pub fn stand_out<'a>(some: impl Iterator<Item = &'a str>, others: impl Iterator<
 fn body(table: &Table) -> (&[Row], usize) {
     let rows = &table.rows[table.rows.iter().position(|row| !row.is_lone()).unwrap_or(0)..];
     let is_blank = |column: usize| {
-        rows.iter().skip(1).all(|row| row.cell(column).is_empty() || is_number(row.cell(column)))
+        rows.iter().skip(1).all(|row| row.cell(column).is_empty() || is_count(row.cell(column)))
     };
     (rows, (0..table.width()).find(|&column| !is_blank(column)).unwrap_or(0))
 }
@@ -48,7 +48,21 @@ fn has_header(rows: &[Row], first: usize) -> bool {
 }
 
 fn holds_several(cell: &str) -> bool {
-    cell.matches([',', ';']).count() >= 2
+    words_in(cell).len() > 1
+}
+
+/// A cell may hold a whole list, with commas or line breaks in it.
+fn words_in(cell: &str) -> Vec<&str> {
+    let parts = cell.split([',', ';']).flat_map(|part| part.split("  ")).map(str::trim);
+    Some(parts.filter(|part| !part.is_empty()).collect::<Vec<_>>())
+        .filter(|parts| parts.len() > 2)
+        .unwrap_or_else(|| vec![cell])
+}
+
+/// "Word 3", or just "3".
+fn is_count(cell: &str) -> bool {
+    let name = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+    is_number(cell) || name.len() < cell.len() && is_column_name(name)
 }
 
 /// How much the first row and the first column stand out from the rest.
@@ -64,6 +78,14 @@ pub fn guess(table: &Table) -> Option<Guess<Layout>> {
     let width = table.width();
     if rows.len() < 2 || width < first + 2 {
         return None;
+    } else if rows[0].filled().filter(|(_, cell)| is_clue_name(cell) && !cell.contains(' ')).count() > 1 {
+        return Some(Guess::new(Layout::Columns, "several columns are called clues"));
+    } else if first > 0
+        && titled_rows::is_title_name(rows[0].cell(first - 1))
+        && !has_header(rows, first)
+        && !is_number(rows[1].cell(first - 1))
+    {
+        return Some(Guess::new(Layout::Columns, "the first column names the rows"));
     } else if has_header(rows, first) {
         return Some(Guess::new(Layout::Rows, "the header names a title and its words"));
     } else if rows.iter().all(|row| holds_several(row.cell(first + 1))) {
@@ -115,6 +137,9 @@ pub fn is_many(table: &Table, guess: &Guess<Layout>) -> bool {
     if rows.iter().skip(1).all(|row| holds_several(row.cell(first + 1))) {
         return has_header(rows, first) && !is_clue_name(rows[0].cell(first + 1));
     }
+    if guess.value == Layout::Columns && rows[0].filled().filter(|(_, cell)| is_clue_name(cell)).count() > 2 {
+        return true;
+    }
     let cells = || rows.iter().flat_map(Row::filled).map(|(_, cell)| cell);
     let names_columns = || {
         guess.value == Layout::Columns
@@ -132,6 +157,15 @@ pub fn is_many(table: &Table, guess: &Guess<Layout>) -> bool {
         && cells().count() >= FEWEST_WORDS[usize::from(!has_titles)]
         && are_words()
         && !names_columns()
+}
+
+/// Whether a sheet has three columns or more, all of single words or short phrases and none named as a list's are.
+pub fn has_word_columns(table: &Table) -> bool {
+    let (rows, first) = body(table);
+    let is_short = |(_, cell): (usize, &str)| cell.split(' ').count() <= 3;
+    table.width() >= first + 3
+        && rows.iter().flat_map(Row::filled).all(is_short)
+        && !rows[0].filled().any(|(_, cell)| is_column_name(cell))
 }
 
 fn headings<'t>(table: &'t Table, warnings: &mut Vec<Diagnostic>) -> (&'t [Row], usize) {
@@ -172,8 +206,7 @@ pub fn by_rows(table: &Table, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList>
         .map(|(column, _)| column);
     let list = |row: &Row| {
         let cells = row.filled().filter(|&(column, _)| column > first && Some(column) != answers);
-        let words =
-            cells.flat_map(|(_, cell)| cell.split(move |c| holds_several(cell) && matches!(c, ',' | ';')));
+        let words = cells.flat_map(|(_, cell)| words_in(cell));
         let answer = answers.map(|column| row.cell(column)).filter(|answer| !answer.is_empty());
         TitledList::of_cells(row.cell(first), words.map(|word| (row.line, word.trim(), "")), answer)
     };

@@ -5,13 +5,17 @@ mod blocks;
 mod grids;
 mod titled_rows;
 
+use std::borrow::Cow;
+
 use super::decode::decode;
 use super::list::{Clues, Guess, Overrides, Row, Setting, Sniffed, Table, Words};
 use super::tidy::{self, Line, Lines};
 use super::workbook::{self, Sheet, Workbook};
 use super::{Import, WordList, archive};
-use crate::model::text::{counted, printable, quoted};
+use crate::model::text::{counted, is_among, printable, quoted};
 use crate::model::{Diagnostic, Severity, limits};
+
+const UNNAMED_SHEETS: &str = "sheet tabelle feuil feuille hoja foglio planilha blad";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -83,7 +87,8 @@ impl TitledList {
     }
 
     /// A list that may have a title of its own, in place of this name.
-    fn named(name: &str, mut import: Result<Import, Diagnostic>, hidden_answer: Option<String>) -> Self {
+    fn named(name: &str, mut import: Result<Import, Diagnostic>) -> Self {
+        let hidden_answer = import.as_mut().ok().and_then(take_answer);
         if let Ok(Import { list, .. }) = &mut import {
             if list.words.first().is_some_and(|first| first.text().eq_ignore_ascii_case(name)) {
                 list.title = Some(list.words.remove(0).text().to_owned());
@@ -98,11 +103,34 @@ impl TitledList {
         Self::new(title.as_deref().unwrap_or(name), import, hidden_answer)
     }
 
+    /// A sheet that still has the name that it came with must have its title inside.
+    fn of_sheet(sheet: &Sheet, told: &Overrides) -> Self {
+        let is_unnamed = is_among(
+            &sheet.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ').to_lowercase(),
+            UNNAMED_SHEETS,
+        );
+        let mut import = sheet.table().and_then(|table| Sniffed::sheet(table, told)).map(Import::of_table);
+        if let Ok(Import { list, .. }) = &mut import
+            && is_unnamed
+            && list.title.is_none()
+            && list.words.len() > 1
+            && told.title_rows.is_none()
+        {
+            let title = list.title.insert(list.words.remove(0).text().to_owned());
+            let message =
+                format!("{} is taken as the title, since the sheet has no name of its own.", quoted(title));
+            list.warnings.push(Diagnostic::warning(message + " If it is a word, name the sheet."));
+        }
+        Self::named(&sheet.name, import)
+    }
+
     /// Its problems, each under its name.
     pub fn problems(&self) -> Vec<Diagnostic> {
         let own =
             self.list.as_ref().map_or_else(|problem| vec![problem.clone()], |list| list.warnings.clone());
-        own.into_iter().map(|problem| problem.in_file(quoted(&self.title))).collect()
+        let is_lone = self.list.as_ref().is_ok_and(|list| list.words.len() == 1);
+        let lone = is_lone.then(|| Diagnostic::warning("It has only one word, so it may have been misread."));
+        own.into_iter().chain(lone).map(|problem| problem.in_file(quoted(&self.title))).collect()
     }
 }
 
@@ -123,12 +151,9 @@ impl Lists {
             return Self::of_workbook(&book, layout, told);
         }
         let decoded = decode(bytes, told.encoding)?;
-        let Lines { mut content, comments } = tidy::lines(&decoded.text)?;
-        let table = Table::delimited(&content, told.separator.as_ref());
-        // A Markdown heading looks like a comment.
-        content.extend(comments.into_iter().filter(|comment| comment.text.starts_with('#')));
-        content.sort_by_key(|line| line.number);
-        let mut lists = Self::of_table(&table, &content, layout, told)?;
+        let lines = tidy::lines(&decoded.text)?;
+        let table = Table::delimited(&lines.content, told.separator.as_ref());
+        let mut lists = Self::of_table(table, &with_headings(&lines), layout, told)?;
         lists.warnings.extend(decoded.warnings);
         Ok(lists)
     }
@@ -138,50 +163,67 @@ impl Lists {
         files: impl Iterator<Item = (String, Result<Vec<u8>, Diagnostic>)>,
         told: &Overrides,
     ) -> Self {
-        let list = |(name, bytes): (String, Result<Vec<u8>, Diagnostic>)| {
-            let mut import = bytes.and_then(|bytes| Import::read(&bytes, told));
-            let answer = import.as_mut().ok().and_then(take_answer);
-            TitledList::named(&name, import, answer)
-        };
-        Self {
+        let mut all = Self {
             layout: Guess::new(Layout::Files, "it is a folder"),
-            lists: files.map(list).collect(),
+            lists: Vec::new(),
             warnings: Vec::new(),
+        };
+        for (name, bytes) in files {
+            match as_notes(&name) {
+                Some(warning) => all.warnings.push(warning),
+                None => all
+                    .lists
+                    .push(TitledList::named(&name, bytes.and_then(|bytes| Import::read(&bytes, told)))),
+            }
         }
+        all
     }
 
     fn of_workbook(book: &Workbook, layout: Option<Layout>, told: &Overrides) -> Result<Self, Diagnostic> {
-        let (chosen, sheets) = (book.choose(told.sheet.as_deref())?, book.visible());
-        let table = chosen.value.table()?;
-        let layout = match layout {
-            Some(Layout::Sheets) => Guess::told(Layout::Sheets),
-            None if told.sheet.is_none() && sheets.len() > 1 && plain_layout(&table).is_none() => {
+        let chosen = book.choose(told.sheet.as_deref())?.value;
+        let mut sheets = if told.sheet.is_some() { vec![chosen] } else { book.visible() };
+        let mut warnings: Vec<Diagnostic> = sheets.iter().filter_map(|sheet| as_notes(&sheet.name)).collect();
+        sheets.retain(|sheet| as_notes(&sheet.name).is_none());
+        if sheets.is_empty() {
+            (sheets, warnings) = (vec![chosen], Vec::new());
+        }
+        let has_many = |sheet: &&Sheet| {
+            sheet.table().is_ok_and(|table| plain_layout(&table).is_some() || grids::has_word_columns(&table))
+                || blocks::are_plain(&sheet.lines())
+        };
+        let by_sheet = match layout {
+            Some(layout) => (layout == Layout::Sheets).then(|| Guess::told(layout)),
+            None => (sheets.len() > 1 && !sheets.iter().all(has_many)).then(|| {
                 Guess::new(Layout::Sheets, format!("{} have words", counted(sheets.len(), "sheet")))
-            }
-            _ => {
-                let mut lists = Self::of_table(&table, &chosen.value.lines(), layout, told)?;
-                let hint = "Choose another with --sheet, or use --layout sheets.";
-                lists.warnings.extend(chosen.doubt.map(|doubt| doubt.with_hint(hint)));
-                return Ok(lists);
-            }
+            }),
         };
-        let list = |sheet: &&Sheet| {
-            let mut import =
-                sheet.table().and_then(|table| Sniffed::sheet(table, told)).map(Import::of_table);
-            let answer = import.as_mut().ok().and_then(take_answer);
-            TitledList::named(&sheet.name, import, answer)
-        };
-        Ok(Self { layout, lists: sheets.iter().map(list).collect(), warnings: Vec::new() })
+        if let Some(layout) = by_sheet {
+            return Ok(Self {
+                layout,
+                lists: sheets.iter().map(|sheet| TitledList::of_sheet(sheet, told)).collect(),
+                warnings,
+            });
+        }
+        let read = |sheet: &Sheet| Self::of_table(sheet.table()?, &sheet.lines(), layout, told);
+        let mut all = read(sheets[0])?;
+        for sheet in &sheets[1..] {
+            let more = read(sheet).map_err(|problem| problem.in_file(quoted(&sheet.name)))?;
+            all.lists.extend(more.lists);
+            all.warnings.extend(more.warnings);
+        }
+        all.warnings.extend(warnings);
+        Ok(all)
     }
 
     fn of_table(
-        table: &Table,
+        mut table: Table,
         lines: &[Line],
         layout: Option<Layout>,
         told: &Overrides,
     ) -> Result<Self, Diagnostic> {
+        table.rows.drain(..told.title_rows.unwrap_or(0).min(table.rows.len()));
         let guessed =
-            || blocks::guess(lines).or_else(|| titled_rows::guess(table)).or_else(|| grids::guess(table));
+            || blocks::guess(lines).or_else(|| titled_rows::guess(&table)).or_else(|| grids::guess(&table));
         let layout = layout.map(Guess::told).or_else(guessed).ok_or_else(|| {
             Diagnostic::error("This looks like one list, not many.").with_hint(
                 "Put a title above each list and a blank line between them, or name the layout (--layout).",
@@ -189,9 +231,9 @@ impl Lists {
         })?;
         let mut warnings: Vec<Diagnostic> = layout.doubt.iter().cloned().collect();
         let lists = match layout.value {
-            Layout::Columns => grids::by_columns(table, &mut warnings),
-            Layout::Rows => grids::by_rows(table, &mut warnings),
-            Layout::TitledRows => titled_rows::lists(table, &mut warnings),
+            Layout::Columns => grids::by_columns(&table, &mut warnings),
+            Layout::Rows => grids::by_rows(&table, &mut warnings),
+            Layout::TitledRows => titled_rows::lists(&table, &mut warnings),
             Layout::Blocks => blocks::lists(lines, told, &mut warnings),
             Layout::Sheets | Layout::Files => {
                 return Err(Diagnostic::error("This is not a workbook, so it has no sheets."));
@@ -223,14 +265,40 @@ impl Lists {
 fn plain_layout(table: &Table) -> Option<Layout> {
     let guess = titled_rows::guess(table)
         .or_else(|| grids::guess(table).filter(|guess| grids::is_many(table, guess)));
-    guess.map(|guess| guess.value).or(blocks::are_plain(table).then_some(Layout::Blocks))
+    guess.map(|guess| guess.value)
+}
+
+/// A Markdown heading looks like a comment.
+fn with_headings(lines: &Lines) -> Cow<'_, [Line]> {
+    let mut all = Cow::Borrowed(&lines.content[..]);
+    if lines.comments.iter().any(|comment| comment.text.starts_with('#')) {
+        all.to_mut().extend(lines.comments.iter().filter(|comment| comment.text.starts_with('#')).cloned());
+        all.to_mut().sort_by_key(|line| line.number);
+    }
+    all
+}
+
+pub(super) fn has_blocks(lines: &Lines) -> bool {
+    blocks::are_plain(&with_headings(lines))
 }
 
 /// For a table that is being read as a single list.
-pub(super) fn warning_for_one(table: &Table) -> Option<Diagnostic> {
-    let message =
-        format!("This looks like many lists ({}), but is read as one.", plain_layout(table)?.in_words());
+pub(super) fn warning_for_one(table: &Table, has_blocks: bool) -> Option<Diagnostic> {
+    let layout = has_blocks.then_some(Layout::Blocks).or_else(|| plain_layout(table))?;
+    let message = format!("This looks like many lists ({}), but is read as one.", layout.in_words());
     Some(Diagnostic::warning(message).with_hint("For a puzzle from each, make a book (--lists)."))
+}
+
+/// A warning that a sheet or a file is passed over, if its name says that it is no list.
+fn as_notes(name: &str) -> Option<Diagnostic> {
+    let is_notes = is_among(
+        &name.to_lowercase().replace(' ', ""),
+        "notes readme instructions info settings todo license licence",
+    );
+    is_notes.then(|| {
+        Diagnostic::warning(format!("{} is left out, as notes.", quoted(name)))
+            .with_hint("Rename it if it is a list.")
+    })
 }
 
 /// The rest of "Hidden answer: Well done".

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Layout, TitledList, is_answer_name, left_out};
 use crate::format::line_kinds::is_number;
-use crate::format::list::{Guess, Row, Table, named_columns};
+use crate::format::list::{Guess, Row, Table, is_column_name, named_columns};
 use crate::model::Diagnostic;
 use crate::model::text::{is_among, quoted};
 
-const TITLE_COLUMNS: &str = "title theme topic category list puzzle chapter section subject name titel titre título titolo thema thème tema";
+const TITLE_COLUMNS: &str = "title theme topic category list puzzle chapter section unit lesson week group subject name titel titre título titolo thema thème tema";
 /// A title that heads fewer rows than this, on average, is more likely a word.
 const FEWEST_ROWS: usize = 3;
 
@@ -29,7 +29,11 @@ struct Columns<'t> {
 
 impl<'t> Columns<'t> {
     fn of(table: &'t Table) -> Option<Self> {
-        let (above, rows) = table.rows.split_at(table.rows.iter().position(|row| !row.is_lone())?);
+        // A row with only a title is no heading if its list's words follow beside it.
+        let is_heading = |pair: &[Row]| {
+            pair[0].is_lone() && pair[0].filled().all(|(column, _)| !pair[1].cell(column).is_empty())
+        };
+        let (above, rows) = table.rows.split_at(table.rows.windows(2).position(|pair| !is_heading(pair))?);
         let has_text = |column: &usize| {
             rows[1..].iter().any(|row| !row.cell(*column).is_empty() && !is_number(row.cell(*column)))
         };
@@ -58,6 +62,12 @@ impl<'t> Columns<'t> {
             clue: None,
             answer: None,
         };
+        if let [(_, first), _, _, ..] = &columns.groups()[..]
+            && first.len() == 1
+            && is_column_name(rows[0].cell(columns.word))
+        {
+            (columns.header, columns.rows) = (Some(&rows[0]), &rows[1..]);
+        }
         // A hidden answer is the same all through its list, and clues are not.
         let groups = columns.groups();
         let is_steady = |column: &usize| {

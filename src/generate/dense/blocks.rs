@@ -2,12 +2,13 @@
 //!
 //! A move adds or removes a short line of blocks with its mirror image. The cost forbids what the style
 //! forbids, holds the word and block counts near a newspaper's, and in American grids avoids long entries
-//! that cross or stack, which is what makes a grid hard to fill.
+//! that cross or stack, which is what makes a grid hard to fill. An American grid also pays for a section
+//! that hangs on one cell, and for large clumps of blocks.
 
 use super::design::{Design, Reserved};
+use super::flow::Flow;
 use crate::generate::effort::Dice;
 use crate::generate::pattern::{Pattern, Tile};
-use crate::generate::pieces::Pieces;
 use crate::generate::recipe::{Style, Symmetry};
 use crate::lexicon::Dictionary;
 use crate::model::{Grid, Letter, Pos};
@@ -18,6 +19,12 @@ const AMPLE_HALVINGS: u32 = 7;
 const SCARCITY: i64 = 25;
 const MOVES_PER_CELL: usize = 30;
 const START_TEMPERATURE: i64 = 500;
+/// For a section that hangs on one cell, and for each block in a clump beyond those of a tidy one.
+const HINGE: i64 = 1200;
+const CLUMP: i64 = 300;
+const TIDY_CLUMP: usize = 4;
+/// With this much slack, a grid may hang on one cell rather than not be made.
+const DESPERATE: usize = 4;
 
 struct Draft<'a> {
     design: Design,
@@ -32,6 +39,7 @@ struct Draft<'a> {
     lines: Vec<(i64, i64)>,
     wanted_entries: i64,
     wanted_blocks: i64,
+    flow: Flow,
 }
 
 impl Design {
@@ -44,14 +52,13 @@ impl Design {
     pub fn draw(self, reserved: &[Reserved], dictionary: &Dictionary, dice: &mut Dice) -> Option<Pattern> {
         let mut draft = Draft::new(self, dictionary, dice);
         draft.reserve(reserved, dice)?;
-        // Theme entries need more blocks around them, as they do in newspapers.
-        draft.wanted_blocks += reserved.len().saturating_sub(1).min(2) as i64 * 2;
         draft.anneal(dice);
+        let is_sound = draft.is_sound();
         let tile = |pos| match draft.fixed[pos] {
             _ if draft.blocks[pos] => Tile::Block,
             fixed => fixed.map_or(Tile::Open, |(letter, _)| Tile::Fixed(letter)),
         };
-        draft.is_sound().then(|| Pattern(Grid::from_fn(self.size.0, self.size.1, tile)))
+        is_sound.then(|| Pattern(Grid::from_fn(self.size.0, self.size.1, tile)))
     }
 
     /// A newspaper's 15 × 15 lattice has 32 entries. A small one keeps four of its lines whole, or falls apart.
@@ -82,9 +89,13 @@ impl<'a> Draft<'a> {
             ..=36 => ((rows + cols) as i64, (area - 21) / 3 + 2 * dice.below(3) as i64),
             37..=100 => (area * 2 / 5 + 2, area / 5),
             101..=196 => (area * 38 / 100, area * 19 / 100),
-            197..=225 => (area * 78 / 225, area * 42 / 225),
+            197..=225 => (area * 76 / 225 + 2 * design.slack.min(1) as i64, area * 38 / 225),
             _ => (area * 33 / 100, area * 19 / 100),
         };
+        let wanted_entries =
+            design.max_entries.map_or(wanted_entries, |most| wanted_entries.min(most as i64));
+        let wanted_blocks =
+            wanted_blocks + if area > 36 { 2 * design.slack.min(DESPERATE) as i64 } else { 0 };
         let mut draft = Self {
             design,
             dictionary,
@@ -95,6 +106,7 @@ impl<'a> Draft<'a> {
             lines: vec![(0, 0); rows + cols],
             wanted_entries,
             wanted_blocks,
+            flow: Flow::default(),
         };
         (0..rows + cols).for_each(|line| draft.measure(line));
         draft
@@ -122,11 +134,17 @@ impl<'a> Draft<'a> {
             _ => (2..rows - 2).contains(&row) || rows < 11,
         };
         let mut free_rows: Vec<usize> = (0..reach).filter(suits).collect();
-        for Reserved { word, partner, is_centre } in reserved {
+        let mut chosen_rows = Vec::new();
+        for Reserved { is_centre, .. } in reserved {
             let row = if *is_centre { rows / 2 } else { *dice.pick(&free_rows)? };
             // Two rows between theme words if there is room, and otherwise one.
             let is_roomy = rows > 12 && self.design.style != Style::British && reserved.len() <= reach / 3;
             free_rows.retain(|other| other.abs_diff(row) > 1 + usize::from(is_roomy));
+            chosen_rows.push(row);
+        }
+        // They go down the grid in their own order.
+        chosen_rows[usize::from(reserved.first().is_some_and(|first| first.is_centre))..].sort_unstable();
+        for (Reserved { word, partner, is_centre }, row) in reserved.iter().zip(chosen_rows) {
             let (length, spare) = (word.len(), cols - word.len());
             let is_centred = *is_centre || self.design.symmetry == Symmetry::Mirror && length * 2 >= cols;
             let col = if is_centred { spare / 2 } else { *dice.pick(&[0, spare])? };
@@ -192,7 +210,9 @@ impl<'a> Draft<'a> {
         match (self.design.style, length) {
             (_, 0) | (Style::British, 1) => 0,
             (_, 1 | 2) => FORBIDDEN,
-            _ if length > self.design.longest => FORBIDDEN / 4 * (length - self.design.longest) as i64,
+            _ if length > self.design.longest => {
+                FORBIDDEN + FORBIDDEN / 4 * (length - self.design.longest - 1) as i64
+            }
             (Style::British, 3) => 300,
             (_, 3) => 60,
             _ => 0,
@@ -217,11 +237,21 @@ impl<'a> Draft<'a> {
         lengths + i64::from(openness) / 24 + 400 * excess
     }
 
+    /// Dearer to work out than the rest of the cost, so it is left until a move has passed on that.
+    fn cost_of_flow(&mut self) -> i64 {
+        if self.design.style == Style::British {
+            return 0;
+        }
+        let (apart, hinge) = self.flow.weak_points(&self.blocks);
+        let clump = self.flow.largest_clump(&self.blocks).saturating_sub(TIDY_CLUMP) as i64;
+        FORBIDDEN * i64::from(apart > 0) + HINGE * i64::from(hinge.is_some()) + CLUMP * clump
+    }
+
     fn anneal(&mut self, dice: &mut Dice) {
         let (rows, cols) = self.design.size;
         (0..rows + cols).for_each(|line| self.measure(line));
         let moves = rows * cols * MOVES_PER_CELL;
-        let mut cost = self.cost();
+        let mut cost = self.cost() + self.cost_of_flow();
         let mut changed = Vec::new();
         for step in 0..moves {
             let mut pos = Pos::new(dice.below(rows), dice.below(cols));
@@ -245,8 +275,10 @@ impl<'a> Draft<'a> {
             if changed.is_empty() {
                 continue;
             }
-            let new_cost = self.cost();
-            if new_cost <= cost + dice.slack(30 + START_TEMPERATURE * (moves - step) as i64 / moves as i64) {
+            let most = cost + dice.slack(30 + START_TEMPERATURE * (moves - step) as i64 / moves as i64);
+            let new_cost =
+                Some(self.cost()).filter(|&cost| cost <= most).map(|cost| cost + self.cost_of_flow());
+            if let Some(new_cost) = new_cost.filter(|&cost| cost <= most) {
                 cost = new_cost;
                 changed.clear();
             }
@@ -256,24 +288,19 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_sound(&mut self) -> bool {
         let (rows, cols) = self.design.size;
         let open: Vec<Pos> = self.blocks.positions().filter(|&pos| !self.blocks[pos]).collect();
-        let mut pieces = Pieces::default();
-        pieces.reset(rows * cols);
-        let mut count = open.len();
-        for &pos in &open {
-            for next in [Pos::new(pos.row + 1, pos.col), Pos::new(pos.row, pos.col + 1)] {
-                let joins = self.blocks.get(next) == Some(&false);
-                count -=
-                    usize::from(joins && pieces.join(pos.row * cols + pos.col, next.row * cols + next.col));
-            }
-        }
+        let (apart, hinge) = self.flow.weak_points(&self.blocks);
         let entries: i64 = self.lines.iter().map(|line| line.0).sum();
         let fills_frame = [0, rows - 1].iter().all(|&row| open.iter().any(|pos| pos.row == row))
             && [0, cols - 1].iter().all(|&col| open.iter().any(|pos| pos.col == col));
-        let within_counts = self.design.style == Style::British
-            || entries <= self.wanted_entries && (rows * cols - open.len()) as i64 <= self.wanted_blocks;
-        count == 1 && fills_frame && within_counts && self.lines.iter().all(|line| line.1 < FORBIDDEN)
+        let is_open_enough = (rows * cols - open.len()) as i64 <= self.wanted_blocks
+            && (hinge.is_none() || self.design.slack >= DESPERATE);
+        let is_within_counts = match self.design.style {
+            Style::British => self.design.max_entries.is_none_or(|most| entries <= most as i64),
+            _ => entries <= self.wanted_entries && is_open_enough,
+        };
+        apart == 0 && fills_frame && is_within_counts && self.lines.iter().all(|line| line.1 < FORBIDDEN)
     }
 }

@@ -8,8 +8,11 @@ pub struct Design {
     pub size: (usize, usize),
     pub style: Style,
     pub symmetry: Symmetry,
-    /// The dictionary has too few words beyond this length.
+    /// No entry is longer, but for those that are reserved.
     pub longest: usize,
+    pub max_entries: Option<usize>,
+    /// How far the counts may go beyond the best, from 0 up. A theme needs some, and failures earn more.
+    pub slack: usize,
 }
 
 /// A long word that a pattern is designed around.

@@ -121,6 +121,13 @@ impl<'a> Domains<'a> {
         slot.count > 0 && self.propagate()
     }
 
+    /// Keeps only these of a slot's words, before anything else is done.
+    pub fn restrict(&mut self, slot: usize, words: Vec<u64>) -> bool {
+        self.slots[slot].count = words.iter().map(|bits| bits.count_ones()).sum();
+        self.slots[slot].words = words;
+        self.slots[slot].count > 0
+    }
+
     /// Fixes a slot's letter, to be followed by [`Self::propagate`].
     pub fn fix(&mut self, slot: usize, position: usize, code: u8) -> bool {
         self.narrow(slot, position, 1 << code, u64::MAX)

@@ -4,28 +4,50 @@
 //! failures, tries first the common words that leave the crossing slots most choice, and restarts with
 //! a growing allowance of dead ends, keeping what it has learnt about the hard cells.
 
-use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
-
+use super::company::Company;
 use super::domains::Domains;
+use super::taste::Taste;
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::pattern::{Pattern, Tile};
-use crate::lexicon::{Dictionary, blocklist, members, set_bits};
+use crate::lexicon::{members, set_bits};
 use crate::model::{Entry, Grid, Letter, Pos};
 
 /// Dead ends before the first restart; each restart allows a quarter more.
 const FIRST_ALLOWANCE: u32 = 40;
-/// A word's merit is in sixteenths of a doubling of the crossing slots' choices. These are its bonus
-/// for ten points of dictionary score, and the random part that makes seeds differ.
-const MERIT_PER_TEN_POINTS: i32 = 7;
+/// Each try for a fill with no weak word has one of so many shares of the budget.
+const SHARES_OF_PATIENCE: u64 = 20;
+/// The random part of a word's merit, which makes seeds differ. A small grid is easy, and can afford more.
 const MERIT_NOISE: i32 = 40;
+const SMALL_GRID_NOISE: i32 = 120;
+const MOST_SLOTS_IN_SMALL_GRID: usize = 24;
+/// The user's own words go first into one of so many slots, until this many dead ends show that they will not.
+const SLOTS_PER_PREFERRED: usize = 10;
+const DEAD_ENDS_FOR_PREFERRED: u32 = 200;
 
 /// Why a pattern was not filled, with the slot to blame.
 #[derive(Clone)]
 pub enum Stuck {
-    NoWordFits(String),
-    Impossible(String),
-    GaveUp(String),
+    NoWordFits(Box<Entry>),
+    Impossible(Box<Entry>),
+    GaveUp(Box<Entry>),
+}
+
+impl Stuck {
+    pub fn slot(&self) -> &Entry {
+        let (Self::NoWordFits(slot) | Self::Impossible(slot) | Self::GaveUp(slot)) = self;
+        slot
+    }
+
+    pub fn explain(&self, pattern: &Pattern) -> String {
+        let slot = pattern.describe(self.slot());
+        match self {
+            Self::NoWordFits(_) => format!("No word in the dictionary fits {slot}."),
+            Self::Impossible(_) => {
+                format!("The pattern cannot be filled: no word for {slot} agrees with its crossings.")
+            }
+            Self::GaveUp(_) => format!("No fill was found; the hardest slot is {slot}."),
+        }
+    }
 }
 
 enum End {
@@ -37,60 +59,80 @@ enum End {
 
 pub struct Filler<'a> {
     pattern: &'a Pattern,
-    dictionary: &'a Dictionary,
-    entries: Vec<Entry>,
-    domains: Domains<'a>,
-    settled: Vec<bool>,
-    /// The stems of the words in the grid, and of those banned from it.
-    stems: HashSet<String>,
-    /// Each tried listing's stems; `None` if it is unfit.
-    stems_of: HashMap<usize, Option<Rc<[String]>>>,
+    taste: &'a Taste<'a>,
+    pub entries: Vec<Entry>,
+    pub domains: Domains<'a>,
+    /// The slots that need no word chosen.
+    pub settled: Vec<bool>,
+    pub company: Company<'a>,
     allowance: u32,
+    dead_ends: u32,
 }
 
 impl<'a> Filler<'a> {
+    pub fn new(pattern: &'a Pattern, taste: &'a Taste<'a>, floor: u8) -> Result<Self, Stuck> {
+        Self::of_slots(pattern, pattern.slots(), taste, floor)
+    }
+
     /// Slots whose letters are all fixed stand as they are, listed in the dictionary or not.
-    pub fn new(pattern: &'a Pattern, dictionary: &'a Dictionary, banned: &[String]) -> Result<Self, Stuck> {
-        let grid = &pattern.0;
+    pub fn of_slots(
+        pattern: &'a Pattern,
+        all: Vec<Entry>,
+        taste: &'a Taste<'a>,
+        floor: u8,
+    ) -> Result<Self, Stuck> {
+        let (grid, dictionary) = (&pattern.0, taste.dictionary);
         let fixed = |&pos: &Pos| if let Tile::Fixed(letter) = grid[pos] { Some(letter) } else { None };
-        let mut stems: HashSet<String> =
-            banned.iter().flat_map(|word| dictionary.stems(&Letter::spell(word))).collect();
-        let (mut entries, mut slots) = (Vec::new(), Vec::new());
-        for entry in pattern.slots() {
+        let (mut entries, mut slots, mut standing) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in all {
             if let Some(letters) = entry.cells.iter().map(fixed).collect::<Option<Vec<_>>>() {
-                stems.extend(dictionary.stems(&letters));
+                standing.push(letters);
                 continue;
             }
             let index = dictionary
                 .of_length(entry.cells.len())
-                .ok_or_else(|| Stuck::NoWordFits(pattern.describe(&entry)))?;
+                .ok_or_else(|| Stuck::NoWordFits(entry.clone().into()))?;
             slots.push((index, entry.cells.iter().map(|pos| pos.row * grid.cols() + pos.col).collect()));
             entries.push(entry);
         }
         let mut domains = Domains::new(slots, grid.values().len(), dictionary.alphabet().len());
+        let mut good = std::collections::BTreeMap::new();
         for (slot, entry) in entries.iter().enumerate() {
-            for (position, letter) in entry.cells.iter().map(fixed).enumerate() {
-                if letter.is_some_and(|l| {
-                    !dictionary.code(l).is_some_and(|code| domains.fix(slot, position, code))
-                }) {
-                    return Err(Stuck::NoWordFits(pattern.describe(entry)));
-                }
+            let good_enough = good
+                .entry(entry.cells.len())
+                .or_insert_with(|| taste.good_enough(domains.slots[slot].index, floor));
+            let mut has_words = good_enough.clone().is_none_or(|words| domains.restrict(slot, words));
+            for (position, letter) in
+                entry.cells.iter().enumerate().filter_map(|(position, pos)| Some((position, fixed(pos)?)))
+            {
+                has_words = has_words
+                    && dictionary.code(letter).is_some_and(|code| domains.fix(slot, position, code));
+            }
+            if !has_words {
+                return Err(Stuck::NoWordFits(entry.clone().into()));
             }
         }
         if !domains.propagate() {
-            return Err(Stuck::Impossible(pattern.describe(&entries[domains.last_emptied])));
+            return Err(Stuck::Impossible(entries.swap_remove(domains.last_emptied).into()));
         }
-        let settled = vec![false; entries.len()];
-        Ok(Self {
-            pattern,
-            dictionary,
-            entries,
-            domains,
-            settled,
-            stems,
-            stems_of: HashMap::new(),
-            allowance: 0,
-        })
+        let (settled, company) = (vec![false; entries.len()], Company::new(taste, &standing));
+        Ok(Self { pattern, taste, entries, domains, settled, company, allowance: 0, dead_ends: 0 })
+    }
+
+    /// A fill with no weak word if one is soon found, or else any. `begin` is given each floor to try.
+    pub fn fill_well(
+        taste: &Taste<'_>,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+        begin: impl Fn(u8) -> Result<Self, Stuck>,
+    ) -> Result<Grid<Option<Letter>>, Stuck> {
+        for floor in (0..).map(|setbacks| taste.floor(setbacks)).take_while(|&floor| floor > 0) {
+            let patience = meter.budget() / SHARES_OF_PATIENCE;
+            if let Ok(letters) = begin(floor).and_then(|mut filler| filler.fill(dice, meter, patience)) {
+                return Ok(letters);
+            }
+        }
+        begin(0)?.fill(dice, meter, u64::MAX)
     }
 
     pub fn work(&self) -> u64 {
@@ -111,15 +153,17 @@ impl<'a> Filler<'a> {
             allowance = allowance.saturating_add(allowance / 4);
             match self.descend(dice, meter) {
                 End::Filled => return Ok(self.letters()),
-                End::Exhausted => return Err(Stuck::Impossible(self.hardest())),
+                End::Exhausted => return Err(Stuck::Impossible(self.hardest().into())),
                 End::Restart if meter.spent() < give_up_at => {}
-                End::Restart | End::OutOfSteps => return Err(Stuck::GaveUp(self.hardest())),
+                End::Restart | End::OutOfSteps => return Err(Stuck::GaveUp(self.hardest().into())),
             }
         }
     }
 
     fn descend(&mut self, dice: &mut Dice, meter: &mut Meter<'_>) -> End {
-        let Some(slot) = self.choose_slot(dice) else { return End::Filled };
+        let Some(slot) = self.slot_for_preferred(dice).or_else(|| self.choose_slot(dice)) else {
+            return End::Filled;
+        };
         let start = self.domains.mark();
         self.settled[slot] = true;
         let end = loop {
@@ -128,18 +172,15 @@ impl<'a> Filler<'a> {
             }
             let word = self.choose_word(slot, dice);
             let listing = self.domains.slots[slot].index.listing(word);
-            if let Some(stems) = self.usable(listing) {
+            if self.company.admit(listing) {
                 let mark = self.domains.mark();
-                self.stems.extend(stems.iter().cloned());
                 let end =
                     if self.domains.assign(slot, word) { self.descend(dice, meter) } else { End::Exhausted };
                 if matches!(end, End::Filled) {
                     return end;
                 }
                 self.domains.undo(mark);
-                for stem in stems.iter() {
-                    self.stems.remove(stem);
-                }
+                self.company.dismiss();
                 if !matches!(end, End::Exhausted) {
                     break end;
                 }
@@ -153,10 +194,29 @@ impl<'a> Filler<'a> {
                 break End::Restart;
             }
             self.allowance -= 1;
+            self.dead_ends += 1;
         };
         self.settled[slot] = false;
         self.domains.undo(start);
         end
+    }
+
+    /// Left to the usual order, the slots would have their letters before a short list had its turn.
+    fn slot_for_preferred(&self, dice: &mut Dice) -> Option<usize> {
+        let (dictionary, chosen) = (self.taste.dictionary, self.company.count());
+        if !dictionary.has_preferred()
+            || self.dead_ends > DEAD_ENDS_FOR_PREFERRED
+            || chosen > self.settled.len() / SLOTS_PER_PREFERRED
+        {
+            return None;
+        }
+        let can_take_one = |&number: &usize| {
+            let slot = &self.domains.slots[number];
+            let mut listings = members(&slot.words).map(|word| slot.index.listing(word));
+            !self.settled[number]
+                && listings.any(|listing| dictionary.is_preferred(listing) && !self.company.has(listing))
+        };
+        dice.pick(&(0..self.settled.len()).filter(can_take_one).collect::<Vec<_>>()).copied()
     }
 
     fn choose_slot(&self, dice: &mut Dice) -> Option<usize> {
@@ -193,38 +253,31 @@ impl<'a> Filler<'a> {
                 }
             }
             work += u64::from(other.count).min(other.words.len() as u64 * 8) / 8;
-            set_bits(letters).for_each(|code| merits[code] = sixteenths_log2(counts[code]));
+            for code in set_bits(letters) {
+                let ending =
+                    if position + 1 == other.cells.len() { self.taste.cost_of_ending(code) } else { 0 };
+                merits[code] = sixteenths_log2(counts[code]) - ending;
+            }
         }
+        let own_merits = self.taste.merits(slot.cells.len());
+        let noise =
+            if self.entries.len() <= MOST_SLOTS_IN_SMALL_GRID { SMALL_GRID_NOISE } else { MERIT_NOISE };
         let merit = |&word: &usize| {
             let crossing: i32 =
                 merits.iter().zip(slot.index.codes(word)).map(|(at, &code)| at[usize::from(code)]).sum();
-            let score = i32::from(self.dictionary.score(slot.index.listing(word)));
-            crossing + score * MERIT_PER_TEN_POINTS / 10 + dice.noise(MERIT_NOISE)
+            crossing + own_merits[word] + dice.noise(noise)
         };
         let best = members(&slot.words).max_by_key(merit).unwrap_or(0);
         self.domains.work += work;
         best
     }
 
-    /// A listing's stems, unless it is unfit or a relative is in the grid already.
-    fn usable(&mut self, listing: usize) -> Option<Rc<[String]>> {
-        let stems = self.stems_of.entry(listing).or_insert_with(|| {
-            let letters = Letter::spell(self.dictionary.entry(listing));
-            (!blocklist::is_unfit(&Letter::join(&letters).to_lowercase()))
-                .then(|| self.dictionary.stems(&letters).into())
-        });
-        stems.clone().filter(|stems| !stems.iter().any(|stem| self.stems.contains(stem)))
-    }
-
-    fn hardest(&self) -> String {
+    fn hardest(&self) -> Entry {
         let trouble = |&slot: &usize| {
             let cells = &self.domains.slots[slot].cells;
             cells.iter().map(|&cell| self.domains.failures[cell] as usize).sum::<usize>() * 16 / cells.len()
         };
-        (0..self.entries.len())
-            .max_by_key(trouble)
-            .map(|slot| self.pattern.describe(&self.entries[slot]))
-            .unwrap_or_default()
+        (0..self.entries.len()).max_by_key(trouble).map(|slot| self.entries[slot].clone()).unwrap_or_default()
     }
 
     fn letters(&self) -> Grid<Option<Letter>> {
@@ -234,7 +287,7 @@ impl<'a> Filler<'a> {
             Tile::Fixed(letter) => Some(letter),
             Tile::Open => {
                 let code = self.domains.letters[pos.row * grid.cols() + pos.col].trailing_zeros();
-                self.dictionary.alphabet().get(code as usize).copied()
+                self.taste.dictionary.alphabet().get(code as usize).copied()
             }
         })
     }

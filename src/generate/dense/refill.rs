@@ -1,6 +1,7 @@
 //! Strikes words out of a filled grid, changing as little around them as will do.
 
 use super::fill::Filler;
+use super::taste::Taste;
 use crate::generate::job::Job;
 use crate::generate::pattern::{Pattern, Tile};
 use crate::lexicon::Dictionary;
@@ -49,9 +50,12 @@ pub fn without_banned(
             tiles[pos] = fixed(&letters[pos]);
         }
         let can_change = struck.cells.iter().any(|&pos| tiles[pos] == Tile::Open);
+        let mut taste = Taste::new(job.recipe, dictionary, job.start);
+        let stays = |entry: &&Entry| entry.cells.iter().all(|&pos| tiles[pos] != Tile::Open);
+        taste.clues = old.entries().iter().filter(stays).map(|entry| entry.clue.as_str()).collect();
         let pattern = Pattern(tiles);
         let filled = job.effort.race(&mut job.dice, STEPS_PER_RING, |dice, meter| {
-            Filler::new(&pattern, dictionary, banned)?.fill(dice, meter, u64::MAX)
+            Filler::fill_well(&taste, dice, meter, |floor| Filler::new(&pattern, &taste, floor))
         })?;
         if let (Ok(letters), true) = (filled, can_change) {
             return Ok(Some(letters));

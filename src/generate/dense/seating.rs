@@ -2,44 +2,44 @@
 
 use super::design::{Design, Reserved};
 use super::fill::Filler;
+use super::taste::Taste;
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::pattern::{Pattern, Tile};
 use crate::generate::recipe::{Style, Symmetry};
-use crate::lexicon::Dictionary;
 use crate::model::{Axis, Entry, Pos, Word};
 
 /// Shorter words find a slot in any pattern.
 const RESERVE_FROM: usize = 6;
 
-/// Takes the longest words out of `words`, paired by length, as far as the grid has rows for them.
+/// Takes the longest words out of `words`, paired by length, as far as the grid has rows for them. Of words of
+/// one length the first faces the last, which keeps their order down the grid.
 pub fn reserve(words: &mut Vec<Word>, design: Design) -> Vec<Reserved> {
+    let listed = words.clone();
     let (rows, cols) = design.size;
     let (rotates, mirrors) = (design.symmetry == Symmetry::Rotational, design.symmetry == Symmetry::Mirror);
     let mut has_middle = rotates && rows % 2 == 1 && (design.style != Style::British || rows / 2 % 2 == 0);
     let mut rows_left = if rotates { rows / 5 } else { rows / 3 };
     let (mut reserved, mut rest) = (Vec::new(), Vec::new());
-    words.sort_by_key(Word::len);
-    while let Some(word) = words.pop() {
-        let (length, spans_middle) = (word.len(), mirrors && word.len() * 2 >= cols);
+    words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+    for mut group in words.chunk_by(|a, b| a.len() == b.len()).map(<[Word]>::to_vec) {
+        let (length, spans_middle) = (group[0].len(), mirrors && group[0].len() * 2 >= cols);
         let fits = (RESERVE_FROM.min(cols)..=cols).contains(&length);
         let centres = fits && (cols - length) % 2 == 0;
-        let is_centre =
-            centres && has_middle && words.iter().filter(|other| other.len() == length).count() % 2 == 0;
-        if is_centre || fits && rows_left > 0 && (centres || !spans_middle) {
-            let pairs = !is_centre && !spans_middle && (rotates || mirrors);
-            (has_middle, rows_left) = (has_middle && !is_centre, rows_left - usize::from(!is_centre));
-            reserved.push(Reserved {
-                partner: words.pop_if(|other| pairs && other.len() == length),
-                word,
-                is_centre,
-            });
-        } else {
-            rest.push(word);
+        if centres && has_middle && group.len() % 2 == 1 {
+            reserved.push(Reserved { word: group.remove(group.len() / 2), partner: None, is_centre: true });
+            has_middle = false;
         }
+        while !group.is_empty() && fits && rows_left > 0 && (centres || !spans_middle) {
+            let (word, pairs) = (group.remove(0), !spans_middle && (rotates || mirrors));
+            reserved.push(Reserved { word, partner: group.pop_if(|_| pairs), is_centre: false });
+            rows_left -= 1;
+        }
+        rest.extend(group);
     }
     *words = rest;
     // The centre's row is not chosen, so it must be taken first.
-    reserved.sort_by_key(|reserved| !reserved.is_centre);
+    reserved
+        .sort_by_key(|reserved| (!reserved.is_centre, listed.iter().position(|word| *word == reserved.word)));
     reserved
 }
 
@@ -49,7 +49,7 @@ pub fn seat(
     pattern: &mut Pattern,
     words: &[Word],
     symmetry: Symmetry,
-    dictionary: &Dictionary,
+    taste: &Taste<'_>,
     dice: &mut Dice,
     meter: &mut Meter<'_>,
 ) -> Vec<Word> {
@@ -68,7 +68,7 @@ pub fn seat(
         slots.sort_by_key(|slot| (!slot.cells.iter().all(is_fixed), slot.axis == Axis::Down));
         let seated = slots.iter().enumerate().find_map(|(at, slot)| {
             let trial = written(pattern, slot, word)?;
-            let work = Filler::new(&trial, dictionary, &[]).map(|filler| filler.work());
+            let work = Filler::new(&trial, taste, 0).map(|filler| filler.work());
             meter.spend(work.as_ref().map_or(2000, |work| *work));
             (work.is_ok() && only_completes(&trial, pattern, slot, &slots)).then_some((at, trial))
         });

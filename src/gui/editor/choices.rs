@@ -4,19 +4,22 @@ use egui::{Button, Margin, Ui};
 
 use super::Editor;
 use super::typing::Field;
-use crate::document::Edit;
+use crate::document::{Edit, SketchEdit};
 use crate::generate::{
     CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Shape, Source, Style, Symmetry,
 };
+use crate::gui::command::Command;
 use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::Look;
 use crate::gui::widgets::{self, caption, dropdown, note, number, segments, tick};
 use crate::model::limits::MAX_SIDE;
-use crate::model::text::capitalised;
+use crate::model::text::{capitalised, counted};
 use crate::model::{Direction, Given, Language, Spelling};
 
 const USUAL_SIDES: [usize; 6] = [8, 10, 12, 15, 20, 25];
 const DENSE_SIDES: [usize; 6] = [5, 7, 9, 11, 15, 21];
+/// Those of a newspaper's themeless 15 × 15.
+const OPEN_GRID_ENTRIES: usize = 72;
 const MOST_RANDOM_WORDS: usize = 2000;
 
 /// What to do if the words do not leave exactly the hidden answer over.
@@ -180,19 +183,24 @@ impl Editor {
             },
         );
         self.size_and_language(ui, requests);
+        ui.add_space(4.0);
+        let has_grid = self.document.latest_grid().is_some_and(|grid| grid.as_crossword().is_some());
+        if ui.add_enabled(has_grid, Button::new("Work on this grid by hand")).clicked() {
+            requests.push(Request::Command(Command::SetGrid));
+        }
+        if ui.button("Start from an empty grid").clicked() {
+            requests.push(Request::Sketch(SketchEdit::Begin(false)));
+        }
         if !self.more_switch(ui, look) {
             return;
         }
-        caption(ui, "Symmetry");
-        let mut symmetry = options.outline();
-        segments(
-            ui,
-            look,
-            &mut symmetry,
-            &[(Symmetry::None, "None"), (Symmetry::Rotational, "Rotational"), (Symmetry::Mirror, "Mirror")],
-        );
-        if symmetry != options.outline() {
-            options.symmetry = Some(symmetry);
+        symmetry(ui, look, options);
+        if options.is_dense() {
+            let mut is_limited = options.max_entries.is_some();
+            tick(ui, &mut is_limited, "Limit the entries");
+            options.max_entries = options.max_entries.or(Some(OPEN_GRID_ENTRIES)).filter(|_| is_limited);
+            options.max_entries.iter_mut().for_each(|most| number(ui, "At most", most, 6..=200));
+            vocabulary(ui, self.document.recipe(), options, requests);
         }
         if !options.is_dense() {
             tick(ui, &mut options.partners, "Add words that join them");
@@ -344,7 +352,13 @@ fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
         }
         Source::Words(_) => {}
     }
-    if stops_using(ui, recipe.dictionary.is_some(), "my own dictionary", Purpose::Dictionary, requests) {
+    if stops_using(
+        ui,
+        recipe.dictionary.as_ref().is_some_and(|own| !own.has_preferred()),
+        "my own dictionary",
+        Purpose::Dictionary,
+        requests,
+    ) {
         requests.push(Request::choose(|recipe| recipe.dictionary = None));
     }
     let show = |seed: &mut usize| number(ui, "Seed", seed, 0..=u32::MAX as usize);
@@ -365,4 +379,39 @@ fn stops_using(
         requests.push(Request::Pick(purpose));
     }
     is_pressed && is_in_use
+}
+
+pub(super) fn symmetry(ui: &mut Ui, look: Look<'_>, options: &mut CrosswordOptions) {
+    caption(ui, "Symmetry");
+    let mut symmetry = options.outline();
+    segments(
+        ui,
+        look,
+        &mut symmetry,
+        &[(Symmetry::None, "None"), (Symmetry::Rotational, "Rotational"), (Symmetry::Mirror, "Mirror")],
+    );
+    if symmetry != options.outline() {
+        options.symmetry = Some(symmetry);
+    }
+}
+
+/// What a dense grid is filled from.
+pub(super) fn vocabulary(
+    ui: &mut Ui,
+    recipe: &Recipe,
+    options: &mut CrosswordOptions,
+    requests: &mut Vec<Request>,
+) {
+    let mut floor = options.min_score.into();
+    number(ui, "Lowest score", &mut floor, 0..=100);
+    options.min_score = floor as u8;
+    let has_extra = recipe.dictionary.as_ref().is_some_and(|dictionary| dictionary.has_preferred());
+    if stops_using(ui, has_extra, "my own words too", Purpose::ExtraWords, requests) {
+        requests.push(Request::choose(|recipe| recipe.dictionary = None));
+    }
+    if !recipe.banned.is_empty()
+        && ui.button(format!("Allow {} again", counted(recipe.banned.len(), "banned word"))).clicked()
+    {
+        requests.push(Request::choose(|recipe| recipe.banned.clear()));
+    }
 }

@@ -5,6 +5,7 @@ mod choices;
 mod middle;
 mod placing;
 mod reading;
+mod setter;
 mod table;
 mod toolbar;
 mod typing;
@@ -63,6 +64,7 @@ pub struct Editor {
     picked: Option<usize>,
     wanted_row: Option<usize>,
     canvas: Canvas,
+    pub setter: setter::Setter,
     page: middle::Page,
     /// What a window too narrow for everything shows.
     pane: Pane,
@@ -95,6 +97,7 @@ impl Editor {
             picked: None,
             wanted_row: None,
             canvas: Canvas::default(),
+            setter: setter::Setter::default(),
             page: middle::Page::default(),
             pane: Pane::Words,
             shows_more: false,
@@ -119,8 +122,10 @@ impl Editor {
             Preview { solved: blank.solved(), blank }
         });
         self.page.forget();
+        self.setter.refresh(&self.document);
         let recipe = self.document.recipe();
-        let is_checked = recipe.drawn_from.is_none() && recipe.spelling().is_english();
+        let is_checked =
+            self.document.sketch().is_none() && recipe.drawn_from.is_none() && recipe.spelling().is_english();
         let words = if is_checked { recipe.words().to_vec() } else { Vec::new() };
         self.typo_check = Some(Task::spawn(ctx, move |_| Ok(typos::corrections(&words))));
         ctx.request_repaint();
@@ -176,6 +181,11 @@ impl Editor {
         self.canvas.wants_focus = true;
     }
 
+    pub fn focus_sketch(&mut self) {
+        (self.pane, self.picked, self.setter.wants_focus) = (Pane::Puzzle, None, true);
+        self.typing = Typing::default();
+    }
+
     pub fn is_typing(&self) -> bool {
         self.typing.is_pending()
     }
@@ -213,7 +223,7 @@ impl Editor {
         if width >= THREE_PANES {
             let choices =
                 egui::Panel::right("choices").frame(side).resizable(false).exact_size(CHOICES_WIDTH);
-            choices.show(ui, |ui| self.choices(ui, look, &mut later));
+            choices.show(ui, |ui| self.show_pane(ui, look, Pane::Choices, None, &mut later));
         }
         if !look.is_narrow {
             let words = egui::Panel::left("words").frame(side).resizable(false);
@@ -247,6 +257,7 @@ impl Editor {
                 &mut later,
             );
         });
+        self.setter.follow(&self.document, ui.ctx());
         // Typing that a click has just ended comes before what the click asks for.
         for entered in self.typing.end_frame(ui.ctx(), self.document.recipe()) {
             match entered {
@@ -265,6 +276,13 @@ impl Editor {
         unsaved: Option<Diagnostic>,
         requests: &mut Vec<Request>,
     ) {
+        if let Some(sketch) = self.document.sketch().cloned() {
+            return match pane {
+                Pane::Words => self.slot_pane(ui, look, &sketch, requests),
+                Pane::Puzzle => self.sketch_pane(ui, look, &sketch, unsaved, requests),
+                Pane::Choices => self.tools_pane(ui, look, &sketch, requests),
+            };
+        }
         match pane {
             Pane::Words => self.words(ui, look, requests),
             Pane::Puzzle => self.middle(ui, look, unsaved, requests),

@@ -55,7 +55,11 @@ impl Editor {
             ("Redo", Command::Redo, self.document.can_redo()),
             ("Undo", Command::Undo, self.document.can_undo()),
         ] {
-            if ui.available_width() > LEAST_TITLE_ROOM && command.button(ui, Button::new(name), enabled) {
+            let applies = command != Command::Shuffle || self.document.sketch().is_none();
+            if applies
+                && ui.available_width() > LEAST_TITLE_ROOM
+                && command.button(ui, Button::new(name), enabled)
+            {
                 pressed = Some(command);
             }
         }

@@ -1,7 +1,7 @@
 //! Which commands apply just now, and what each does.
 
 use super::{Screen, Window};
-use crate::document::{Document, Edit};
+use crate::document::{Document, Edit, SketchEdit};
 use crate::export::Format;
 use crate::game::{Action, Game, Scope};
 use crate::generate::{Recipe, fresh_seed};
@@ -43,6 +43,7 @@ impl Window {
         let (game, editor) = (self.game_in_view(), self.editor_in_view());
         let search = game.and_then(|game| game.puzzle().as_search());
         let crossword = game.and_then(|game| game.puzzle().as_crossword());
+        let is_setting = self.document().and_then(Document::sketch).is_some();
         let unsolved = game.is_some_and(|game| !game.is_solved());
         let can_help = unsolved && crossword.is_none_or(|crossword| crossword.no_checking().is_none());
         Some(match command {
@@ -52,6 +53,15 @@ impl Window {
             _ if needs_puzzle(command) => game.is_some() || editor.is_some_and(Editor::has_puzzle),
             C::Undo => game.is_some_and(Game::can_undo) || self.document().is_some_and(Document::can_undo),
             C::Redo => game.is_some_and(Game::can_redo) || self.document().is_some_and(Document::can_redo),
+            C::FillGrid => is_setting,
+            C::AddWord | C::RemoveWord | C::SortWords | C::Shuffle | C::SetGrid if is_setting => false,
+            C::SetGrid => {
+                crossword.is_some()
+                    || self
+                        .document()
+                        .and_then(Document::latest_grid)
+                        .is_some_and(|grid| grid.as_crossword().is_some())
+            }
             C::EditPuzzle => game.is_some(),
             C::AddWord => game.is_some() || editor.is_some(),
             C::RemoveWord => editor.is_some_and(|editor| editor.picked().is_some()),
@@ -166,6 +176,17 @@ impl Window {
                     if command == C::AddWord { editor.focus_new_word() } else { editor.focus_grid() }
                 }
             }
+            C::NewGrid => {
+                self.new_document(ctx);
+                self.change_sketch(SketchEdit::Begin(false), ctx);
+            }
+            C::SetGrid => {
+                self.edit_game(ctx);
+                if self.document().and_then(Document::sketch).is_none() {
+                    self.change_sketch(SketchEdit::Begin(true), ctx);
+                }
+            }
+            C::FillGrid => self.fill_sketch(ctx),
             C::NewBook => self.new_book(ctx),
             C::BackToBook => (self.editor, self.screen) = (None, Screen::Book),
             C::Undo | C::Redo => self.change_book(|editor| editor.step(command == C::Undo)),

@@ -50,6 +50,7 @@ impl Window {
             Request::PlayShuffled => self.play_shuffled(ctx),
             Request::Library(id, shelving) => self.shelve(id, shelving, ctx),
             Request::Edit(edit) => self.change(ctx, |document| document.change(edit)),
+            Request::Sketch(edit) => self.change_sketch(edit, ctx),
             Request::Choose(choose) => self.change(ctx, |document| {
                 let mut recipe = document.recipe().clone();
                 choose(&mut recipe);

@@ -2,9 +2,10 @@
 
 use super::{Screen, Window};
 use crate::book::{BookEdit, Part};
-use crate::document::Document;
+use crate::document::{Document, SketchEdit};
 use crate::format::{Opened, WordList};
-use crate::generate::{fresh_seed, presets};
+use crate::generate::dense::setting::Setting;
+use crate::generate::{Recipe, fresh_seed, presets};
 use crate::gui::editor::{Editor, ReadingDialog};
 use crate::gui::home::{Home, Tab};
 use crate::gui::request::{Dialog, List, Request, Shelving};
@@ -80,6 +81,31 @@ impl Window {
             editor.refresh(ctx);
             self.keep_document(ctx);
         }
+    }
+
+    pub(super) fn change_sketch(&mut self, edit: SketchEdit, ctx: &egui::Context) {
+        let takes_focus = matches!(edit, SketchEdit::Begin(_) | SketchEdit::Fill(_));
+        self.change(ctx, |document| document.change_sketch(edit));
+        if let Some(editor) = self.editor.as_mut().filter(|_| takes_focus) {
+            editor.focus_sketch();
+        }
+    }
+
+    pub(super) fn fill_sketch(&mut self, ctx: &egui::Context) {
+        let Some((editor, sketch)) =
+            self.editor.as_ref().and_then(|editor| Some((editor, editor.document.sketch()?.clone())))
+        else {
+            return;
+        };
+        let (region, recipe) = (
+            editor.setter.region(&sketch),
+            Recipe { seed: fresh_seed(), ..editor.document.recipe().clone() },
+        );
+        self.in_background(ctx, "Filling the grid…", move |control| {
+            Ok(Request::Sketch(SketchEdit::Fill(
+                Setting { sketch: &sketch, recipe: &recipe }.fill(&region, control)?,
+            )))
+        });
     }
 
     fn keep_document(&mut self, ctx: &egui::Context) {

@@ -120,6 +120,11 @@ impl Window {
         self.editor_in_view().map(|editor| &editor.document)
     }
 
+    /// Whether the setter's candidates are those of the grid as it now is.
+    pub fn shows_candidates(&self) -> bool {
+        self.editor_in_view().is_some_and(|editor| !editor.setter.is_looking())
+    }
+
     fn game_in_view(&self) -> Option<&Game> {
         self.game().filter(|_| matches!(self.screen, Screen::Play))
     }

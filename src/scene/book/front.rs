@@ -90,7 +90,7 @@ pub fn copyright_page(pages: &mut Pages<'_>, matter: Matter<'_>) {
     let owner =
         [binding.year.map(|year| year.to_string()).unwrap_or_default(), binding.author.clone()].join(" ");
     let notice = match binding.copyright.trim() {
-        "" if binding.author.is_empty() => String::new(),
+        "" if owner.trim().is_empty() => String::new(),
         "" => format!("Copyright © {}\n{}", owner.trim(), matter.phrases().1.rights),
         own => own.to_owned(),
     };
@@ -147,8 +147,7 @@ pub fn how_to_play(pages: &mut Pages<'_>, matter: Matter<'_>) -> Entry {
     let (phrases, own) = matter.phrases();
     let entry = text_page(pages, matter, own.how_to_play);
     let puzzles = || matter.games.iter().map(|game| game.puzzle());
-    let searches: Vec<_> =
-        puzzles().filter_map(|puzzle| Some((puzzle::difficulty(puzzle), puzzle.as_search()?))).collect();
+    let searches: Vec<_> = puzzles().filter_map(|puzzle| puzzle.as_search()).collect();
     let subheading = |pages: &mut Pages<'_>, text: &str| {
         pages.need(body_font(pages).line_height() * 3.0);
         pages.paragraph(text, Font { bold: true, ..body_font(pages) }, Align::Left);
@@ -158,16 +157,16 @@ pub fn how_to_play(pages: &mut Pages<'_>, matter: Matter<'_>) -> Entry {
         prose(pages, own.search_rules);
         example(pages, matter, false);
         for (level, name) in Difficulty::ALL.into_iter().zip(own.levels) {
-            let mut at_level =
-                searches.iter().filter(|(own, _)| *own == Some(level)).map(|(_, search)| *search).peekable();
-            if at_level.peek().is_some() {
+            let at_level = puzzles().filter(|puzzle| puzzle::difficulty(puzzle) == Some(level));
+            let ways: Vec<_> = at_level.flat_map(puzzle::possible_ways).collect();
+            if !ways.is_empty() {
                 prose(
                     pages,
-                    &format!("{name}: {}", filled(phrases.find_words, lists::directions(at_level, phrases))),
+                    &format!("{name}: {}", filled(phrases.find_words, lists::directions(&ways, phrases))),
                 );
             }
         }
-        if searches.iter().any(|(_, search)| search.hidden_answer().is_some()) {
+        if searches.iter().any(|search| search.hidden_answer().is_some()) {
             prose(pages, own.hidden_answer_rules);
         }
     }

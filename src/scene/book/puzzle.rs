@@ -4,6 +4,7 @@ use super::design::Label;
 use super::{Design, Matter, Side, turn_to};
 use crate::game::Game;
 use crate::generate::{Difficulty, Recipe};
+use crate::model::Direction;
 use crate::model::{BookPhrases, Given, Puzzle};
 use crate::scene::columns::Lists;
 use crate::scene::lists::{self, Section};
@@ -17,6 +18,18 @@ const FACING_SIZES: [f32; 8] = [15.0, 13.0, 12.0, 11.0, 10.0, 9.4, 8.8, 8.0];
 pub fn difficulty(puzzle: &Puzzle) -> Option<Difficulty> {
     puzzle.as_search()?;
     Some(Recipe::of(puzzle).search()?.difficulty)
+}
+
+/// Those that its rules allow as well as those that it uses, so that a changed word does not change the rules' page.
+pub fn possible_ways(puzzle: &Puzzle) -> Vec<Direction> {
+    let Some(search) = puzzle.as_search() else { return Vec::new() };
+    let recipe = Recipe::of(puzzle);
+    let allowed = recipe.search().map(|options| options.ways(recipe.is_right_to_left())).unwrap_or_default();
+    allowed
+        .into_iter()
+        .map(|way| search.way_as_read(way))
+        .chain(crate::scene::lists::ways_used(search))
+        .collect()
 }
 
 fn label(puzzle: &Puzzle) -> Option<Label> {

@@ -194,6 +194,17 @@ impl Tour {
         }
     }
 
+    fn setter(&mut self) {
+        self.app.key(Modifiers::COMMAND, Key::U);
+        self.look_behind("Choices", "a crossword's choices", 2);
+        self.app.click("Work on this grid by hand");
+        self.app.send([Event::Text("qq".into())]);
+        self.look_at("the setter's grid", 0);
+        self.look_behind("Choices", "the setter's tools", 3);
+        self.look_behind("Words", "the setter's words", 0);
+        self.look_behind("All clues", "the setter's clues", 1);
+    }
+
     fn book(&mut self) {
         self.app.key(Modifiers::COMMAND, Key::B);
         self.app.send([Event::Paste(super::books::LISTS.into())]);
@@ -252,6 +263,7 @@ fn tour(window: Vec2, percent: u16) {
     assert_eq!(app.harness.ctx.zoom_factor(), f32::from(percent) / 100.0);
     let mut tour = Tour { app, faults: Vec::new() };
     tour.games(home.path());
+    tour.setter();
     tour.book();
     tour.editor_and_home();
     tour.faults.sort();

@@ -6,6 +6,7 @@ mod files;
 mod layout;
 mod making;
 mod progress;
+mod setting;
 mod sharing;
 mod typing;
 
@@ -72,7 +73,7 @@ impl App {
             .harness
             .root()
             .children_recursive()
-            .filter_map(|node| node.accesskit_node().label())
+            .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()))
             .collect();
         panic!("{what:?} never appeared among {labels:?}");
     }

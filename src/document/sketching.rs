@@ -1,0 +1,210 @@
+//! A document as a setter's grid. Its clues are filed under their answers, so they stay with their words.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::state::State;
+use crate::generate::{Kind, Source, Start, Style, clues};
+use crate::lexicon::bank;
+use crate::model::text::printable;
+use crate::model::{
+    Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Puzzle, Sketch, Square, numbering,
+};
+
+/// The sides that a grid can be set at.
+pub const SIDES: std::ops::RangeInclusive<usize> = 3..=50;
+const USUAL_SIDE: usize = 15;
+
+#[derive(Clone, Debug)]
+pub enum SketchEdit {
+    /// Starts from the latest grid, or with `false` or none from an empty one.
+    Begin(bool),
+    /// The setter's own letters, which are pinned. Empty text erases.
+    Write(Vec<(Pos, String)>),
+    /// A fill's letters, which are not.
+    Fill(Vec<(Pos, Letter)>),
+    /// Pins these cells' letters, or lets them go if all are pinned.
+    Pin(Vec<Pos>),
+    /// Toggles a block, and its mirror image.
+    Block(Pos),
+    Circle(Vec<Pos>),
+    /// For the answer with these letters.
+    Clue(String, String),
+    /// Takes an entry's word out, for good.
+    Ban(Entry),
+    Resize(usize, usize),
+}
+
+impl State {
+    pub fn change_sketch(&mut self, edit: SketchEdit) -> Result<(), Diagnostic> {
+        let mut sketch = match (&edit, &self.sketch) {
+            (SketchEdit::Begin(keeps_grid), _) => self.begin(*keeps_grid)?,
+            (_, Some(sketch)) => Sketch::clone(sketch),
+            (_, None) => return Err(Diagnostic::error("The grid is not open for setting.")),
+        };
+        match edit {
+            SketchEdit::Begin(_) => {}
+            SketchEdit::Write(texts) => texts.iter().for_each(|(pos, text)| sketch.write(*pos, text, true)),
+            SketchEdit::Fill(letters) => {
+                letters.iter().for_each(|(pos, letter)| sketch.write(*pos, letter.as_str(), false))
+            }
+            SketchEdit::Pin(cells) => {
+                let pins =
+                    cells.iter().any(|&pos| !sketch.text_at(pos).is_empty() && !sketch.pinned.contains(&pos));
+                for pos in cells {
+                    let text = sketch.text_at(pos).to_owned();
+                    sketch.write(pos, &text, pins);
+                }
+            }
+            SketchEdit::Block(pos) => self.toggle_block(&mut sketch, pos),
+            SketchEdit::Circle(cells) => {
+                let circles =
+                    cells.iter().any(|&pos| sketch.cells[pos].square().is_some_and(|square| !square.circled));
+                cells.into_iter().for_each(|pos| {
+                    _ = sketch.cells[pos].square_mut().map(|square| square.circled = circles)
+                });
+            }
+            SketchEdit::Clue(answer, clue) if clue.trim().is_empty() => {
+                _ = self.recipe_mut().other_clues.remove(&answer)
+            }
+            SketchEdit::Clue(answer, clue) => {
+                _ = self.recipe_mut().other_clues.insert(answer, printable(clue.trim()))
+            }
+            SketchEdit::Ban(entry) => self.strike_out(&mut sketch, &entry),
+            SketchEdit::Resize(rows, cols) => {
+                let [rows, cols] = [rows, cols].map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
+                sketch.cells = Grid::from_fn(rows, cols, |pos| {
+                    sketch.cells.get(pos).cloned().unwrap_or(Cell::Open(Square::default()))
+                });
+                sketch.pinned.retain(|pos| pos.row < rows && pos.col < cols);
+            }
+        }
+        self.sketch = Some(Arc::new(sketch));
+        self.follow_sketch();
+        Ok(())
+    }
+
+    /// The user's own words are pinned, and every clue is kept.
+    fn begin(&mut self, keeps_grid: bool) -> Result<Sketch, Diagnostic> {
+        let latest = self.puzzle.as_deref().and_then(Puzzle::as_crossword).filter(|_| keeps_grid);
+        let latest =
+            latest.map(|latest| if latest.is_right_to_left() { latest.mirrored() } else { latest.clone() });
+        let (rows, cols) = latest
+            .as_ref()
+            .map(|latest| (latest.cells().rows(), latest.cells().cols()))
+            .or(self.recipe.size)
+            .unwrap_or((USUAL_SIDE, USUAL_SIDE));
+        if rows.max(cols) > *SIDES.end() {
+            return Err(Diagnostic::error(format!(
+                "A grid of more than {} cells a side cannot be set by hand.",
+                SIDES.end()
+            )));
+        }
+        let (spelling, mut sketch) = (self.recipe.spelling(), Sketch::empty(rows, cols));
+        let own: Vec<_> = self.recipe.words().iter().map(|word| spelling.apply(word)).collect();
+        let recipe = self.recipe_mut();
+        recipe.other_clues.extend(
+            own.iter().filter_map(|word| Some((Letter::join(word.letters()), word.clue()?.to_owned()))),
+        );
+        if let Some(latest) = &latest {
+            sketch.cells = latest.cells().clone();
+            for entry in latest.entries() {
+                let answer = sketch.answer(entry);
+                if own.len() * 2 < latest.entries().len() && own.iter().any(|word| word.letters() == answer) {
+                    sketch.pinned.extend(&entry.cells);
+                }
+                recipe
+                    .other_clues
+                    .extend((!entry.clue.is_empty()).then(|| (Letter::join(&answer), entry.clue.clone())));
+            }
+        }
+        sketch
+            .cells
+            .positions()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|pos| _ = sketch.cells[pos].square_mut().map(|square| square.number.clear()));
+        let mut options = recipe.crossword().cloned().unwrap_or_default();
+        if latest.is_some() {
+            options.symmetry = Some(options.outline());
+        }
+        options.pattern = None;
+        // Only its style says whether every letter must be crossed.
+        if options.style == Style::Freeform {
+            options.style =
+                if latest.is_some_and(|latest| latest.has_gaps()) { Style::British } else { Style::American };
+        }
+        (recipe.kind, recipe.drawn_from, recipe.pick) = (Kind::Crossword(options), None, None);
+        recipe.source = Source::Words(recipe.words().to_vec());
+        (self.owed, self.problem, self.warnings) = (None, None, Vec::new());
+        Ok(sketch)
+    }
+
+    fn toggle_block(&self, sketch: &mut Sketch, pos: Pos) {
+        let (size, is_open) = ((sketch.cells.rows(), sketch.cells.cols()), sketch.is_open(pos));
+        let (row, col) = self
+            .recipe
+            .crossword()
+            .map_or((pos.row, pos.col), |options| options.outline().image((pos.row, pos.col), size));
+        for pos in [pos, Pos::new(row, col)] {
+            if sketch.is_open(pos) == is_open {
+                sketch.cells[pos] = if is_open { Cell::Block } else { Cell::Open(Square::default()) };
+                sketch.pinned.remove(&pos);
+            }
+        }
+    }
+
+    /// Its letters go, but for those of the setter's own answers across it.
+    fn strike_out(&mut self, sketch: &mut Sketch, entry: &Entry) {
+        let answer = Letter::join(&sketch.answer(entry));
+        let is_own = |other: &Entry| other.cells.iter().all(|pos| sketch.pinned.contains(pos));
+        let is_held =
+            |pos: &Pos| sketch.entry_at(*pos, entry.axis.other()).is_some_and(|other| is_own(&other));
+        for pos in entry.cells.iter().copied().filter(|pos| !is_held(pos)).collect::<Vec<_>>() {
+            sketch.write(pos, "", false);
+        }
+        self.recipe_mut().banned.extend((!answer.is_empty()).then_some(answer));
+    }
+
+    /// Clues each answer that is new, and makes the puzzle if the grid is full.
+    pub fn follow_sketch(&mut self) {
+        let Some(sketch) = self.sketch.clone() else { return };
+        let (cells, entries) = self.clued(&sketch);
+        let answers = entries.iter().map(|entry| (Letter::join(&sketch.answer(entry)), entry.clue.clone()));
+        let clued: Vec<(String, String)> =
+            answers.filter(|(answer, clue)| !answer.is_empty() && !clue.is_empty()).collect();
+        // A clue from the bank goes with its word, to be chosen afresh if that comes back. The setter's own waits for it.
+        let gone: HashSet<String> = self
+            .recipe
+            .other_clues
+            .keys()
+            .filter(|answer| !clued.iter().any(|(own, _)| own == *answer))
+            .cloned()
+            .collect();
+        let listed = bank::look_up(&gone, true);
+        let recipe = self.recipe_mut();
+        recipe.other_clues.retain(|answer, clue| {
+            listed.get(answer).is_none_or(|listed| !listed.clues.contains(&clue.as_str()))
+        });
+        recipe.other_clues.extend(clued);
+        recipe.size = Some((cells.rows(), cells.cols()));
+        let crossword =
+            Crossword::new(self.recipe.metadata(), cells, entries).ok().filter(|_| sketch.is_full());
+        let as_read = |crossword: Crossword| {
+            if self.recipe.is_right_to_left() { crossword.mirrored() } else { crossword }
+        };
+        self.puzzle = crossword.map(|crossword| Arc::new(Puzzle::Crossword(as_read(crossword))));
+        self.restamp();
+    }
+
+    /// The numbered cells, and the entries with the clues of those that are full.
+    pub fn clued(&self, sketch: &Sketch) -> (Grid<Cell>, Vec<Entry>) {
+        let (mut cells, spelling) = (sketch.cells.clone(), self.recipe.spelling());
+        let mut entries = numbering::number(&mut cells);
+        let answers: Vec<Vec<Letter>> = entries.iter().map(|entry| sketch.answer(entry)).collect();
+        // The list gives only word breaks now: its clues have been filed with the rest.
+        let own: Vec<_> = self.recipe.words().iter().map(|word| spelling.apply(word).with_clue("")).collect();
+        clues::write(&mut entries, &answers, &self.recipe, Start::default(), &own);
+        (cells, entries)
+    }
+}

@@ -1,0 +1,149 @@
+//! Which words a fill may use, and which it would rather.
+
+use std::sync::OnceLock;
+
+use crate::generate::job::Start;
+use crate::generate::recipe::Recipe;
+use crate::lexicon::{Dictionary, LetterIndex, members};
+use crate::model::{Letter, Word};
+
+/// Merits are in sixteenths of a doubling of the crossing slots' choices.
+const PER_TEN_POINTS: i32 = 12;
+const INFLECTED: i32 = -25;
+const ENDING_IN_S: i32 = 20;
+const ENDING_IN_D: i32 = 10;
+/// For a long entry of several words.
+const PHRASE: i32 = 40;
+const SHORTEST_LIVELY: usize = 7;
+const PREFERRED: i32 = 240;
+/// For each time that a book has had the word.
+const USED: i32 = -60;
+/// Each word has one seed in so many on which it is favoured, so that days in a row share few.
+const ROUND: usize = 7;
+const FAVOURED: i32 = 60;
+
+pub struct Taste<'a> {
+    pub dictionary: &'a Dictionary,
+    pub banned: &'a [String],
+    min_score: u8,
+    /// Its scores are the bank's, so they say what weak fill is.
+    is_bank: bool,
+    /// Clues that are written already, and must give nothing away.
+    pub clues: Vec<&'a str>,
+    start: Start<'a>,
+    seed: u64,
+    is_english: bool,
+    /// For each length, each word's merit.
+    merits: Vec<OnceLock<Vec<i32>>>,
+}
+
+impl<'a> Taste<'a> {
+    pub fn new(recipe: &'a Recipe, dictionary: &'a Dictionary, start: Start<'a>) -> Self {
+        Self {
+            dictionary,
+            banned: &recipe.banned,
+            min_score: recipe.crossword().map_or(0, |options| options.min_score),
+            is_bank: recipe.dictionary.is_none() || dictionary.has_preferred(),
+            clues: Vec::new(),
+            start,
+            seed: recipe.seed,
+            is_english: recipe.spelling().is_english(),
+            merits: (0..=Dictionary::LONGEST).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    /// The least score to try for, after so many setbacks. Below the bank's 50, entries grow obscure.
+    pub fn floor(&self, setbacks: usize) -> u8 {
+        [50, 45, 40].get(setbacks).copied().filter(|_| self.is_bank).unwrap_or(0)
+    }
+
+    /// The words of one length that reach both the user's floor and this one; `None` if all do.
+    pub fn good_enough(&self, index: &LetterIndex, floor: u8) -> Option<Vec<u64>> {
+        let least = |listing| {
+            if self.dictionary.is_preferred(listing) { self.min_score } else { self.min_score.max(floor) }
+        };
+        (self.min_score.max(floor) > 0)
+            .then(|| index.those(|listing| self.dictionary.score(listing) >= least(listing)))
+    }
+
+    pub fn merits(&self, length: usize) -> &[i32] {
+        let index = self.dictionary.of_length(length);
+        self.merits[length].get_or_init(|| {
+            index
+                .map(|index| (0..index.count()).map(|word| self.merit(index, word)).collect())
+                .unwrap_or_default()
+        })
+    }
+
+    fn merit(&self, index: &LetterIndex, word: usize) -> i32 {
+        let (listing, codes) = (index.listing(word), index.codes(word));
+        let (entry, phase) = (
+            self.dictionary.entry(listing),
+            codes.iter().fold(0, |sum: usize, &code| (sum * 31 + usize::from(code)) % 1009),
+        );
+        // Near enough: a word that only looks inflected loses little by it.
+        let is_inflected = self.is_english
+            && !entry.ends_with("ss")
+            && ["s", "ed", "ing"].iter().any(|ending| entry.ends_with(ending));
+        let letters = || {
+            codes.iter().map(|&code| self.dictionary.alphabet()[usize::from(code)]).collect::<Vec<Letter>>()
+        };
+        let uses = self.start.uses.map_or(0, |_| self.start.times_used(&letters()));
+        let marks = [
+            (is_inflected, INFLECTED),
+            (codes.len() >= SHORTEST_LIVELY && entry.contains([' ', '-']), PHRASE),
+            (self.dictionary.is_preferred(listing), PREFERRED),
+            (uses > 0, USED * uses.min(4) as i32),
+            (phase % ROUND == self.seed as usize % ROUND && self.start.uses.is_none(), FAVOURED),
+        ];
+        i32::from(self.dictionary.score(listing)) * PER_TEN_POINTS / 10
+            + marks.into_iter().filter(|&(applies, _)| applies).map(|(_, merit)| merit).sum::<i32>()
+    }
+
+    /// What it costs a word to end a crossing entry with this letter, which would likely be an inflection.
+    pub fn cost_of_ending(&self, code: usize) -> i32 {
+        match self.dictionary.alphabet()[code].as_ascii().filter(|_| self.is_english) {
+            Some(b'S') => ENDING_IN_S,
+            Some(b'D') => ENDING_IN_D,
+            _ => 0,
+        }
+    }
+
+    /// A good word that seeds in a row never share, which keeps small grids from coming twice.
+    pub fn word_of_seed(&self, length: usize, tries: usize) -> Option<Word> {
+        /// A prime, so that it steps through every word.
+        const STRIDE: usize = 7919;
+        const GOOD: u8 = 70;
+        let index = self.dictionary.of_length(length)?;
+        let good: Vec<usize> = members(&self.good_enough(index, GOOD)?).collect();
+        let nth = (self.seed as usize % good.len().max(1) + tries * good.len() / 3 + tries) * STRIDE
+            % good.len().max(1);
+        let word = self.dictionary.word(index.listing(*good.get(nth)?))?;
+        (self.start.times_used(word.letters()) == 0 && !self.is_banned(&word)).then_some(word)
+    }
+
+    fn is_banned(&self, word: &Word) -> bool {
+        let stems = self.dictionary.stems(word.letters());
+        self.banned
+            .iter()
+            .flat_map(|banned| self.dictionary.stems(&Letter::spell(banned)))
+            .any(|stem| stems.contains(&stem))
+    }
+
+    /// The best entries of one length, to build a grid round.
+    pub fn lively(&self, length: usize) -> Vec<Word> {
+        const MOST: usize = 300;
+        const FEWEST: usize = 30;
+        let Some(index) = self.dictionary.of_length(length).filter(|index| index.count() >= FEWEST) else {
+            return Vec::new();
+        };
+        let (merits, mut words) = (self.merits(length), (0..index.count()).collect::<Vec<_>>());
+        words.retain(|&word| self.dictionary.score(index.listing(word)) >= self.min_score);
+        words.sort_by_key(|&word| -merits[word]);
+        let best = words
+            .into_iter()
+            .take(MOST.min(index.count() / 2))
+            .filter_map(|word| self.dictionary.word(index.listing(word)));
+        best.filter(|word| !self.is_banned(word)).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! What an editor asks of a dense crossword.
+
+use std::collections::HashSet;
+
+use wordloom::{Axis, Crossword, Pos, Puzzle};
+
+use crate::support::*;
+
+fn made(options: &[&str], list: &str) -> (Crossword, String) {
+    let done = run(&[&["new", "crossword", "--style", "american"], options].concat(), list);
+    (crossword(&done.out.parse::<Puzzle>().unwrap_or_else(|_| panic!("{}", done.err))).clone(), done.err)
+}
+
+fn answers(grid: &Crossword) -> Vec<String> {
+    grid.entries().iter().map(|entry| grid.answer(entry).unwrap()).collect()
+}
+
+/// Whether the cells are still one piece without this one.
+fn holds_without(cells: &HashSet<Pos>, gone: Pos) -> bool {
+    let mut left: HashSet<Pos> = cells.iter().copied().filter(|&pos| pos != gone).collect();
+    let mut reached = Vec::from_iter(left.iter().next().copied());
+    while let Some(pos) = reached.pop() {
+        reached
+            .extend(left.extract_if(|other| other.row.abs_diff(pos.row) + other.col.abs_diff(pos.col) <= 1));
+    }
+    left.is_empty()
+}
+
+#[test]
+fn a_grid_is_open_and_gives_no_answer_away() {
+    for seed in ["1", "2", "3"] {
+        let (grid, _) = made(&["--seed", seed], "");
+        let (answers, cells): (_, HashSet<Pos>) =
+            (answers(&grid), grid.entries().iter().flat_map(|entry| entry.cells.clone()).collect());
+        assert!(
+            answers.len() <= 76 && cells.len() >= 225 - 38 && answers.iter().any(|answer| answer.len() >= 10)
+        );
+        assert!(cells.iter().all(|&cell| holds_without(&cells, cell)));
+        let clues: HashSet<String> = grid.entries().iter().map(|entry| entry.clue.to_uppercase()).collect();
+        let printed: HashSet<&str> =
+            clues.iter().flat_map(|clue| clue.split(|c: char| !c.is_alphabetic())).collect();
+        assert_eq!(clues.len(), answers.len());
+        for answer in &answers {
+            assert!(!printed.contains(answer.as_str()), "{answer}");
+            assert!(
+                answer.len() < 5 || answers.iter().filter(|other| other.contains(answer)).count() == 1,
+                "{answer}"
+            );
+        }
+    }
+    assert!(made(&["--seed", "1", "--max-entries", "72"], "").0.entries().len() <= 72);
+}
+
+#[test]
+fn theme_answers_keep_their_order_and_are_the_longest() {
+    let theme = ["SPRINGONION", "SUMMERHOUSE", "FALLTHROUGH", "WINTERSPORT"];
+    let (grid, _) = made(&["--seed", "1", "--words", "-"], &theme.join("\n"));
+    let long: Vec<_> = grid.entries().iter().filter(|entry| entry.cells.len() >= 11).collect();
+    assert!(long.iter().all(|entry| entry.axis == Axis::Across));
+    assert_eq!(long.iter().map(|entry| grid.answer(entry).unwrap()).collect::<Vec<_>>(), theme);
+    let (_, said) = made(&["--seed", "1", "--words", "-"], "spring onion\nsummer house\nwinter coat");
+    assert!(said.contains("no partner for \"winter coat\" (10)"), "{said}");
+}
+
+#[test]
+fn own_words_go_on_top_of_the_bank_and_bans_and_the_floor_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let (pattern, extra) = (
+        path("pattern", "#...#\n.....\n.....\n.....\n#...#"),
+        path("extra", "snarl;60;My own clue\nsterp;20;Poor"),
+    );
+    let with = |options: &[&str]| made(&[&["--seed", "1", "--pattern", &pattern], options].concat(), "").0;
+    let own = with(&["--extra-words", &extra, "--min-score", "55"]);
+    assert!(
+        own.entries().iter().any(|entry| entry.clue == "My own clue")
+            && !answers(&own).contains(&"STERP".into())
+    );
+    let first = answers(&with(&[]));
+    assert!(answers(&with(&["--ban", &first.join(",")])).iter().all(|answer| !first.contains(answer)));
+}
+
+#[test]
+fn a_book_of_minis_repeats_hardly_a_word() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(
+        folder.path(),
+        &[
+            "new",
+            "crossword",
+            "--style",
+            "american",
+            "--size",
+            "5",
+            "--count",
+            "20",
+            "--seed",
+            "1",
+            "-o",
+            "m.ipuz",
+        ],
+        "",
+    );
+    let all: Vec<String> = folder
+        .path()
+        .read_dir()
+        .unwrap()
+        .flat_map(|entry| answers(crossword(&open(entry.unwrap().path()))))
+        .collect();
+    assert!(all.len() == 200 && all.iter().collect::<HashSet<_>>().len() >= 196);
+}
