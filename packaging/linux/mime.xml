@@ -14,4 +14,14 @@
     <comment>Crossword Compiler crossword</comment>
     <glob pattern="*.jpz"/>
   </mime-type>
+  <mime-type type="text/x-xd-crossword">
+    <comment>xd crossword</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.xd"/>
+  </mime-type>
+  <mime-type type="application/x-wordloom-book">
+    <comment>Wordloom book</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.wlbook"/>
+  </mime-type>
 </mime-info>

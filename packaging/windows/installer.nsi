@@ -44,6 +44,7 @@ InstallDir "$LOCALAPPDATA\Programs\Wordloom"
   !insertmacro ${ACTION} ".ipuz"
   !insertmacro ${ACTION} ".puz"
   !insertmacro ${ACTION} ".jpz"
+  !insertmacro ${ACTION} ".wlbook"
   ; Tells Explorer that file types have changed.
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend

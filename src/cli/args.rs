@@ -87,7 +87,7 @@ pub enum Command {
         /// The puzzles, or a .wlbook
         #[arg(required = true)]
         files: Vec<PathBuf>,
-        /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook
+        /// The file to write: .txt, .ipuz, .puz, .xd, .png, .svg, .pdf, .html, .docx or .wlbook
         #[arg(short, long, value_name = "OUT", value_parser = output)]
         output: Output,
         /// The book's title, or a single puzzle's
@@ -178,7 +178,7 @@ pub struct RecipeArguments {
     /// Accept a puzzle without every word, naming those left out
     #[arg(long)]
     pub allow_missing: bool,
-    /// The file to write: .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook [default: standard output]
+    /// The file to write: .txt, .ipuz, .puz, .xd, .png, .svg, .pdf, .html, .docx or .wlbook [default: standard output]
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Option<Output>,
     #[command(flatten)]
@@ -258,7 +258,7 @@ pub struct SpellingArguments {
 pub struct EditArguments {
     /// The puzzle
     pub file: PathBuf,
-    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook
+    /// The file to write, which may be FILE: .txt, .ipuz, .puz, .xd, .png, .svg, .pdf, .html, .docx or .wlbook
     #[arg(short, long, value_name = "OUT", value_parser = output)]
     pub output: Output,
     #[command(flatten)]

@@ -11,7 +11,6 @@ use super::report::{Failure, report};
 use super::values::Size;
 use crate::book::{Book, BookEdit, Part};
 use crate::document::{Document, Edit};
-use crate::export::Format;
 use crate::format::Opened;
 use crate::game::Game;
 use crate::generate::{Kind, Recipe, fresh_seed};
@@ -20,15 +19,16 @@ use crate::model::{Control, Diagnostic, Puzzle, Word};
 
 pub fn run(arguments: &EditArguments, matches: &ArgMatches) -> Result<(), Failure> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let matter = match (input::book(&arguments.file)?, arguments.puzzle) {
+    let book = input::book(&arguments.file)?;
+    let input_is_book = book.is_some();
+    let matter = match (book, arguments.puzzle) {
         (Some(book), number) => edit_book(book, number, arguments, matches, seed)?,
         (None, None) => edit_puzzle(arguments, matches, seed)?,
         (None, Some(_)) => {
             return Err(Diagnostic::error("--puzzle is for books, and this is not one.").into());
         }
     };
-    let is_rewrite = arguments.output.format == Format::Book
-        || !arguments.output.format.is_sheet() && matter.binding.is_none();
+    let is_rewrite = arguments.output.may_replace(&arguments.file, input_is_book);
     let inputs: Vec<_> = arguments
         .dictionary
         .as_deref()

@@ -8,7 +8,6 @@ use super::output::{self, Matter};
 use super::report::Failure;
 use super::sheets::SheetArguments;
 use super::values::Output;
-use crate::export::Format;
 use crate::format::Opened;
 use crate::game::Game;
 
@@ -22,15 +21,15 @@ pub fn run(
 ) -> Result<(), Failure> {
     let books = files.iter().map(|file| input::book(file)).collect::<Result<Vec<_>, _>>()?;
     let is_book = pages.is_book(files.len() > 1 || books[0].is_some(), output.format);
-    let (draws, mut matter, mut inserts) =
-        (output.format.is_sheet(), Matter::new(Vec::new(), None), Vec::new());
+    let draws = output.format.is_sheet();
+    let (mut matter, mut inserts) = (Matter::new(Vec::new(), None), Vec::new());
     for (file, book) in files.iter().zip(&books) {
         if let Some(book) = book {
             let mut own = Matter::of_book(book)?;
             let own_inserts = own.binding.iter_mut().flat_map(|binding| std::mem::take(&mut binding.inserts));
             inserts.extend(own_inserts.map(|(before, insert)| (matter.games.len() + before, insert)));
-            (matter.binding, matter.options) =
-                (matter.binding.or(own.binding), matter.options.or(own.options));
+            matter.binding = matter.binding.or(own.binding);
+            matter.options = matter.options.or(own.options);
             matter.games.extend(own.games);
             continue;
         }
@@ -42,11 +41,10 @@ pub fn run(
         matter.games.push(if is_book { Game::new(puzzle) } else { Game::resume(puzzle, progress) });
     }
     let mut binding = matter.binding.unwrap_or_default();
-    (binding.title, binding.inserts) = (title.unwrap_or(binding.title), inserts);
+    binding.title = title.unwrap_or(binding.title);
+    binding.inserts = inserts;
     matter.binding = is_book.then_some(binding);
-    // One file may be written over itself, which loses nothing that its format holds.
-    let is_rewrite =
-        files.len() == 1 && if books[0].is_some() { output.format == Format::Book } else { !draws };
+    let is_rewrite = files.len() == 1 && output.may_replace(&files[0], books[0].is_some());
     let inputs: Vec<&Path> = files.iter().filter(|_| !is_rewrite).map(PathBuf::as_path).collect();
     Ok(output::write(matter, output, pages, &inputs)?)
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod books;
+mod check;
 mod edit;
 mod export;
 mod input;
@@ -15,14 +16,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use args::{Arguments, Command, ListArguments, SpellingArguments, TextArguments};
+use args::{Arguments, Command, ListArguments, SpellingArguments};
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use input::{open, open_titled};
-use report::{Failure, report};
+use report::{Failure, print, report};
 
 use crate::format::{reading_report, solution_json};
 use crate::lexicon::Theme;
-use crate::model::text::{counted, listed, printable, quoted};
+use crate::model::text::quoted;
 use crate::model::{Diagnostic, Puzzle, Spelling, Word};
 use crate::store::{crash_log, files};
 use crate::terminal;
@@ -35,7 +36,11 @@ pub fn run() -> ExitCode {
 /// The same on these, of which the first is the program's name.
 pub fn run_on(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
     crash_log::install();
-    let matches = Arguments::command().get_matches_from(arguments);
+    let arguments: Vec<_> = arguments.into_iter().collect();
+    let matches = match Arguments::command().try_get_matches_from(&arguments) {
+        Ok(matches) => matches,
+        Err(error) => return report::misuse(&error, &arguments),
+    };
     let Arguments { file, command } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match command.map_or_else(|| open_window(file), |command| execute(command, &matches)) {
@@ -73,10 +78,10 @@ fn execute(command: Command, matches: &ArgMatches) -> Result<(), Failure> {
             opened.map_or(Ok(()), |opened| terminal::play(opened, highlight))?;
         }
         Command::Solve { file, json, text } => solve(&open(&file, &text)?.puzzle, json)?,
-        Command::Check { files, text } => check(&files, &text)?,
+        Command::Check { files, text } => check::run(&files, &text)?,
         Command::Words { file, lists: true, layout, list, .. } => {
             let lists = input::lists(&file, layout, &list)?;
-            io::stdout().write_all(reading_report::of_lists(&lists).as_bytes())?;
+            print(&reading_report::of_lists(&lists))?;
             lists.problems().iter().for_each(report);
             if !lists.is_sound() {
                 return Err(Failure::Reported);
@@ -112,7 +117,7 @@ fn words(path: &Path, json: bool, list: &ListArguments, spelling: SpellingArgume
     } else {
         reading_report::text(&import, &words)
     };
-    io::stdout().write_all(text.as_bytes())?;
+    print(&text)?;
     import.into_words().map_err(|problem| problem.in_file(path.display()))?;
     Ok(())
 }
@@ -140,63 +145,4 @@ fn solve(puzzle: &Puzzle, json: bool) -> Result<(), Failure> {
         terminal::moves::key(puzzle).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     Ok(out.flush()?)
-}
-
-fn check(paths: &[PathBuf], text: &TextArguments) -> Result<(), Failure> {
-    let mut all_sound = true;
-    for path in paths {
-        if let Ok(Some(book)) = input::book(path) {
-            let gaps = book.gaps();
-            gaps.iter().chain(&book.repeats()).for_each(report);
-            all_sound &= gaps.is_empty();
-            let verdict = if gaps.is_empty() { "ok: a book of" } else { "cannot be printed: a book of" };
-            writeln!(
-                io::stdout(),
-                "{}: {verdict} {}",
-                printable(&path.to_string_lossy()),
-                counted(book.documents().count(), "puzzle")
-            )?;
-            continue;
-        }
-        let verdict = match open(path, text).inspect_err(report).map(|opened| opened.puzzle) {
-            Err(_) => Err("cannot be opened".to_owned()),
-            Ok(Puzzle::WordSearch(search)) => {
-                let missing: Vec<String> = (0..)
-                    .zip(search.words())
-                    .filter(|&(index, _)| search.key(index).is_none())
-                    .map(|(_, word)| quoted(word.text()))
-                    .collect();
-                let sound = format!(
-                    "ok: a {} × {} word search with {}",
-                    search.grid().rows(),
-                    search.grid().cols(),
-                    counted(search.words().len(), "word")
-                );
-                if missing.is_empty() {
-                    Ok(sound)
-                } else {
-                    Err(format!("cannot be completed: the grid lacks {}", listed(missing)))
-                }
-            }
-            Ok(Puzzle::Crossword(crossword)) => {
-                crate::generate::clues::missing(&crossword)
-                    .into_iter()
-                    .for_each(|warning| report(&warning.in_file(path.display())));
-                Ok(format!(
-                    "ok: a {} × {} crossword with {}",
-                    crossword.cells().rows(),
-                    crossword.cells().cols(),
-                    counted(crossword.entries().len(), "clue")
-                ))
-            }
-        };
-        all_sound &= verdict.is_ok();
-        writeln!(
-            io::stdout(),
-            "{}: {}",
-            printable(&path.to_string_lossy()),
-            verdict.unwrap_or_else(|why| why)
-        )?;
-    }
-    if all_sound { Ok(()) } else { Err(Failure::Reported) }
 }

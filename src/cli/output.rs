@@ -1,7 +1,13 @@
 //! Writing what `new` and `export` have made.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use super::report::{Failure, report, with_progress};
 use super::sheets::SheetArguments;
@@ -13,7 +19,7 @@ use crate::model::Diagnostic;
 use crate::model::text::printable;
 use crate::scene::PrintOptions;
 use crate::scene::book::Binding;
-use crate::store::files;
+use crate::store::{batch, files};
 
 /// What is to be written.
 pub struct Matter {
@@ -33,7 +39,8 @@ impl Matter {
 
     /// Reports every puzzle that has no grid.
     pub fn of_book(book: &Book) -> Result<Self, Failure> {
-        let (gaps, (games, binding)) = (book.gaps(), book.matter());
+        let gaps = book.gaps();
+        let (games, binding) = book.matter();
         gaps.iter().for_each(report);
         if gaps.is_empty() {
             Ok(Self { games, binding: Some(binding), options: Some(book.options().clone()), edited: None })
@@ -50,8 +57,8 @@ pub fn write(
     pages: &SheetArguments,
     inputs: &[&Path],
 ) -> Result<(), Diagnostic> {
-    let (count, mut binding) =
-        (matter.games.len(), matter.binding.map(|binding| pages.binding.bind(binding)).transpose()?);
+    let count = matter.games.len();
+    let mut binding = matter.binding.map(|binding| pages.binding.bind(binding)).transpose()?;
     let games = pages.prepare(matter.games, binding.is_some(), matter.edited)?;
     // Levels make three of each puzzle.
     for (before, _) in binding.iter_mut().flat_map(|binding| &mut binding.inserts) {
@@ -74,15 +81,8 @@ pub fn write(
         made.contents.extend(cover.contents);
         paths.push(path.clone());
     }
-    let mut inputs = inputs.iter().copied().chain(pages.binding.inputs());
-    if let Some(input) = inputs.find(|input| paths.iter().any(|output| files::is_same(input, output))) {
-        return Err(Diagnostic::error(format!(
-            "{} is an input, and would be written over.",
-            input.display()
-        ))
-        .with_hint("Choose another name with -o."));
-    }
-    files::write_all(&paths, &made.contents)?;
+    refuse_inputs(inputs.iter().copied().chain(pages.binding.inputs()), &paths)?;
+    write_unless_interrupted(&paths, &made.contents)?;
     made.warnings.iter().for_each(report);
     if let [first, .., last] = &numbered[..] {
         _ = writeln!(
@@ -92,4 +92,43 @@ pub fn write(
         );
     }
     Ok(())
+}
+
+fn refuse_inputs<'a>(inputs: impl Iterator<Item = &'a Path>, outputs: &[PathBuf]) -> Result<(), Diagnostic> {
+    let existing: Vec<&PathBuf> = outputs.iter().filter(|output| output.exists()).collect();
+    for input in inputs {
+        let sources = match files::lists_in(input) {
+            Ok(lists) => lists,
+            // The shell may have opened standard input on the very file.
+            Err(_) if input == "-" => vec![PathBuf::from("/dev/stdin")],
+            Err(_) => vec![input.to_owned()],
+        };
+        if let Some(output) =
+            existing.iter().find(|output| sources.iter().any(|source| files::is_same(source, output)))
+        {
+            return Err(Diagnostic::error(format!(
+                "{} is an input, and would be written over.",
+                output.display()
+            ))
+            .with_hint("Choose another name with -o."));
+        }
+    }
+    Ok(())
+}
+
+/// Ctrl-C waits until the half-written files are gone, and then ends the program as it always does.
+fn write_unless_interrupted(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), Diagnostic> {
+    let (caught, is_over) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(false)));
+    for signal in [SIGINT, SIGTERM] {
+        // Without the handlers, the worst is a hidden folder left behind.
+        _ = flag::register_conditional_default(signal, Arc::clone(&is_over));
+        _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
+    }
+    let written = batch::write(paths, contents, || caught.load(SeqCst) != 0);
+    is_over.store(true, SeqCst);
+    match caught.load(SeqCst) {
+        0 => {}
+        signal => _ = signal_hook::low_level::emulate_default_handler(signal as i32),
+    }
+    written
 }

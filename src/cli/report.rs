@@ -1,7 +1,10 @@
 //! Problems and progress, on their way to standard error.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
+use std::process::ExitCode;
 
+use crate::model::text::printable;
 use crate::model::{Control, Diagnostic, Severity};
 
 /// Why a command stopped.
@@ -31,6 +34,27 @@ pub fn report(problem: &Diagnostic) {
     };
     let style = colour.on_default().bold();
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {problem}");
+}
+
+/// Prints results that a verdict follows, which a reader who has gone away must not change.
+pub fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// A usage error quotes the arguments, and any control characters in them must not reach the terminal.
+pub fn misuse(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    let is_harmless =
+        |argument: &OsString| printable(&argument.to_string_lossy()) == argument.to_string_lossy();
+    if !error.use_stderr() || arguments.iter().all(is_harmless) {
+        error.exit();
+    }
+    for line in error.render().to_string().lines() {
+        _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+    ExitCode::from(2)
 }
 
 /// Shows a bar on a terminal, if the job is long enough to want one.

@@ -1,6 +1,6 @@
 //! Parsers for the values of options.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -19,9 +19,18 @@ pub struct Output {
     pub format: Format,
 }
 
+impl Output {
+    /// Whether a puzzle's or a book's file may be written over by this: only in its own format.
+    pub fn may_replace(&self, input: &Path, is_book: bool) -> bool {
+        let own = input.canonicalize().ok().and_then(|path| Format::of_path(&path));
+        own == Some(self.format)
+            && if is_book { self.format == Format::Book } else { !self.format.is_sheet() }
+    }
+}
+
 pub fn output(path: &str) -> Result<Output, &'static str> {
     let format = Format::of_path(path.as_ref())
-        .ok_or("the name must end in .txt, .ipuz, .puz, .png, .svg, .pdf, .html, .docx or .wlbook")?;
+        .ok_or("the name must end in .txt, .ipuz, .puz, .xd, .png, .svg, .pdf, .html, .docx or .wlbook")?;
     Ok(Output { path: path.into(), format })
 }
 

@@ -10,7 +10,7 @@ use super::state::{Owed, State};
 use crate::format::ipuz;
 use crate::generate::{Manner, Record};
 use crate::lexicon::Dictionary;
-use crate::model::{Briefing, Cell, Grid, Metadata, Pos, Progress, Sketch, Square};
+use crate::model::{Briefing, Cell, Details, Grid, Metadata, Pos, Progress, Sketch, Square};
 
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
@@ -21,6 +21,8 @@ pub struct Stored {
     language: Option<String>,
     #[serde(default)]
     briefing: Briefing,
+    #[serde(default, skip_serializing_if = "Details::is_empty")]
+    details: Details,
     making: Record,
     /// The latest layout, as ipuz.
     puzzle: Option<serde_json::Value>,
@@ -55,10 +57,9 @@ fn stored_rows(sketch: &Sketch) -> Vec<Vec<StoredCell>> {
 /// `None` if they are damaged.
 fn sketch_of(rows: &[Vec<StoredCell>]) -> Option<Sketch> {
     let cols = rows.first()?.len();
-    ((1..=*SIDES.end()).contains(&cols)
-        && rows.len() <= *SIDES.end()
-        && rows.iter().all(|row| row.len() == cols))
-    .then_some(())?;
+    if cols == 0 || cols.max(rows.len()) > *SIDES.end() || rows.iter().any(|row| row.len() != cols) {
+        return None;
+    }
     let cells = Grid::from_fn(rows.len(), cols, |pos| match &rows[pos.row][pos.col] {
         StoredCell::Void => Cell::Void,
         StoredCell::Block => Cell::Block,
@@ -92,6 +93,7 @@ impl Stored {
             notes: recipe.notes.clone(),
             language: recipe.language.as_ref().map(ToString::to_string),
             briefing: recipe.briefing.clone(),
+            details: recipe.details.clone(),
             making: Record::of(recipe),
             puzzle: state.puzzle.as_ref().map(|puzzle| ipuz::to_value(puzzle, &Progress::default())),
             // A rough layout that was left as it stood stays so.
@@ -106,6 +108,7 @@ impl Stored {
         let about = Metadata {
             language,
             briefing: self.briefing,
+            details: self.details,
             ..Metadata::new(&self.title, &self.author, &self.copyright, &self.notes)
         };
         let mut recipe = self.making.recipe()?.with_metadata(&about);

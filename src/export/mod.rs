@@ -41,10 +41,12 @@ pub enum Format {
     Docx,
     /// A book that can be opened again and changed.
     Book,
+    /// A crossword as plain text.
+    Xd,
 }
 
 impl Format {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Classic,
         Self::Ipuz,
         Self::Puz,
@@ -54,6 +56,7 @@ impl Format {
         Self::Html,
         Self::Docx,
         Self::Book,
+        Self::Xd,
     ];
 
     pub(crate) fn suffix(self) -> &'static str {
@@ -67,12 +70,13 @@ impl Format {
             Self::Html => "html",
             Self::Docx => "docx",
             Self::Book => "wlbook",
+            Self::Xd => "xd",
         }
     }
 
     /// Whether it is for people to look at, and not for programs to open as a puzzle.
     pub(crate) fn is_sheet(self) -> bool {
-        !matches!(self, Self::Classic | Self::Ipuz | Self::Puz)
+        !matches!(self, Self::Classic | Self::Ipuz | Self::Puz | Self::Xd)
     }
 
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
@@ -214,6 +218,7 @@ impl Export {
             Format::Classic => each_game(|game| format::write_classic(game.puzzle(), game.progress()))?,
             Format::Ipuz => each_game(|game| Ok(format::ipuz::write(game.puzzle(), game.progress())))?,
             Format::Puz => each_game(|game| format::write_puz(game.puzzle(), game.progress()))?,
+            Format::Xd => each_game(|game| format::write_xd(game.puzzle(), game.progress()))?,
             Format::Book => {
                 let puzzles = games.iter().map(|game| game.puzzle().clone());
                 vec![

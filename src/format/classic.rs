@@ -1,6 +1,6 @@
 //! Writes the classic word-search format, with nothing added: other programs read it.
 
-use super::{Written, losses};
+use super::results::{Written, details_named, losses};
 use crate::model::{Given, Language, Letter, Progress, Word, WordSearch};
 
 pub fn write(search: &WordSearch, progress: &Progress) -> Written {
@@ -14,6 +14,7 @@ pub fn write(search: &WordSearch, progress: &Progress) -> Written {
     lines.push(words.len().to_string());
     lines.extend(words.iter().map(spelling));
     let metadata = &search.metadata;
+    let details = details_named(&metadata.details);
     let lost = [
         (!metadata.title.is_empty(), "the title"),
         (!progress.finds.is_empty(), "the words found so far"),
@@ -21,6 +22,7 @@ pub fn write(search: &WordSearch, progress: &Progress) -> Written {
             [&metadata.author, &metadata.copyright, &metadata.notes].iter().any(|text| !text.is_empty()),
             "the credits and notes",
         ),
+        (!metadata.details.is_empty(), &details),
         (metadata.language.as_ref().is_some_and(Language::is_determined), "the language"),
         (metadata.briefing.given != Given::Words, "the choice of what solvers see"),
         (!metadata.briefing.instructions.is_empty(), "the instructions"),

@@ -36,7 +36,7 @@ pub fn decode(bytes: &[u8], told: Option<&'static Encoding>) -> Result<Text, Dia
         return Err(Diagnostic::error(format!(
             "This is {what}, a binary file, not a puzzle or a word list."
         ))
-        .with_hint("Use plain text, CSV, xlsx, ods, .ipuz, .puz or .jpz."));
+        .with_hint("Use plain text, CSV, xlsx, ods, .ipuz, .puz, .jpz or .xd."));
     }
     let (text, encoding, is_damaged) = told.unwrap_or_else(|| detect(bytes)).decode(bytes);
     let text = text.trim_end_matches(['\0', '\x1a']);

@@ -1,14 +1,21 @@
-//! From a file's clue list to entries: what .ipuz and .jpz have in common.
+//! From a file's clue list to entries: what the crossword readers have in common.
 
 use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Opened;
-use crate::model::text::{printable, quoted};
+use super::{Opened, markup};
+use crate::model::text::{counted, printable, quoted};
 use crate::model::{
-    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Progress, Puzzle, Span, limits, numbering,
+    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Span, limits,
+    numbering,
 };
+
+/// For a highlight, and any other shading whose colour is not given.
+pub const PLAIN_SHADE: [u8; 3] = [0xd0; 3];
+/// Far beyond any real rebus or linked answer. They bound what a damaged file can cost.
+const LONGEST_REBUS: usize = 64;
+const MOST_PARTS: usize = 64;
 
 /// A clue as the file gives it.
 #[derive(Default)]
@@ -42,8 +49,10 @@ pub fn axis_of(cells: &[Pos]) -> Option<Axis> {
 /// What a cell holds, as it is compared and shown.
 pub fn cell_text(text: &str) -> String {
     let text = text.trim();
-    Letter::in_cell(text)
-        .map_or_else(|| printable(&text.to_uppercase()).nfc().take(64).collect(), |letter| letter.to_string())
+    Letter::in_cell(text).map_or_else(
+        || printable(&text.to_uppercase()).nfc().take(LONGEST_REBUS).collect(),
+        |letter| letter.to_string(),
+    )
 }
 
 pub fn resolve(
@@ -62,7 +71,8 @@ pub fn resolve(
     starts.remove("");
     let resolver = Resolver { cells, starts };
     let standard = numbering::standard_entries(cells);
-    let mut in_order = Axis::BOTH.map(|axis| standard.iter().filter(move |entry| entry.axis == axis));
+    let [mut across, mut down] =
+        Axis::BOTH.map(|axis| standard.iter().filter(move |entry| entry.axis == axis));
 
     let (mut entries, mut continuations) = (Vec::new(), Vec::new());
     for mut clue in clues {
@@ -71,21 +81,19 @@ pub fn resolve(
         }
         clue.cells.retain(|&pos| cells.get(pos).and_then(Cell::square).is_some());
         if clue.number.is_empty() && clue.cells.is_empty() {
-            clue.cells =
-                in_order[clue.axis as usize].next().map(|entry| entry.cells.clone()).unwrap_or_default();
+            let next = if clue.axis == Axis::Across { across.next() } else { down.next() };
+            clue.cells = next.map(|entry| entry.cells.clone()).unwrap_or_default();
         }
         let mut parts = resolver.parts(&clue).into_iter();
         let Some(mut head) = parts.next() else {
-            let (name, text) = (
-                format!("{} {}", clue.number, clue.axis.name()),
-                quoted(&super::markup::without_marks(&clue.text)),
-            );
+            let name = format!("{} {}", clue.number, clue.axis.name());
+            let text = quoted(&markup::without_marks(&clue.text));
             warnings.push(Diagnostic::warning(format!(
                 "{name}, {text}, has no place in the grid and is not shown."
             )));
             continue;
         };
-        for part in parts.take(64) {
+        for part in parts.take(MOST_PARTS) {
             head.continued.push((part.axis, part.number.clone()));
             continuations.push(Entry { clue: format!("See {}", head.name()), ..part });
         }
@@ -115,7 +123,7 @@ impl Resolver<'_> {
             parts.extend(
                 clue.continued
                     .iter()
-                    .take(64)
+                    .take(MOST_PARTS)
                     .filter_map(|(axis, number)| self.named_run(*axis, clue.axis, number)),
             );
         }
@@ -148,7 +156,7 @@ impl Resolver<'_> {
                 Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.key()[..1]));
             self.named_run(axis.or((nth == 0).then_some(clue.axis)), clue.axis, number)
         };
-        clue.number.split([',', '/', '&']).take(64).enumerate().filter_map(run).collect()
+        clue.number.split([',', '/', '&']).take(MOST_PARTS).enumerate().filter_map(run).collect()
     }
 
     /// Cells that form several numbered runs are a linked answer. Any other path stays one entry.
@@ -210,8 +218,67 @@ pub fn add_bars(cells: &mut Grid<Cell>, bars: Vec<(Pos, Axis)>) {
     }
 }
 
-pub fn not_shown(features: String) -> Option<Diagnostic> {
-    (!features.is_empty()).then(|| Diagnostic::warning(format!("The puzzle's {features} cannot be shown.")))
+/// A list's heading is shown only as Across or Down, so any other is named.
+pub fn other_heading(heading: &str) -> Option<Diagnostic> {
+    let is_usual = |axis: &Axis| heading.trim_end_matches([':', ' ']).eq_ignore_ascii_case(axis.key());
+    let message =
+        format!("The clue list {} loses its heading: its clues are under Across and Down.", quoted(heading));
+    (!heading.is_empty() && !Axis::BOTH.iter().any(is_usual)).then(|| Diagnostic::warning(message))
+}
+
+/// Clues that are not to be tied to entries go into the notes, and every entry is left without one.
+pub fn set_apart(
+    cells: &mut Grid<Cell>,
+    clues: &[Clue],
+    metadata: &mut Metadata,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Entry>, Diagnostic> {
+    limits::check_word_count(clues.len())?;
+    let mut notes = vec![metadata.notes.clone()];
+    for clue in clues {
+        let entry = Entry {
+            clue: markup::without_marks(&clue.text),
+            enumeration: clue.enumeration.clone(),
+            ..Entry::default()
+        };
+        notes.push(printable(format!("{} {}: {}", clue.number, clue.axis.name(), entry.full_clue()).trim()));
+    }
+    metadata.notes = notes.join("\n").trim().to_owned();
+    warnings.push(Diagnostic::warning("The clues are not tied to entries, so they are listed in the notes."));
+    let unclued = |entry: Entry| Clue { axis: entry.axis, cells: entry.cells, ..Clue::default() };
+    let slots = numbering::standard_entries(cells).into_iter().map(unclued).collect();
+    resolve(cells, slots, warnings)
+}
+
+/// A text's lines with their numbers, whichever way they end, and without the space round them.
+pub fn numbered_lines(text: &str) -> Result<Vec<(usize, &str)>, Diagnostic> {
+    /// Room for the most clues, each with a few lines about it.
+    const MOST_LINES: usize = 10 * limits::MAX_WORDS;
+    let lines = text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim);
+    let lines: Vec<_> = (1..).zip(lines).take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        return Err(Diagnostic::error("There are more lines than any crossword has."));
+    }
+    Ok(lines)
+}
+
+/// The characters of a grid that is typed a row to a line.
+pub fn typed_grid(rows: &[(usize, &str)]) -> Result<Grid<char>, Diagnostic> {
+    let width = rows.first().map_or(0, |(_, row)| row.nfc().count());
+    limits::check_size(rows.len(), width)?;
+    let mut letters = Vec::new();
+    for &(line, row) in rows {
+        let length = row.nfc().count();
+        if length != width {
+            return Err(Diagnostic::error(format!(
+                "This row has {}, but the first has {width}.",
+                counted(length, "cell")
+            ))
+            .at(line));
+        }
+        letters.extend(row.nfc());
+    }
+    Ok(Grid::from_fn(rows.len(), width, |pos| letters[pos.row * width + pos.col]))
 }
 
 pub fn scrambled_is_lost(crossword: &Crossword) -> Option<Diagnostic> {

@@ -1,18 +1,26 @@
 //! Reads Crossword Compiler's XML.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use roxmltree::Node;
 
 use super::entries::{self, Clue};
+use super::unused::Unused;
 use super::xml::{self, all, attribute};
 use super::{Opened, markup};
 use crate::model::limits::{self, MAX_SIDE};
-use crate::model::text::listed;
+use crate::model::text::{is_among, printable};
 use crate::model::{Axis, Cell, Crossword, Diagnostic, Grid, Mark, Metadata, Pos, Progress, Square};
 
 /// Ranges let a few bytes name many cells, so all the entries together are bounded.
 const MAX_ENTRY_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
+
+/// A flash card may start with a tag too.
+pub fn is_jpz(text: &str) -> bool {
+    text.starts_with("<?xml")
+        || text.starts_with("<crossword")
+        || text.starts_with('<') && text.contains("rectangular-puzzle")
+}
 
 pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let text = mend_entities(text);
@@ -28,28 +36,88 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let grid = all(root, "grid")
         .next()
         .ok_or_else(|| Diagnostic::error("This XML file holds no crossword grid."))?;
-    let (mut progress, mut warnings) = (Progress::default(), Vec::new());
-    let mut cells = read_cells(grid, &mut progress, &mut warnings)?;
-    let entries = entries::resolve(&mut cells, read_clues(root)?, &mut warnings)?;
-    let field = |names: &[&'static str]| {
-        let found = names.iter().flat_map(|name| all(root, name));
-        let mut about =
-            found.filter(|node| node.parent().is_some_and(|parent| parent.tag_name().name() != "clues"));
-        about.find_map(|node| Some(content(node)).filter(|text| !text.is_empty())).unwrap_or_default()
+    let (mut progress, mut warnings, mut unused) = (Progress::default(), Vec::new(), Unused::default());
+    let mut cells = read_cells(grid, &mut progress, &mut unused)?;
+    let (clues, mut metadata) = (read_clues(root, &mut warnings)?, read_metadata(root));
+    let entries = if all(root, "fakeclues").any(|flag| content(flag) != "false") {
+        entries::set_apart(&mut cells, &clues, &mut metadata, &mut warnings)?
+    } else {
+        entries::resolve(&mut cells, clues, &mut warnings)?
     };
-    let notes = [field(&["description"]), field(&["instructions"])].join("\n");
-    let metadata = Metadata::new(&field(&["title"]), &field(&["creator"]), &field(&["copyright"]), &notes);
+    name_the_rest(root, &mut unused);
+    warnings.extend(unused.warning());
     Ok(entries::opened(Crossword::new(metadata, cells, entries)?, progress, warnings))
 }
 
-/// Real files use HTML's entities, which XML does not know, and bare ampersands.
+fn read_metadata(root: Node<'_, '_>) -> Metadata {
+    let field = |name| {
+        let mut about = all(root, name)
+            .filter(|node| node.parent().is_some_and(|parent| parent.tag_name().name() != "clues"));
+        about.find_map(|node| Some(content(node)).filter(|text| !text.is_empty())).unwrap_or_default()
+    };
+    let mut notes = vec![field("description"), field("instructions")];
+    notes.dedup();
+    let mut metadata =
+        Metadata::new(&field("title"), &field("creator"), &field("copyright"), &notes.join("\n"));
+    for node in all(root, "metadata").flat_map(|about| about.children()).chain(all(root, "completion")) {
+        let (name, text) = (node.tag_name().name(), content(node));
+        if node.is_element()
+            && !text.is_empty()
+            && !is_among(name, "title creator copyright description fakeclues")
+        {
+            metadata.details.insert(name.to_owned(), text);
+        }
+    }
+    metadata
+}
+
+/// The elements and attributes that nothing here reads. An applet's buttons and a grid's pixel sizes are no
+/// part of the puzzle.
+fn name_the_rest(root: Node<'_, '_>, unused: &mut Unused) {
+    for node in all(root, "rectangular-puzzle")
+        .chain(all(root, "crossword"))
+        .chain(all(root, "grid"))
+        .chain(all(root, "cell"))
+        .flat_map(|parent| parent.children())
+    {
+        match node.tag_name().name() {
+            "" | "metadata" | "instructions" | "crossword" | "grid" | "grid-look" | "cell" | "word"
+            | "clues" => {}
+            "background-picture" => unused.feature("pictures"),
+            name => unused.field("its", name),
+        }
+    }
+    let cell = "x y type solution number hint solve-state solve-status background-shape background-color top-bar left-bar bottom-bar right-bar";
+    for (element, used) in
+        [("cell", cell), ("word", "id x y solution"), ("clue", "word number format is-link")]
+    {
+        for attribute in all(root, element).flat_map(|node| node.attributes()) {
+            if !is_among(attribute.name(), used) && !["", "false"].contains(&attribute.value()) {
+                unused.field(&format!("a {element}'s"), attribute.name());
+            }
+        }
+    }
+}
+
+/// Real files use HTML's entities, which XML does not know, and bare ampersands. In CDATA both are legal.
 fn mend_entities(text: &str) -> String {
-    let mut parts = text.split('&');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |mended, part| {
-        let known = ["amp;", "lt;", "gt;", "quot;", "apos;", "#"].iter().any(|name| part.starts_with(name));
-        mended + if known { "&" } else { "&amp;" } + part
-    })
+    const KNOWN: [&str; 6] = ["amp;", "lt;", "gt;", "quot;", "apos;", "#"];
+    let mut mended = String::new();
+    for (nth, part) in text.split("<![CDATA[").enumerate() {
+        let (literal, rest) =
+            part.split_at(if nth == 0 { 0 } else { part.find("]]>").unwrap_or(part.len()) });
+        if nth > 0 {
+            mended += "<![CDATA[";
+            mended += literal;
+        }
+        let mut pieces = rest.split('&');
+        mended += pieces.next().unwrap_or_default();
+        for piece in pieces {
+            mended += if KNOWN.iter().any(|name| piece.starts_with(name)) { "&" } else { "&amp;" };
+            mended += piece;
+        }
+    }
+    mended
 }
 
 /// An element's text, without markup whether that is written as elements or escaped.
@@ -82,7 +150,7 @@ fn located(node: Node<'_, '_>, message: &str) -> Diagnostic {
 fn read_cells(
     grid: Node<'_, '_>,
     progress: &mut Progress,
-    warnings: &mut Vec<Diagnostic>,
+    unused: &mut Unused,
 ) -> Result<Grid<Cell>, Diagnostic> {
     let number = |node, name| {
         let value = attribute(node, name).and_then(|value| value.trim().parse::<usize>().ok());
@@ -91,7 +159,7 @@ fn read_cells(
     let (rows, cols) = (number(grid, "height")?, number(grid, "width")?);
     limits::check_size(rows, cols)?;
     let mut cells = Grid::from_fn(rows, cols, |_| Cell::Void);
-    let (mut bars, mut unshown) = (Vec::new(), BTreeSet::new());
+    let mut bars = Vec::new();
     for node in all(grid, "cell") {
         let pos = Pos::new(number(node, "y")?.wrapping_sub(1), number(node, "x")?.wrapping_sub(1));
         if !cells.contains(pos) {
@@ -116,36 +184,45 @@ fn read_cells(
                     solution.clone()
                 },
                 solution,
-                number: crate::model::text::printable(text("number")),
+                number: printable(text("number")),
                 circled: !text("background-shape").is_empty(),
                 shade: entries::shade(text("background-color")),
                 bar_above: text("top-bar") == "true",
                 bar_left: text("left-bar") == "true",
             }),
         };
-        progress.marks.insert(pos, Mark { pencil: text("solve-status") == "pencil", ..Mark::ink(state) });
-        bars.extend((text("bottom-bar") == "true").then_some((Pos::new(pos.row + 1, pos.col), Axis::Down)));
-        bars.extend((text("right-bar") == "true").then_some((Pos::new(pos.row, pos.col + 1), Axis::Across)));
-        unshown.extend(all(node, "background-picture").next().map(|_| "pictures"));
-        unshown.extend(attribute(node, "top-right-number").map(|_| "corner marks"));
-        unshown.extend(
-            entries::shade(text("background-color"))
-                .filter(|_| text("type") == "block" && !text("background-color").ends_with("000000"))
-                .map(|_| "coloured blocks"),
+        let status = text("solve-status");
+        progress.marks.insert(
+            pos,
+            Mark { pencil: status == "pencil", revealed: status == "revealed", ..Mark::ink(state) },
         );
+        if text("bottom-bar") == "true" {
+            bars.push((Pos::new(pos.row + 1, pos.col), Axis::Down));
+        }
+        if text("right-bar") == "true" {
+            bars.push((Pos::new(pos.row, pos.col + 1), Axis::Across));
+        }
+        let is_coloured = entries::shade(text("background-color")).is_some_and(|colour| colour != [0; 3]);
+        if text("type") == "block" && (is_coloured || !text("solution").is_empty()) {
+            unused.feature("letters and colours on blocks");
+        }
+        if !["", "circle"].contains(&text("background-shape")) {
+            unused.feature("shapes other than circles");
+        }
     }
     entries::add_bars(&mut cells, bars);
-    warnings.extend(entries::not_shown(listed(unshown)));
     Ok(cells)
 }
 
-fn read_clues(root: Node<'_, '_>) -> Result<Vec<Clue>, Diagnostic> {
+fn read_clues(root: Node<'_, '_>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Clue>, Diagnostic> {
     let words: HashMap<&str, Node<'_, '_>> =
         all(root, "word").filter_map(|word| Some((attribute(word, "id")?, word))).collect();
     let (mut clues, mut total) = (Vec::new(), 0);
     for (nth, list) in all(root, "clues").enumerate() {
-        let heading = all(list, "title").next().map(content).unwrap_or_default().to_lowercase();
-        let named = Axis::BOTH.into_iter().find(|axis| heading.contains(&axis.key().to_lowercase()));
+        let heading = all(list, "title").next().map(content).unwrap_or_default();
+        let named =
+            Axis::BOTH.into_iter().find(|axis| heading.to_lowercase().contains(&axis.key().to_lowercase()));
+        warnings.extend(entries::other_heading(&heading));
         for node in all(list, "clue") {
             let text = |name| attribute(node, name).unwrap_or_default().trim().to_owned();
             let word = attribute(node, "word")

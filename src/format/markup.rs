@@ -46,9 +46,17 @@ pub fn with_italics(html: &str) -> String {
         }
         let shifted =
             |c: char| digits.and_then(|digits| digits.chars().nth(c.to_digit(10)? as usize)).unwrap_or(c);
-        text.extend(html_escape::decode_html_entities(content).chars().map(shifted));
+        text.extend(html_escape::decode_html_entities(content).chars().map(as_windows).map(shifted));
     }
     text.trim().to_owned()
+}
+
+/// HTML takes the control codes from 128 to 159 for Windows-1252's quotes and dashes.
+fn as_windows(c: char) -> char {
+    match u8::try_from(c) {
+        Ok(byte @ 0x80..=0x9f) => encoding_rs::WINDOWS_1252.decode(&[byte]).0.chars().next().unwrap_or(c),
+        _ => c,
+    }
 }
 
 /// Without Anki's "[sound:…]" codes, and with each "{{c1::answer::hint}}" as its answer.

@@ -5,11 +5,11 @@ use std::str::FromStr;
 use encoding_rs::Encoding;
 
 use super::decode::decode;
-use super::{Opened, Written, archive, classic, ipuz, jpz, puz, text, tidy, workbook};
-use crate::model::{Diagnostic, Progress, Puzzle, Word, limits};
+use super::{Opened, Written, across_text, archive, classic, ipuz, jpz, puz, text, tidy, workbook, xd};
+use crate::model::{Crossword, Diagnostic, Progress, Puzzle, Word, limits};
 
 impl Puzzle {
-    /// Reads a word search in any common text layout or a workbook, or an .ipuz, .puz or .jpz file.
+    /// Reads a word search in any common text layout or a workbook, or .ipuz, .puz, .jpz, .xd or Across Lite text.
     ///
     /// ```
     /// let opened = wordloom::Puzzle::read(b"Pets\r\n\r\nC,A,T\r\nO,H,I\r\nW,X,Y\r\ncat, cow, dog")?;
@@ -81,7 +81,7 @@ pub fn is_book(bytes: &[u8]) -> bool {
         && str::from_utf8(bytes).is_ok_and(|text| text.contains("\"wordloom:book\""))
 }
 
-/// Reads JSON or XML; `None` for any other text.
+/// Reads a text format that shows what it is; `None` for any other text.
 pub(super) fn read_structured(text: &str) -> Option<Result<Opened, Diagnostic>> {
     match text.trim_start() {
         json if is_book(json.as_bytes()) => Some(Err(Diagnostic::error("This is a book, not one puzzle.")
@@ -90,7 +90,9 @@ pub(super) fn read_structured(text: &str) -> Option<Result<Opened, Diagnostic>> 
         json if json.starts_with('{') && !json.starts_with("{{") || json.starts_with("ipuz(") => {
             Some(ipuz::read(text))
         }
-        xml if xml.starts_with("<?xml") || xml.starts_with("<crossword") => Some(jpz::read(xml)),
+        _ if across_text::is_across_text(text) => Some(across_text::read(text)),
+        xml if jpz::is_jpz(xml) => Some(jpz::read(xml)),
+        _ if xd::is_xd(text) => Some(xd::read(text)),
         _ => None,
     }
 }
@@ -118,13 +120,22 @@ pub fn read_text(bytes: &[u8]) -> Result<(String, Vec<Diagnostic>), Diagnostic> 
 
 pub fn write_classic(puzzle: &Puzzle, progress: &Progress) -> Result<Written, Diagnostic> {
     puzzle.as_search().map(|search| classic::write(search, progress)).ok_or_else(|| {
-        Diagnostic::error("The classic text format holds only word searches.").with_hint("Use .ipuz or .puz.")
+        Diagnostic::error("The classic text format holds only word searches.")
+            .with_hint("Use .ipuz, .puz or .xd.")
     })
 }
 
 pub fn write_puz(puzzle: &Puzzle, progress: &Progress) -> Result<Written, Diagnostic> {
-    let crossword = puzzle.as_crossword().ok_or_else(|| {
-        Diagnostic::error("The .puz format holds only crosswords.").with_hint("Use .ipuz or .txt.")
-    })?;
-    puz::write(crossword, progress)
+    puz::write(crossword_for(".puz", puzzle)?, progress)
+}
+
+pub fn write_xd(puzzle: &Puzzle, progress: &Progress) -> Result<Written, Diagnostic> {
+    xd::write(crossword_for(".xd", puzzle)?, progress)
+}
+
+fn crossword_for<'a>(format: &str, puzzle: &'a Puzzle) -> Result<&'a Crossword, Diagnostic> {
+    puzzle.as_crossword().ok_or_else(|| {
+        Diagnostic::error(format!("The {format} format holds only crosswords."))
+            .with_hint("Use .ipuz or .txt.")
+    })
 }

@@ -1,6 +1,7 @@
 //! What readers and writers return.
 
-use crate::model::{Diagnostic, Progress, Puzzle};
+use crate::model::text::listed;
+use crate::model::{Details, Diagnostic, Progress, Puzzle};
 
 /// A puzzle as read from a file.
 #[derive(Clone, Debug)]
@@ -32,9 +33,14 @@ pub struct Written {
 /// One warning for all that a format cannot hold.
 pub fn losses(format: &str, lost: &[(bool, &str)]) -> Vec<Diagnostic> {
     let names: Vec<&str> = lost.iter().filter(|(is_lost, _)| *is_lost).map(|(_, name)| *name).collect();
-    let message = format!("The {format} format cannot hold {}.", crate::model::text::listed(&names));
+    let message = format!("The {format} format cannot hold {}.", listed(&names));
     (!names.is_empty())
         .then(|| Diagnostic::warning(message).with_hint("An .ipuz file can."))
         .into_iter()
         .collect()
+}
+
+/// Their name among a format's losses.
+pub fn details_named(details: &Details) -> String {
+    format!("the other details ({})", listed(details.keys()))
 }

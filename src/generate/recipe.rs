@@ -7,7 +7,7 @@ use super::pattern::Pattern;
 use super::shape::Shape;
 use crate::lexicon::{Dictionary, Theme};
 use crate::model::text::quoted;
-use crate::model::{Briefing, Diagnostic, Direction, Language, Metadata, Span, Spelling, Word};
+use crate::model::{Briefing, Details, Diagnostic, Direction, Language, Metadata, Span, Spelling, Word};
 
 /// Where a puzzle's words come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -242,6 +242,7 @@ pub struct Recipe {
     pub(crate) copyright: String,
     pub(crate) notes: String,
     pub(crate) briefing: Briefing,
+    pub(crate) details: Details,
     pub(crate) pins: Vec<Pin>,
     /// Words that were thrown out, and are not to be added again.
     pub(crate) banned: Vec<String>,
@@ -272,6 +273,7 @@ impl Recipe {
             copyright: String::new(),
             notes: String::new(),
             briefing: Briefing::default(),
+            details: Details::new(),
             pins: Vec::new(),
             banned: Vec::new(),
             other_clues: BTreeMap::new(),
@@ -351,6 +353,7 @@ impl Recipe {
         Metadata {
             language: self.puzzle_language(),
             briefing: self.briefing.clone(),
+            details: self.details.clone(),
             ..Metadata::new(title, &self.author, &self.copyright, &self.notes)
         }
     }

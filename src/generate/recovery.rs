@@ -31,6 +31,7 @@ impl Recipe {
             copyright: about.copyright.clone(),
             notes: about.notes.clone(),
             briefing: about.briefing.clone(),
+            details: about.details.clone(),
             language: about.language.clone().filter(|language| language.is_determined()),
             ..self
         }

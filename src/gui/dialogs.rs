@@ -4,10 +4,11 @@ use egui::{Key, Response, Ui};
 
 use super::command::Command;
 use super::help;
-use super::request::{Dialog, Purpose, Request, Shelving};
+use super::request::{Delivery, Dialog, Purpose, Request, Shelving};
 use super::theme::Look;
 use super::widgets::{self, button_row, field, primary};
-use crate::game::Action;
+use crate::export::{Export, Format};
+use crate::game::{Action, Game};
 use crate::model::Remedy;
 use crate::model::text::printable;
 use crate::store::files;
@@ -71,8 +72,15 @@ impl Dialog {
                 explain(ui, look, question, detail);
                 (&[*verb], true)
             }
-            Self::Path(purpose, path) => {
+            Self::Format(game, format) => {
+                formats(ui, look, game, format);
+                (&["Save…"], true)
+            }
+            Self::Path { purpose, typed: path, is_fallback } => {
                 ui.heading(purpose.title());
+                if *is_fallback {
+                    widgets::announce(&widgets::note(ui, "The system's file dialog did not open."));
+                }
                 first_field = Some(field(ui, "The file's path", path, ""));
                 (
                     if matches!(**purpose, Purpose::Output(_)) { &["Save"] } else { &["Open"] },
@@ -110,7 +118,11 @@ impl Dialog {
                 _ => Request::Pick(Purpose::Puzzle),
             },
             (Self::Confirm { then, .. }, _) => *then,
-            (Self::Path(purpose, typed), _) => {
+            (Self::Format(game, format), _) => Request::Pick(Purpose::Output(Box::new(Delivery {
+                games: [*game].into(),
+                export: Export::new(format),
+            }))),
+            (Self::Path { purpose, typed, .. }, _) => {
                 let path = files::typed_path(&typed);
                 let overwrites = matches!(*purpose, Purpose::Output(_)) && path.exists();
                 let request = Request::Use(*purpose, vec![path.clone()]);
@@ -120,6 +132,30 @@ impl Dialog {
             (Self::Rebus(letters), _) => Request::Play(Action::Type(letters)),
             (Self::Problem(_) | Self::Help(_), _) => return None,
         })
+    }
+}
+
+fn formats(ui: &mut Ui, look: Look<'_>, game: &Game, chosen: &mut Format) {
+    const IPUZ: (Format, &str, &str) =
+        (Format::Ipuz, "ipuz", "Keeps everything, and can be edited again on any computer.");
+    let choices: &[_] = if game.puzzle().as_crossword().is_some() {
+        &[
+            IPUZ,
+            (Format::Puz, "Across Lite", "A .puz file, which most crossword apps open."),
+            (Format::Xd, "xd", "Plain text with the grid, clues and answers."),
+        ]
+    } else {
+        &[IPUZ, (Format::Classic, "Classic text", "Only the grid and the words, for other programs.")]
+    };
+    ui.heading("Save the puzzle as");
+    widgets::segments(
+        ui,
+        look,
+        chosen,
+        &choices.iter().map(|&(format, name, _)| (format, name)).collect::<Vec<_>>(),
+    );
+    if let Some((.., about)) = choices.iter().find(|(format, ..)| format == chosen) {
+        widgets::note(ui, *about);
     }
 }
 
@@ -147,8 +183,11 @@ fn buttons(
         let Some((main, others)) = labels.split_first() else { return primary(ui, look, "Close") };
         let main = ui.add_enabled_ui(ready, |ui| primary(ui, look, main)).inner;
         let others = others.iter().zip([Answer::Second, Answer::Third]).chain([(&"Cancel", Answer::Close)]);
-        others
-            .for_each(|(label, meaning)| answer = answer.or(ui.button(*label).clicked().then_some(meaning)));
+        for (label, meaning) in others {
+            if ui.button(*label).clicked() {
+                answer.get_or_insert(meaning);
+            }
+        }
         main
     });
     widgets::keep_focus_inside(ui, first_field.as_ref().unwrap_or(&main));

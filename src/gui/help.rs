@@ -42,7 +42,7 @@ const PLAYING: [(&str, &str); 8] = [
 const MAKING: [(&str, &str); 6] = [
     (
         "Words and clues",
-        "Type a word and press Enter, or Tab to give it a clue. Paste or drop a whole list, and press Change above the words if it was not read as you meant.",
+        "Type a word and press Enter, or Tab to give it a clue. Paste or open a whole list, and press Change above the words if it was not read as you meant.",
     ),
     (
         "Changes",

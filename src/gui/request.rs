@@ -28,6 +28,11 @@ pub enum Request {
     DismissTip,
     /// Asks for a file with the system's dialog.
     Pick(Purpose),
+    /// The system's dialog was cancelled, or has failed: rfd gives one answer for both.
+    NothingPicked {
+        purpose: Purpose,
+        was_instant: bool,
+    },
     /// Uses a file that was picked, typed or dropped.
     Use(Purpose, Vec<PathBuf>),
     /// Opens a grid that has no words with the words of a list.
@@ -150,7 +155,14 @@ pub enum Dialog {
         verb: &'static str,
         then: Box<Request>,
     },
-    Path(Box<Purpose>, String),
+    /// `is_fallback` if it stands in for the system's dialog.
+    Path {
+        purpose: Box<Purpose>,
+        typed: String,
+        is_fallback: bool,
+    },
+    /// Which format to save a puzzle in.
+    Format(Box<Game>, Format),
     Rename(DocumentId, String),
     Rebus(String),
     Help(HelpPage),
@@ -171,16 +183,17 @@ impl Dialog {
         Self::confirm(question, &detail, "Replace", then)
     }
 
-    /// Asks for a typed path. A file to be written is suggested in `folder`.
-    pub fn path(purpose: Purpose, folder: Option<PathBuf>) -> Self {
-        let suggested = match &purpose {
+    /// Asks for a typed path in place of the system's dialog. A file to be written is suggested in `folder`.
+    pub fn fallback(purpose: Purpose, folder: Option<PathBuf>) -> Self {
+        let typed = match &purpose {
             Purpose::Output(delivery) => {
-                let folder = folder.or_else(std::env::home_dir).unwrap_or_default();
+                let folder =
+                    folder.filter(|folder| folder.is_dir()).or_else(std::env::home_dir).unwrap_or_default();
                 folder.join(delivery.file_name()).display().to_string()
             }
             _ => String::new(),
         };
-        Self::Path(Box::new(purpose), suggested)
+        Self::Path { purpose: Box::new(purpose), typed, is_fallback: true }
     }
 }
 
@@ -245,10 +258,5 @@ impl Delivery {
         let name =
             format!("{}{}", title.unwrap_or_default(), if self.export.is_cover { " cover" } else { "" });
         files::file_name(&name, self.export.format.suffix())
-    }
-
-    /// A puzzle for keeping: ipuz unless the user names another format.
-    pub fn of_puzzle(game: Game) -> Self {
-        Self { games: Arc::new([game]), export: Export::new(Format::Ipuz) }
     }
 }

@@ -6,7 +6,7 @@ use super::request::{Delivery, Dialog, Request};
 use crate::export::{Files, Format, png};
 use crate::model::{Control, Diagnostic};
 use crate::scene;
-use crate::store::files;
+use crate::store::{batch, files};
 
 /// Some launchers return only when the viewer closes, so silence for this long counts as success.
 const LAUNCH_PATIENCE: std::time::Duration = std::time::Duration::from_secs(2);
@@ -24,14 +24,15 @@ pub fn write(mut delivery: Delivery, chosen: PathBuf, control: &Control) -> Resu
     let mut in_the_way = files::numbered(&path, made.contents.len());
     in_the_way.retain(|path| *path != chosen && path.exists());
     if in_the_way.is_empty() {
-        overwrite(made, &path)
+        overwrite(made, &path, control)
     } else {
         Ok(Request::Show(Dialog::replace(&in_the_way, Request::Overwrite(made, path))))
     }
 }
 
-pub fn overwrite(made: Files, path: &Path) -> Result<Request, Diagnostic> {
-    let paths = files::write(path, &made.contents)?;
+pub fn overwrite(made: Files, path: &Path, control: &Control) -> Result<Request, Diagnostic> {
+    let paths = files::numbered(path, made.contents.len());
+    batch::write(&paths, &made.contents, || control.is_cancelled())?;
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let names: Vec<String> = paths.first().into_iter().chain(paths[1..].last()).map(name).collect();
     Ok(Request::Written { message: format!("Saved {}.", names.join(" to ")), warnings: made.warnings })
@@ -40,7 +41,7 @@ pub fn overwrite(made: Files, path: &Path) -> Result<Request, Diagnostic> {
 pub fn print(delivery: &Delivery, folder: &Path, control: &Control) -> Result<Request, Diagnostic> {
     let made = delivery.export.run(&delivery.games, control)?;
     let path = folder.join(delivery.file_name()).with_extension(Format::Pdf.suffix());
-    files::write(&path, &made.contents)?;
+    batch::write(std::slice::from_ref(&path), &made.contents, || control.is_cancelled())?;
     let (sender, launched) = std::sync::mpsc::channel();
     let viewed = path.clone();
     std::thread::spawn(move || sender.send(open::that(viewed)));
@@ -79,7 +80,8 @@ mod tests {
         assert!(detail.contains("sheet-2.svg") && folder.path().read_dir().unwrap().count() == 1);
         let Request::Overwrite(made, path) = *then else { panic!("nothing would be written") };
         assert!(
-            overwrite(made, &path).is_ok() && std::fs::read_to_string(second_page).unwrap().contains("<svg")
+            overwrite(made, &path, &Control::default()).is_ok()
+                && std::fs::read_to_string(second_page).unwrap().contains("<svg")
         );
     }
 }

@@ -248,6 +248,10 @@ impl Crossword {
         self.cells.get(pos)?.square()
     }
 
+    pub(crate) fn squares(&self) -> impl Iterator<Item = &Square> {
+        self.cells.values().iter().filter_map(Cell::square)
+    }
+
     pub(crate) fn solution_at(&self, pos: Pos) -> Option<&str> {
         let solution = self.square(pos)?.solution.as_str();
         (self.solution == Solution::Known).then_some(solution)

@@ -39,7 +39,7 @@ pub use letter::Letter;
 pub(crate) use letter::clusters;
 pub(crate) use phrases::Phrases;
 pub(crate) use progress::{Find, Mark, Progress};
-pub(crate) use puzzle::Making;
+pub(crate) use puzzle::{Details, Making};
 pub use puzzle::{Metadata, Puzzle};
 pub(crate) use sketch::Sketch;
 pub(crate) use spelling::Spelling;

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::text::printable;
@@ -19,7 +20,11 @@ pub struct Metadata {
     pub language: Option<Language>,
     pub(crate) briefing: Briefing,
     pub(crate) making: Making,
+    pub(crate) details: Details,
 }
+
+/// What else a file said about its puzzle, such as "editor" or "date", kept only to be written back.
+pub(crate) type Details = BTreeMap<String, String>;
 
 /// The record of how a puzzle was made. It travels with the puzzle through files and saved games, and only
 /// the makers look inside. Two puzzles that look and play alike are equal, whatever their records say.

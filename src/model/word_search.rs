@@ -69,11 +69,31 @@ impl WordSearch {
         let standings = standings(&grid, &words, &by_letters, &found);
         let mut search =
             Self { metadata, grid, words, standings, by_letters, leftover: Vec::new(), answer: None };
-        let mut unused = search.grid.map(Option::is_some);
-        search.keys().flat_map(|(_, span)| span.cells()).for_each(|pos| unused[pos] = false);
-        let in_reading_order = unused.positions().map(|pos| search.as_read(pos));
-        search.leftover = in_reading_order.filter(|&pos| unused[pos]).collect();
+        search.find_leftover();
         Ok(search)
+    }
+
+    fn find_leftover(&mut self) {
+        let mut unused = self.grid.map(Option::is_some);
+        for pos in self.keys().flat_map(|(_, span)| span.cells()) {
+            unused[pos] = false;
+        }
+        self.leftover = unused.positions().map(|pos| self.as_read(pos)).filter(|&pos| unused[pos]).collect();
+    }
+
+    /// Where a word stands more than once, the key takes the first of these places that spells it.
+    pub(crate) fn prefer_places(&mut self, places: impl IntoIterator<Item = (usize, Vec<Span>)>) {
+        for (word, spans) in places {
+            let spells_it = |span: &Span| {
+                self.letters_on(*span).is_some_and(|letters| letters == self.words[word].letters())
+            };
+            if let Some(place) = spans.into_iter().find(spells_it)
+                && let Standing::Once(key) | Standing::Repeated(key) = &mut self.standings[word]
+            {
+                *key = place;
+            }
+        }
+        self.find_leftover();
     }
 
     /// Turns a cell counted from the start of its line into one counted from the left, and back.

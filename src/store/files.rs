@@ -1,4 +1,4 @@
-//! Reading and writing the files that users name.
+//! Reading the files that users name, and naming those to be written.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -57,16 +57,7 @@ pub fn read_lists(path: &Path, layout: Option<Layout>, told: &Overrides) -> Resu
     if !path.is_dir() {
         return load(path, |bytes| Lists::read(bytes, layout, told));
     }
-    let entries = path.read_dir().map_err(|error| unreadable(error).in_file(path.display()))?;
-    // Systems and office programs leave files of their own in a folder.
-    let is_list = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        path.is_file()
-            && !name.starts_with(['.', '~'])
-            && !["thumbs.db", "desktop.ini"].contains(&name.as_str())
-    };
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_list).collect();
-    paths.sort_by_cached_key(|path| natural_order(&path.file_name().unwrap_or_default().to_string_lossy()));
+    let paths = lists_in(path).map_err(|error| unreadable(error).in_file(path.display()))?;
     // The number that puts a file in order is no part of its title.
     let title = |path: &Path| {
         let title = title_of(path);
@@ -77,10 +68,24 @@ pub fn read_lists(path: &Path, layout: Option<Layout>, told: &Overrides) -> Resu
     Ok(Lists::of_files(paths.iter().map(|path| (title(path), read(path))), told))
 }
 
+/// A folder's files in the order of their names, without those that systems and office programs leave there.
+pub fn lists_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_list = |path: &PathBuf| {
+        path.is_file()
+            && !name(path).starts_with(['.', '~'])
+            && !["thumbs.db", "desktop.ini"].contains(&name(path).as_str())
+    };
+    let mut paths: Vec<PathBuf> =
+        folder.read_dir()?.flatten().map(|entry| entry.path()).filter(is_list).collect();
+    paths.sort_by_cached_key(|path| natural_order(&name(path)));
+    Ok(paths)
+}
+
 /// Puts "list 2" before "list 10".
 fn natural_order(name: &str) -> Vec<(u64, String)> {
-    let lower: Vec<char> = name.to_lowercase().chars().collect();
-    let runs = lower.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    let chars: Vec<char> = name.chars().collect();
+    let runs = chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
     runs.map(|run| (run.parse().unwrap_or(u64::MAX), run)).collect()
 }
 
@@ -88,9 +93,9 @@ fn title_of(path: &Path) -> String {
     capitalised(&path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " "))
 }
 
-/// Whether two paths lead to one file, through any links.
+/// Whether two paths lead to one file, through any links. A pipe is not opened, since that could wait for ever.
 pub fn is_same(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
 /// Gives an untitled puzzle its file's name.
@@ -101,20 +106,20 @@ pub fn title_after_file(puzzle: &mut Puzzle, path: &Path) {
 }
 
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    stage(path, bytes)?.commit()
+    let mut file = AtomicWriteFile::open(target_of(path)?)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
-    // Writing goes through a link to its target, and respects a file that was made read-only.
+/// Writing goes through a link to its target, and respects a file that was made read-only.
+pub(super) fn target_of(path: &Path) -> io::Result<PathBuf> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     match target.metadata() {
-        Ok(about) if about.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(about) if !about.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Ok(about) if about.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
-        _ => {}
+        Ok(about) if about.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(about) if !about.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(about) if about.permissions().readonly() => Err(io::Error::other("the file is read-only")),
+        _ => Ok(target),
     }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(bytes).map(|()| file)
 }
 
 /// `path` itself for one file; otherwise name-1.png, name-2.png and so on.
@@ -126,30 +131,6 @@ pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
         path.with_file_name(name)
     };
     if count == 1 { vec![path.to_owned()] } else { (1..=count).map(name).collect() }
-}
-
-/// Writes each file whole or not at all, and returns their paths.
-pub fn write(path: &Path, contents: &[Vec<u8>]) -> Result<Vec<PathBuf>, Diagnostic> {
-    let paths = numbered(path, contents.len());
-    write_all(&paths, contents).map(|()| paths)
-}
-
-pub fn write_all(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), Diagnostic> {
-    // Few enough to stay under any system's limit on open files.
-    const STAGED_AT_ONCE: usize = 100;
-    let failed = |path: &Path, error| {
-        Diagnostic::error(format!("{} cannot be written: {}.", path.display(), cause(&error)))
-    };
-    for (paths, contents) in paths.chunks(STAGED_AT_ONCE).zip(contents.chunks(STAGED_AT_ONCE)) {
-        let staged = paths
-            .iter()
-            .zip(contents)
-            .map(|(path, bytes)| stage(path, bytes).map_err(|error| failed(path, error)));
-        for (file, path) in staged.collect::<Result<Vec<_>, _>>()?.into_iter().zip(paths) {
-            file.commit().map_err(|error| failed(path, error))?;
-        }
-    }
-    Ok(())
 }
 
 /// A path as typed, or as a terminal or file manager drops it: quoted, escaped, or a file:// address.

@@ -1,5 +1,6 @@
 //! Everything on disk: users' files, their puzzles, saved games, settings and records.
 
+pub(crate) mod batch;
 pub(crate) mod crash_log;
 pub(crate) mod files;
 pub(crate) mod history;

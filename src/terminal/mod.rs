@@ -152,6 +152,11 @@ impl Terminal {
     fn save(&mut self) -> io::Result<()> {
         let Some((store, sitting)) = &mut self.saving else { return Ok(()) };
         store.save(sitting, &self.game);
+        self.tell_problems()
+    }
+
+    fn tell_problems(&mut self) -> io::Result<()> {
+        let Some((store, _)) = &mut self.saving else { return Ok(()) };
         store.take_problems().iter().try_for_each(|problem| writeln!(io::stderr(), "warning: {problem}"))
     }
 
@@ -163,6 +168,7 @@ impl Terminal {
         let best = self.saving.as_mut().and_then(|(store, sitting)| {
             store.note_finish(&self.game, &sitting.origin, today()).verdict(&self.game, today()).best
         });
+        self.tell_problems()?;
         let best =
             best.map(|best| format!(" Your best time at this size is {}.", clock(best))).unwrap_or_default();
         writeln!(self.out, "Solved in {time}, with {} points.{best}", self.game.points())?;

@@ -14,7 +14,9 @@ struct Outcome {
     said: String,
     /// What `solve --json` prints.
     solved: Value,
+    /// The last file, as JSON and as text.
     written: Value,
+    text: String,
 }
 
 fn outcome(file: &std::path::Path, commands: &[&str]) -> Outcome {
@@ -34,17 +36,25 @@ fn outcome(file: &std::path::Path, commands: &[&str]) -> Outcome {
         let done = run_in(folder.path(), &arguments, "");
         said += &done.err;
         if done.code != 0 {
-            return Outcome { exit: done.code, said, solved: Value::Null, written: Value::Null };
+            return Outcome {
+                exit: done.code,
+                said,
+                solved: Value::Null,
+                written: Value::Null,
+                text: String::new(),
+            };
         }
         last = words.iter().skip_while(|word| *word != "-o").nth(1).unwrap().clone();
     }
     let solved = run_in(folder.path(), &["solve", &last, "--json"], "");
+    let bytes = std::fs::read(folder.path().join(&last)).unwrap();
+    let encoding = if last.ends_with(".puz") { encoding_rs::WINDOWS_1252 } else { encoding_rs::UTF_8 };
     Outcome {
         exit: solved.code,
         said: if commands.is_empty() { solved.err } else { said },
         solved: serde_json::from_str(&solved.out).unwrap_or_default(),
-        written: serde_json::from_slice(&std::fs::read(folder.path().join(last)).unwrap())
-            .unwrap_or_default(),
+        written: serde_json::from_slice(&bytes).unwrap_or_default(),
+        text: encoding.decode(&bytes).0.into_owned(),
     }
 }
 
@@ -54,6 +64,11 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 
 fn strings(list: &Value) -> Vec<&str> {
     items(list).map(|item| item.as_str().unwrap_or(".")).collect()
+}
+
+/// Whether a text has any of the choices that bars part.
+fn has(text: &str, choices: &str) -> bool {
+    choices.to_lowercase().split('|').any(|choice| text.to_lowercase().contains(choice))
 }
 
 fn sorted<T: Ord>(mut list: Vec<T>) -> Vec<T> {
@@ -71,6 +86,15 @@ impl Outcome {
                 .filter_map(Value::as_str)
                 .collect(),
         )
+    }
+
+    fn entries(&self) -> Vec<String> {
+        let line = |entry: &Value| {
+            let [number, direction, answer, clue] =
+                ["number", "direction", "answer", "clue"].map(|key| entry[key].as_str().unwrap());
+            format!("{number} {direction} {answer}: {clue}")
+        };
+        sorted(items(&self.solved["entries"]).map(line).collect())
     }
 
     fn clues(&self) -> Value {
@@ -118,8 +142,8 @@ impl Outcome {
 
     fn meets(&self, check: &str, wanted: &Value) -> bool {
         let has_cell = |cell: &&str| self.grid().concat().contains(cell);
-        let says =
-            |any: &&str| any.to_lowercase().split('|').any(|text| self.said.to_lowercase().contains(text));
+        let says = |choices: &&str| has(&self.said, choices);
+        let pairs = || wanted.as_object().unwrap().iter();
         match check {
             "why" | "file" | "run" | "either" | "exit" => true,
             "says" => strings(wanted).iter().all(says),
@@ -134,6 +158,14 @@ impl Outcome {
             "cells" => strings(wanted).iter().all(has_cell),
             "never" => !strings(wanted).iter().any(has_cell),
             "across" => self.reads_across(wanted == "leftwards"),
+            "entries" => self.entries() == sorted(strings(wanted)),
+            "json" => pairs().all(|(path, value)| {
+                self.written.pointer(&format!("/{path}")).unwrap_or(&Value::Null) == value
+            }),
+            "holds" => strings(wanted).iter().all(|choices| has(&self.text, choices)),
+            "holds_or_says" => {
+                pairs().all(|(text, name)| has(&self.text, text) || says(&name.as_str().unwrap()))
+            }
             _ => panic!("there is no check called {check}"),
         }
     }
@@ -177,4 +209,9 @@ fn each_language_is_spelled_its_own_way() {
 #[test]
 fn grids_keep_every_row_and_gain_no_words() {
     assert_all_hold("grids");
+}
+
+#[test]
+fn other_programs_files_lose_nothing_unsaid() {
+    assert_all_hold("crosswords");
 }

@@ -12,7 +12,7 @@ fn text(name: &str) -> String {
     String::from_utf8(bytes(name)).unwrap()
 }
 
-fn summary(puzzle: &Puzzle) -> Vec<String> {
+pub fn summary(puzzle: &Puzzle) -> Vec<String> {
     let crossword = crossword(puzzle);
     crossword
         .entries()
@@ -109,6 +109,42 @@ fn what_a_format_cannot_hold_or_show_is_named() {
     assert!(diagonal.parse::<Puzzle>().unwrap_err().message.contains("diagonal entries"));
     let pictured = text("features.ipuz").replace("\"barred\"", "\"imagebg\"");
     assert!(Puzzle::read(pictured.as_bytes()).unwrap().warnings[0].message.contains("pictures"));
+}
+
+#[test]
+fn any_field_is_kept_through_an_edit_or_else_named() {
+    let mut file: Value = serde_json::from_str(&text("features.ipuz")).unwrap();
+    let kept = json!({"editor": "E. Ditor", "date": "03/14/2021", "org.example:mood": "calm"});
+    file.as_object_mut().unwrap().extend(kept.as_object().unwrap().clone());
+    (file["never-seen"], file["rights"]) = (json!([1]), json!("Free"));
+    file["puzzle"][0][0]["style"]["sparkle"] = json!(true);
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.ipuz"), file.to_string()).unwrap();
+    let said = run_in(folder.path(), &["edit", "in.ipuz", "--title", "New", "-o", "out.ipuz"], "").err;
+    assert!(said.contains("\"never-seen\"") && said.contains("\"sparkle\""), "{said}");
+    let written: Value =
+        serde_json::from_slice(&std::fs::read(folder.path().join("out.ipuz")).unwrap()).unwrap();
+    assert!(kept.as_object().unwrap().iter().all(|(key, value)| written[key] == *value));
+    assert_eq!(written["wordloom:extras"]["details"]["rights"], "Free");
+    assert!(run_in(folder.path(), &["export", "out.ipuz", "-o", "out.puz"], "").err.contains("editor"));
+}
+
+#[test]
+fn text_that_looks_like_html_comes_back_from_a_puz() {
+    let title = "A <b>bold</b> move &amp; Ã©";
+    let folder = tempfile::tempdir().unwrap();
+    run_in(
+        folder.path(),
+        &["export", fixture("features.puz").to_str().unwrap(), "--title", title, "-o", "a.puz"],
+        "",
+    );
+    assert_eq!(open(folder.path().join("a.puz")).metadata().title, title);
+}
+
+#[test]
+fn json_that_would_swell_in_memory_is_refused_unparsed() {
+    let swollen = format!("{{\"puzzle\": [{}", "{},".repeat(400_000));
+    assert!(swollen.parse::<Puzzle>().unwrap_err().message.contains("more values than any puzzle"));
 }
 
 proptest! {

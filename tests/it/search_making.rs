@@ -186,10 +186,23 @@ fn editing_moves_nothing_that_can_stay() {
 }
 
 #[test]
-fn a_cancelled_search_ends_with_an_error() {
+fn cancel_stops_a_search_that_is_under_way() {
+    let mut hopeless = wordloom::CrosswordOptions::default();
+    (hopeless.style, hopeless.max_entries) = (wordloom::Style::American, Some(60));
+    let mut recipe = recipe("", Kind::Crossword(hopeless));
+    recipe.size = Some((21, 21));
     let control = Control::default();
-    control.cancel();
-    assert_eq!(recipe("otter,heron", options(|_| {})).make_with(&control).unwrap_err().message, "Cancelled.");
+    std::thread::scope(|scope| {
+        let job = scope.spawn(|| recipe.make_with(&control));
+        while control.progress() == 0.0 && !job.is_finished() {
+            std::thread::yield_now();
+        }
+        control.cancel();
+        let when_cancelled = control.progress();
+        assert_eq!(job.join().unwrap().unwrap_err().message, "Cancelled.");
+        // A search that took no notice would go on to the end of its effort.
+        assert!(when_cancelled > 0.0 && control.progress() < when_cancelled + 0.05);
+    });
 }
 
 #[test]

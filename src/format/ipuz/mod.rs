@@ -2,17 +2,22 @@
 //!
 //! What the standard has no field for, or strict validators refuse, goes under one extension key.
 
+mod about;
+mod read_clues;
 mod read_crossword;
 mod word_search;
 mod write_crossword;
 
-use std::sync::Arc;
+use std::collections::HashSet;
 
+pub(super) use about::DATE;
+use read_crossword::Variety;
 use serde_json::{Map, Value, json};
 
-use super::{Opened, Written, entries, markup};
-use crate::model::text::printable;
-use crate::model::{Briefing, Diagnostic, Grid, Making, Metadata, Pos, Progress, Puzzle, limits};
+use super::unused::Unused;
+use super::{Opened, Written, entries};
+use crate::model::text::{is_among, quoted};
+use crate::model::{Diagnostic, Grid, Pos, Progress, Puzzle, limits};
 
 const EXTENSION: &str = "wordloom:extras";
 
@@ -21,11 +26,7 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
         .trim_start()
         .strip_prefix("ipuz(")
         .map_or(text, |call| call.trim_end().trim_end_matches([';', ')']));
-    let root: Value = serde_json::from_str(json).map_err(|error| {
-        let what = if error.is_eof() { "is cut short" } else { "is damaged" };
-        Diagnostic::error(format!("The JSON {what} at column {}.", error.column())).at(error.line())
-    })?;
-    from_value(&root)
+    from_value(&super::json::parse(json)?)
 }
 
 pub fn from_value(root: &Value) -> Result<Opened, Diagnostic> {
@@ -35,14 +36,17 @@ pub fn from_value(root: &Value) -> Result<Opened, Diagnostic> {
         items(&root["kind"]).iter().map(scalar).collect()
     };
     let is = |name: &str| kinds.iter().any(|kind| kind.contains(name));
-    if let Some(name) = ["acrostic", "arrowword", "filippine"].into_iter().find(|name| is(name)) {
+    if let Some(name) = ["acrostic", "arrowword", "filippine", "coded"].into_iter().find(|name| is(name)) {
         Err(entries::needs(&format!("{name} play")))
     } else if is("/wordsearch") {
         word_search::read(root)
     } else if is("/crossword") {
-        read_crossword::read(root, is("diagramless"))
+        read_crossword::read(
+            root,
+            Variety { is_diagramless: is("diagramless"), is_jigsaw: is("logiccrossword") },
+        )
     } else if let Some(kind) = kinds.first() {
-        Err(entries::needs(&format!("the kind {}", crate::model::text::quoted(kind))))
+        Err(entries::needs(&format!("the kind {}", quoted(kind))))
     } else {
         Err(Diagnostic::error("This JSON file is not an ipuz puzzle: it has no \"kind\"."))
     }
@@ -70,7 +74,7 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Written {
             other => other.to_string(),
         }
     }
-    let warnings = puzzle.as_crossword().and_then(entries::scrambled_is_lost).into_iter().collect();
+    let warnings = puzzle.as_crossword().map(write_crossword::cautions).unwrap_or_default();
     Written { bytes: (lines(&to_value(puzzle, progress), 0) + "\n").into_bytes(), warnings }
 }
 
@@ -83,32 +87,87 @@ pub fn to_value(puzzle: &Puzzle, progress: &Progress) -> Value {
         ("version", json!("http://ipuz.org/v2")),
         ("kind", json!([format!("http://ipuz.org/{kind}#1")])),
     ]);
-    let Metadata { title, author, copyright, notes, language, briefing, making } = puzzle.metadata();
-    let about = [("title", title), ("author", author), ("copyright", copyright), ("notes", notes)];
-    root.extend(object(about.map(|(key, text)| (key, json!(markup::escaped(text))))));
+    about::write(puzzle.metadata(), &mut root, &mut extras);
     root.insert("dimensions".into(), json!({"width": puzzle.size().1, "height": puzzle.size().0}));
     root.extend(fields);
-    extras.extend(object([
-        ("language", json!(language.as_ref().map(ToString::to_string))),
-        ("briefing", json!(Some(briefing).filter(|&briefing| *briefing != Briefing::default()))),
-        ("making", json!(making.0.as_deref())),
-        ("seconds", json!(Some(progress.millis / 1000).filter(|&seconds| seconds > 0))),
-    ]));
+    extras.extend(object([("seconds", json!(Some(progress.millis / 1000).filter(|&seconds| seconds > 0)))]));
     root.extend(object([(EXTENSION, extras.into())]));
     root.into()
 }
 
 type Fields = Map<String, Value>;
 
+fn is_blank(value: &Value) -> bool {
+    [json!(null), json!(""), json!([]), json!({}), json!(false)].contains(value)
+}
+
 /// The fields that have anything in them.
 fn object<const N: usize>(fields: [(&str, Value); N]) -> Fields {
-    let is_blank =
-        |value: &Value| [json!(null), json!(""), json!([]), json!({}), json!(false)].contains(value);
     fields
         .into_iter()
         .filter(|(_, value)| !is_blank(value))
         .map(|(key, value)| (key.to_owned(), value))
         .collect()
+}
+
+/// An object's fields that have anything in them, but for the `used` ones, which have spaces between them.
+fn other_fields<'a>(value: &'a Value, used: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
+    value.as_object().into_iter().flatten().filter(|(key, value)| !is_among(key, used) && !is_blank(value))
+}
+
+/// The value of a cell of letters. Of several that are accepted, it is the first.
+fn first_value<'a>(cell: &'a Value, unused: &mut Unused) -> &'a Value {
+    let by_axis = ["value", "Across", "Down"].map(|key| &cell[key]);
+    let stated = if cell.is_object() {
+        by_axis.into_iter().filter(|value| !value.is_null()).collect()
+    } else {
+        vec![cell]
+    };
+    let mut values = stated
+        .into_iter()
+        .flat_map(|value| value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
+    let first = values.next().unwrap_or(&Value::Null);
+    if values.any(|other| other != first) {
+        unused.feature("alternative letters for a cell (only the first counts)");
+    }
+    for (key, _) in other_fields(cell, "value Across Down") {
+        unused.field("a letter's", key);
+    }
+    first
+}
+
+/// What stands for a block and for an empty cell.
+struct Symbols {
+    block: String,
+    empty: String,
+}
+
+impl Symbols {
+    const BLOCK: &str = "#";
+    const EMPTY: &str = "0";
+
+    fn of_file(root: &Value) -> Self {
+        let symbol =
+            |key: &str, usual: &str| if root[key].is_null() { usual.to_owned() } else { scalar(&root[key]) };
+        Self { block: symbol("block", Self::BLOCK), empty: symbol("empty", Self::EMPTY) }
+    }
+
+    /// The usual ones, unless a cell holds them.
+    fn apart_from(texts: &HashSet<&str>) -> Self {
+        let block =
+            (1..).map(|length| Self::BLOCK.repeat(length)).find(|block| !texts.contains(block.as_str()));
+        let empty = if texts.contains(Self::EMPTY) { "" } else { Self::EMPTY };
+        Self { block: block.unwrap_or_default(), empty: empty.to_owned() }
+    }
+
+    fn fields(&self) -> Fields {
+        let symbols = [("block", &self.block, Self::BLOCK), ("empty", &self.empty, Self::EMPTY)];
+        symbols
+            .into_iter()
+            .filter(|(_, own, usual)| own != usual)
+            .map(|(key, own, _)| (key.to_owned(), json!(own)))
+            .collect()
+    }
 }
 
 fn rows<T>(grid: &Grid<T>, cell: impl Fn(Pos) -> Value) -> Value {
@@ -143,18 +202,6 @@ fn scalar(value: &Value) -> String {
 /// A cell is its value, or an object that holds it under `key`.
 fn unwrapped<'a>(cell: &'a Value, key: &str) -> &'a Value {
     if cell.is_object() { &cell[key] } else { cell }
-}
-
-fn metadata(root: &Value) -> Metadata {
-    let field = |key: &str| markup::plain(&scalar(&root[key]));
-    let notes = [field("intro"), field("notes")].join("\n");
-    let briefing: Briefing = serde_json::from_value(root[EXTENSION]["briefing"].clone()).unwrap_or_default();
-    Metadata {
-        briefing: Briefing { instructions: printable(&briefing.instructions), ..briefing },
-        language: root[EXTENSION]["language"].as_str().and_then(|tag| tag.parse().ok()),
-        making: Making(root[EXTENSION].get("making").cloned().map(Arc::new)),
-        ..Metadata::new(&field("title"), &field("author"), &field("copyright"), &notes)
-    }
 }
 
 fn elapsed(root: &Value) -> Progress {

@@ -9,6 +9,9 @@ pub use write::write;
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 const HEADER_LENGTH: usize = 0x34;
 const VERSION_AT: usize = 0x18;
+/// Bytes that no program reads. With this in them, text that looks like HTML is known to be only text.
+const RESERVED_AT: usize = 0x20;
+const PLAIN_TEXT: &[u8] = b"plain text";
 /// Where the size, the clue count, the puzzle type and the solution's state start.
 const SIZE_AT: usize = 0x2c;
 

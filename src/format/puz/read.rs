@@ -1,12 +1,16 @@
+//! Reads a .puz file.
+
 use std::collections::HashMap;
 
 use encoding_rs::WINDOWS_1252;
 
 use super::{
-    Body, CIRCLED, DIAGRAMLESS, HEADER_LENGTH, NO_SOLUTION, PENCIL, REVEALED, SCRAMBLED, SIZE_AT, VERSION_AT,
-    WRONG, checksum,
+    Body, CIRCLED, DIAGRAMLESS, HEADER_LENGTH, NO_SOLUTION, PENCIL, PLAIN_TEXT, RESERVED_AT, REVEALED,
+    SCRAMBLED, SIZE_AT, VERSION_AT, WRONG, checksum,
 };
+use crate::format::unused::Unused;
 use crate::format::{Opened, entries, markup};
+use crate::model::text::is_among;
 use crate::model::{
     Cell, Crossword, Diagnostic, Grid, Mark, Metadata, Pos, Progress, Solution, Square, limits, numbering,
 };
@@ -52,15 +56,11 @@ fn text(bytes: &[u8]) -> String {
 }
 
 /// The format has no markup, but some publishers write it all the same.
-fn clue_text(bytes: &[u8]) -> String {
+fn marked_up(bytes: &[u8]) -> String {
     let text = text(bytes);
     let has_markup =
         text.contains("</") || text.contains("<br") || (text.contains('&') && text.contains(';'));
     if has_markup { markup::with_italics(&text) } else { text }
-}
-
-fn prose(bytes: &[u8]) -> String {
-    markup::without_marks(&clue_text(bytes))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
@@ -89,7 +89,16 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
     if !sound || body.signature() != header[..VERSION_AT] {
         warnings.push(Diagnostic::warning("The file's checksums do not match, so it may be damaged."));
     }
-    warnings.extend((kind == DIAGRAMLESS).then(entries::diagramless));
+    if kind == DIAGRAMLESS {
+        warnings.push(entries::diagramless());
+    }
+    let mut unused = Unused::default();
+    for name in
+        sections.keys().map(|name| text(name)).filter(|name| !is_among(name, "GRBS RTBL LTIM GEXT RUSR"))
+    {
+        unused.field("its section", &name);
+    }
+    warnings.extend(unused.warning());
 
     let rebus_table = text(section("RTBL"));
     let rebuses: HashMap<u8, &str> = rebus_table
@@ -130,7 +139,11 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
             entries.len()
         )));
     }
-    entries.iter_mut().zip(&strings[3..]).for_each(|(entry, clue)| entry.clue = clue_text(clue));
+    let clue_text = if header[RESERVED_AT..].starts_with(PLAIN_TEXT) { text } else { marked_up };
+    for (entry, clue) in entries.iter_mut().zip(&strings[3..]) {
+        entry.clue = clue_text(clue);
+    }
+    let prose = |bytes| markup::without_marks(&clue_text(bytes));
     let metadata = Metadata::new(
         &prose(strings[0]),
         &prose(strings[1]),

@@ -1,10 +1,13 @@
-use std::collections::HashMap;
+//! Writes a .puz file.
 
-use super::{Body, CIRCLED, NO_SOLUTION, PENCIL, REVEALED, SIZE_AT, WRONG, checksum};
-use crate::format::{Written, losses};
-use crate::model::{
-    Cell, Crossword, Diagnostic, Entry, Language, Mark, Progress, Solution, Square, numbering,
+use encoding_rs::WINDOWS_1252;
+
+use super::{
+    Body, CIRCLED, NO_SOLUTION, PENCIL, PLAIN_TEXT, RESERVED_AT, REVEALED, SIZE_AT, WRONG, checksum,
 };
+use crate::format::results::{Written, details_named, losses};
+use crate::format::{entries, plain_grid};
+use crate::model::{Cell, Crossword, Diagnostic, Entry, Mark, Progress, Solution};
 
 /// Rebus keys are two digits.
 const MAX_REBUSES: usize = 100;
@@ -17,28 +20,19 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
         let marks =
             progress.marks.iter().map(|(&pos, mark)| (crossword.cells().mirror(pos), mark.clone())).collect();
         let mut written = write(&crossword.mirrored(), &Progress { marks, ..progress.clone() })?;
-        written
-            .warnings
-            .extend(losses(".puz", &[(true, "answers that run from right to left (the grid is mirrored)")]));
+        written.warnings.extend(losses(".puz", &[(true, plain_grid::MIRRORED)]));
         return Ok(written);
     }
     let cells = crossword.cells();
     let (Ok(cols), Ok(rows)) = (u8::try_from(cells.cols()), u8::try_from(cells.rows())) else {
         return Err(too_much("more than 255 cells a side"));
     };
-    // The format stores no numbers, so its clues are those of the plain grid, in the plain order.
-    let plain =
-        cells.map(|cell| if cell.square().is_some() { Cell::Open(Square::default()) } else { Cell::Block });
-    let slots = numbering::standard_entries(&plain);
-    let own: HashMap<_, &Entry> =
-        crossword.entries().iter().map(|entry| ((entry.axis, entry.cells[0]), entry)).collect();
-    let entry_for = |slot: &Entry| own.get(&(slot.axis, slot.cells[0])).copied();
+    let slots = plain_grid::slots(crossword);
     let about = &crossword.metadata;
     let mut strings = vec![about.title.clone(), about.author.clone(), about.copyright.clone()];
-    strings.extend(slots.iter().map(|slot| entry_for(slot).map_or("-".into(), Entry::full_clue)));
+    strings.extend(slots.iter().map(|(_, entry)| entry.map_or("-".into(), Entry::full_clue)));
     strings.push(about.notes.clone());
 
-    let squares = || cells.values().iter().filter_map(Cell::square);
     let mark = |pos| {
         let given =
             crossword.square(pos).map(|square| square.given.clone()).filter(|given| !given.is_empty());
@@ -47,11 +41,11 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
             .or_else(|| progress.marks.get(&pos).cloned())
             .unwrap_or_default()
     };
-    let texts = strings
+    let mut texts = strings
         .iter()
-        .chain(squares().map(|square| &square.solution))
+        .chain(crossword.squares().map(|square| &square.solution))
         .chain(progress.marks.values().map(|mark| &mark.text));
-    let encoding = Encoding { latin: texts.flat_map(|text| text.chars()).all(|c| c < '\u{100}') };
+    let encoding = Encoding { latin: texts.all(|text| fits_version_1(text)) };
 
     let (mut solution, mut state, mut keys, mut flags, mut typed) = (vec![], vec![], vec![], vec![], vec![]);
     let mut rebuses: Vec<&str> = Vec::new();
@@ -83,6 +77,8 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     let mut bytes =
         Body { version, size: &size, solution: &solution, state: &state, strings: &strings }.signature();
     bytes.extend(version);
+    bytes.resize(RESERVED_AT, 0);
+    bytes.extend(PLAIN_TEXT);
     bytes.resize(SIZE_AT, 0);
     bytes.extend([size, solution, state, strings.join(&0), vec![0]].concat());
 
@@ -103,37 +99,40 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
             );
         }
     }
-    let same_entries = slots.len() == own.len()
-        && slots.iter().all(|slot| {
-            entry_for(slot).is_some_and(|entry| entry.cells == slot.cells && entry.number == slot.number)
-        });
-    let lost = [
-        (squares().any(|square| square.bar_above || square.bar_left), "bars"),
-        (
-            !same_entries,
-            "this numbering (clues go to the plain grid's entries, and any without one are lost)",
-        ),
-        (about.language.as_ref().is_some_and(Language::is_determined), "the language"),
-        (cells.values().contains(&Cell::Void), "the shape (absent cells become blocks)"),
-        (squares().any(|square| square.shade.is_some()), "shading (it becomes circles)"),
-        (squares().any(|square| !square.given.is_empty()), "given letters (they are filled in as revealed)"),
-        (crossword.entries().iter().any(|entry| !entry.continued.is_empty()), "the links between clues"),
-        (crossword.entries().iter().any(|entry| !entry.italics.is_empty()), "italics"),
-        (!about.briefing.instructions.is_empty(), "the instructions"),
-    ];
-    let mut warnings = losses(".puz", &lost);
-    warnings.extend(crate::format::entries::scrambled_is_lost(crossword));
-    Ok(Written { bytes, warnings })
+    Ok(Written { bytes, warnings: cautions(crossword) })
 }
 
-/// Latin-1 where it will do, since older programs read nothing else; otherwise UTF-8.
+fn cautions(crossword: &Crossword) -> Vec<Diagnostic> {
+    let details = details_named(&crossword.metadata.details);
+    let mut lost: Vec<(bool, &str)> = plain_grid::lost(crossword);
+    lost.extend([
+        (crossword.cells().values().contains(&Cell::Void), "the shape (absent cells become blocks)"),
+        (crossword.squares().any(|square| square.shade.is_some()), "shading (it becomes circles)"),
+        (crossword.squares().any(|square| !square.given.is_empty()), "given letters (they are filled in as revealed)"),
+        (
+            crossword.squares().any(|square| !fits_version_1(&square.solution)),
+            "letters outside the Western Latin alphabet (they become rebus cells, which other programs may not show)",
+        ),
+        (crossword.entries().iter().any(|entry| !entry.italics.is_empty()), "italics"),
+        (!crossword.metadata.details.is_empty(), &details),
+    ]);
+    losses(".puz", &lost).into_iter().chain(entries::scrambled_is_lost(crossword)).collect()
+}
+
+/// Bytes that happen to be UTF-8 as well would be read back as that.
+fn fits_version_1(text: &str) -> bool {
+    let (bytes, _, has_others) = WINDOWS_1252.encode(text);
+    text.is_ascii() || !has_others && str::from_utf8(&bytes).is_err()
+}
+
+/// Windows-1252 where it will do, since older programs read nothing else; otherwise UTF-8.
 struct Encoding {
     latin: bool,
 }
 
 impl Encoding {
     fn bytes(&self, text: &str) -> Vec<u8> {
-        if self.latin { text.chars().map(|c| c as u8).collect() } else { text.into() }
+        if self.latin { WINDOWS_1252.encode(text).0.into_owned() } else { text.into() }
     }
 
     /// The grid's one byte for a cell, and whether it needs a rebus to say the rest.

@@ -9,7 +9,7 @@ use crate::gui::command::{Command, GAME_MENU};
 use crate::gui::editor::Editor;
 use crate::gui::export::{ExportDialog, Goal, Subject};
 use crate::gui::home::Tab;
-use crate::gui::request::{Delivery, Dialog, HelpPage, Purpose, Request};
+use crate::gui::request::{Dialog, HelpPage, Purpose, Request};
 use crate::gui::theme::TEXT_SIZES;
 use crate::model::{Briefing, Given};
 use crate::store::Settings;
@@ -124,8 +124,12 @@ impl Window {
                 .map_or_else(|gap| Request::Show(Dialog::Problem(gap)), Request::Print),
             C::Undo | C::Redo if self.book_in_view().is_some() => return None,
             C::Open => Request::Pick(Purpose::Puzzle),
-            C::OpenByPath => Request::Show(Dialog::path(Purpose::Puzzle, None)),
-            C::Save => Request::Pick(Purpose::Output(Box::new(Delivery::of_puzzle(subject?.clone())))),
+            C::OpenByPath => Request::Show(Dialog::Path {
+                purpose: Box::new(Purpose::Puzzle),
+                typed: String::new(),
+                is_fallback: false,
+            }),
+            C::Save => Request::Show(Dialog::Format(Box::new(subject?.clone()), Format::Ipuz)),
             C::Undo if editor.is_some() => Request::Edit(Edit::Undo),
             C::Redo if editor.is_some() => Request::Edit(Edit::Redo),
             C::Shuffle if editor.is_some() => Request::Edit(Edit::Shuffle(fresh_seed())),

@@ -8,7 +8,7 @@ use crate::document::Edit;
 use crate::export::table::Clipping;
 use crate::format::Opened;
 use crate::gui::editor::ReadingDialog;
-use crate::gui::request::{ListSource, Purpose, Request};
+use crate::gui::request::{Dialog, ListSource, Purpose, Request};
 use crate::gui::{opening, picker, writing};
 use crate::model::Diagnostic;
 use crate::scene::book::Binding;
@@ -31,8 +31,17 @@ impl Window {
             Request::DismissTip => self.settings.tip_seen = true,
             Request::Pick(purpose) => {
                 let folder = self.settings.folder.clone();
+                self.has_lost_focus = false;
                 (self.task, self.task_name) = (Some(picker::pick(ctx, frame, purpose, folder)), "");
             }
+            // A dialog that never took the keyboard from the window was never there.
+            Request::NothingPicked { purpose, was_instant } if was_instant || !self.has_lost_focus => {
+                self.dialog = Some(Dialog::fallback(purpose, self.settings.folder.clone()))
+            }
+            Request::NothingPicked { purpose: Purpose::Output(_), .. } => {
+                self.tell("Nothing was saved.".into(), ctx)
+            }
+            Request::NothingPicked { .. } => self.tell("No file was chosen.".into(), ctx),
             Request::Use(purpose, paths) => self.use_files(purpose, paths, ctx),
             Request::OpenWithWords { grid, list } => {
                 self.in_background(ctx, "Reading the words…", move |_| {
@@ -80,9 +89,9 @@ impl Window {
             Request::ReplaceList(list) => self.add_list(*list, true, ctx),
             Request::Write(delivery, path) => self
                 .in_background(ctx, "Writing the file…", |control| writing::write(delivery, path, control)),
-            Request::Overwrite(made, path) => {
-                self.in_background(ctx, "Writing the file…", move |_| writing::overwrite(made, &path))
-            }
+            Request::Overwrite(made, path) => self.in_background(ctx, "Writing the file…", move |control| {
+                writing::overwrite(made, &path, control)
+            }),
             Request::Written { message, warnings } => {
                 (self.export, self.notices) = (None, warnings);
                 self.tell(message, ctx);

@@ -26,7 +26,7 @@ use super::{opening, widgets};
 use crate::document::Document;
 use crate::game::Game;
 use crate::model::{Control, Diagnostic};
-use crate::store::{Geometry, Saver, Settings, Store};
+use crate::store::{Geometry, Saver, Settings, Store, batch};
 
 enum Screen {
     Home(Box<Home>),
@@ -55,6 +55,8 @@ pub struct Window {
     /// Work whose result is the next request, and what to call it meanwhile. A file dialog has no name.
     task: Option<Task<Request>>,
     task_name: &'static str,
+    /// Since a file dialog was last asked for.
+    has_lost_focus: bool,
     notices: Vec<Diagnostic>,
     requests: Vec<Request>,
     title: String,
@@ -90,6 +92,7 @@ impl Window {
             dialog: None,
             task: None,
             task_name: "",
+            has_lost_focus: false,
             notices: Vec::new(),
             requests: Vec::new(),
             title: String::new(),
@@ -157,6 +160,8 @@ impl Window {
     }
 
     fn read_input(&mut self, ctx: &egui::Context) {
+        self.has_lost_focus |=
+            ctx.input(|input| !input.focused || input.events.contains(&Event::WindowFocused(false)));
         if let Some(result) = Task::finish(&mut self.task) {
             self.requests.push(result.unwrap_or_else(|problem| Request::Show(Dialog::Problem(problem))));
         }
@@ -289,6 +294,7 @@ impl eframe::App for Window {
         self.retitle(&ctx);
     }
 
+    /// Quit on macOS sends no close request, but eframe still calls this.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         if let Some((geometry, _)) = self.new_geometry {
             self.settings.window = geometry;
@@ -297,5 +303,6 @@ impl eframe::App for Window {
         self.keep_game();
         self.finish_typing(&egui::Context::default());
         self.saver.flush();
+        batch::wait();
     }
 }

@@ -63,3 +63,18 @@ fn a_pasted_puzzle_opens_and_a_grid_without_words_asks_for_them() {
     app.send([Event::Paste("cat\ndog\nhen".into())]);
     app.wait_for("Word: hen");
 }
+
+#[test]
+fn quitting_without_a_close_request_keeps_a_half_typed_word() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::start(home.path(), None);
+    app.key(Modifiers::COMMAND, Key::N);
+    app.send([Event::Text("otter".into())]);
+    eframe::App::on_exit(app.harness.state_mut(), None);
+    // On macOS the process ends here, with nothing dropped.
+    std::mem::forget(app);
+    let kept = home.path().join("puzzles").read_dir().unwrap().flatten();
+    assert!(
+        kept.filter_map(|file| std::fs::read_to_string(file.path()).ok()).any(|text| text.contains("otter"))
+    );
+}

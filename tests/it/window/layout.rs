@@ -170,13 +170,17 @@ impl Tour {
         }
         self.escape();
         self.dialog(Modifiers::COMMAND, Key::P, "print or share", "Print");
+        self.dialog(Modifiers::COMMAND, Key::S, "save as", "Save…");
         self.app.open(&fixture("inputs/grid-only.txt"));
         self.app.wait_for("Paste or type");
         self.look_at("a question", 0);
         self.escape();
-        while !self.app.game().is_solved() {
-            self.app.key(Modifiers::COMMAND, Key::I);
+        for _ in 0..200 {
+            if !self.app.game().is_solved() {
+                self.app.key(Modifiers::COMMAND, Key::I);
+            }
         }
+        assert!(self.app.game().is_solved());
         self.look_at("the finish", 1);
 
         let mut many = Recipe::new(Source::Random { count: 200, proper_nouns: true }, options(|_| {}));

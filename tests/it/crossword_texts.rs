@@ -1,0 +1,77 @@
+//! Crosswords as plain text: .xd and Across Lite's.
+
+use wordloom::{Format, Puzzle};
+
+use crate::crossword_files::summary;
+use crate::support::*;
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(fixture("cases/grids").join(name)).unwrap()
+}
+
+fn refusal(text: &str) -> String {
+    text.parse::<Puzzle>().unwrap_err().to_string()
+}
+
+#[test]
+fn they_read_alike_however_they_were_saved() {
+    for name in ["plain.xd", "rebus-and-headings.xd", "across-lite-v1.txt", "across-lite-v2-rebus.txt"] {
+        let clean = text(name);
+        for saved in [
+            format!("\u{feff}\n{}", clean.replace('\n', "\r\n")),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', " \t\n\n"),
+            clean.replace("\n\n", "\n").replace('\t', "").trim_end().to_owned(),
+        ] {
+            let opened = Puzzle::read(saved.as_bytes()).unwrap();
+            assert_eq!((opened.puzzle, opened.warnings), (clean.parse().unwrap(), vec![]), "{saved:?}");
+        }
+    }
+}
+
+#[test]
+fn an_xd_is_written_as_the_specification_has_it_and_read_back_whole() {
+    let xd = "Title: Rock pool\nAuthor: A. Setter\nDate: 2021-03-14\nEditor: E. Ditor\nRebus: z=STAR 1=#\nSpecial: shaded\n\n\n\
+        zFISH\nT_##1\nSPeNT\n\n\n\
+        A1. Five-armed ~ or so ~ STARFISH\nA3. Used {/up/} ~ SPENT\n\nD1. Begins ~ STARTS\nD2.  ~ H#T\n\n\nA note.\n";
+    let opened = Puzzle::read(xd.as_bytes()).unwrap();
+    assert_eq!(
+        summary(&opened.puzzle)[..2],
+        ["1 Across STARFISH Five-armed ~ or so", "3 Across SPENT Used up"]
+    );
+    let through_ipuz = Puzzle::read(&opened.puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle;
+    let written = through_ipuz.write(Format::Xd).unwrap();
+    assert_eq!(
+        (str::from_utf8(&written.bytes).unwrap(), written.warnings, opened.warnings),
+        (xd, vec![], vec![])
+    );
+    let lost = open(fixture("features.ipuz")).write(Format::Xd).unwrap().warnings[0].to_string();
+    assert!(["bars", "given", "links", "shading"].iter().all(|feature| lost.contains(feature)), "{lost}");
+}
+
+#[test]
+fn full_stops_are_blocks_only_where_nothing_else_is() {
+    let plain = text("plain.xd");
+    assert_eq!(plain.replace('#', ".").parse::<Puzzle>(), plain.parse());
+    let partial = Puzzle::read(plain.replace("\nGNAT", "\nG..T").as_bytes()).unwrap();
+    assert!(
+        partial.warnings[0].message.contains("no solution")
+            && crossword(&partial.puzzle).entries().len() == 4
+    );
+}
+
+#[test]
+fn a_slip_is_named_with_its_line() {
+    let (xd, across) = (text("plain.xd"), text("across-lite-v1.txt"));
+    assert!(refusal(&xd.replace("O##A", "O#A")).starts_with("Line 6: This row has 3 cells"));
+    assert!(
+        refusal(&across.replace("\tTiny biter\n", ""))
+            .starts_with("Line 14: This section has 1 clue, but the grid needs 2")
+    );
+    assert!(refusal(across.split("<DOWN>").next().unwrap()).contains("no <DOWN> section"));
+    assert!(refusal(&across.repeat(2)).contains("second <TITLE>"));
+    let warning = |text: String| Puzzle::read(text.as_bytes()).unwrap().warnings[0].to_string();
+    assert!(warning(xd.replace("~ HAT", "~ CAP")).starts_with("Line 14: The answer here is \"CAP\""));
+    assert!(warning(xd.replace("~ FISH", "~ FISH\nA1 ^Hint: Swims")).contains("\"Hint\""));
+    assert!(warning(across.replace("4x3", "3x4")).contains("4 wide and 3 high"));
+}
