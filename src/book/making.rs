@@ -40,8 +40,9 @@ impl Made {
                 ..rules.clone()
             };
             if let (Kind::Search(options), Some(answer)) = (&mut recipe.kind, &titled.hidden_answer) {
+                options.message = Some(answer.clone());
                 // Few lists add up exactly, and the page says when an answer is padded.
-                (options.message, options.pad) = (Some(answer.clone()), options.pad || !options.top_up);
+                options.pad |= !options.top_up;
             }
             parts.push(Part::Puzzle(Document::unlaid(recipe)));
         }
@@ -50,7 +51,8 @@ impl Made {
 
     /// Makes every layout that is owed. One failure does not stop the rest, so that all are known at once.
     fn laid_out(mut parts: Vec<Part>, control: &Control) -> Result<Self, Diagnostic> {
-        let (count, mut warnings) = (parts.len(), Vec::new());
+        let count = parts.len();
+        let mut warnings = Vec::new();
         for (nth, part) in parts.iter_mut().enumerate() {
             control.report_batch(nth, count);
             let title = quoted(&part.title());
@@ -71,17 +73,24 @@ pub fn rising(parts: Vec<Part>, control: &Control) -> Result<Made, Diagnostic> {
         |part: &Part| part.document().is_some_and(|document| document.recipe().search().is_some());
     let count = parts.iter().filter(|part| is_search(part)).count();
     let has_sections = parts.iter().any(|part| matches!(part, Part::Insert(Insert { is_section: true, .. })));
-    let (mut risen, mut seen, mut last_step) = (Vec::new(), 0, None);
+    // A section is worth its opener only with two puzzles or more.
+    let adds_sections = !has_sections && count >= 2 * Difficulty::ALL.len();
+    let mut risen = Vec::new();
+    let mut seen = 0;
+    let mut last_step = None;
     for mut part in parts {
-        if let (true, Part::Puzzle(document)) = (is_search(&part), &mut part) {
+        if is_search(&part)
+            && let Part::Puzzle(document) = &mut part
+        {
             let step = Difficulty::at(seen, count);
-            if !has_sections && count >= 2 * Difficulty::ALL.len() && last_step.replace(step) != Some(step) {
+            if adds_sections && last_step != Some(step) {
                 let title = BookPhrases::of(document.recipe().language.as_ref()).levels[step as usize].into();
                 risen.push(Part::Insert(Insert { is_section: true, title, text: String::new() }));
             }
             if document.recipe().search().is_some_and(|options| options.difficulty != step) {
                 document.change(Edit::Difficulty(step))?;
             }
+            last_step = Some(step);
             seen += 1;
         }
         risen.push(part);

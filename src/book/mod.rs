@@ -76,8 +76,13 @@ impl Book {
     pub fn apply(&mut self, edit: BookEdit) {
         let count = self.parts.len();
         match edit {
-            BookEdit::Add(at, parts) => _ = self.parts.splice(at.min(count)..at.min(count), parts),
-            BookEdit::Remove(at) if at < count => _ = self.parts.remove(at),
+            BookEdit::Add(at, parts) => {
+                let at = at.min(count);
+                self.parts.splice(at..at, parts);
+            }
+            BookEdit::Remove(at) if at < count => {
+                self.parts.remove(at);
+            }
             BookEdit::Move { from, to } if from.max(to) < count => {
                 let part = self.parts.remove(from);
                 self.parts.insert(to, part);
@@ -115,7 +120,8 @@ impl Book {
 
     /// What is printed: the puzzles that have a grid, and the binding with its inserts among them.
     pub fn matter(&self) -> (Vec<Game>, Binding) {
-        let (mut games, mut binding) = (Vec::new(), self.binding.clone());
+        let mut games = Vec::new();
+        let mut binding = self.binding.clone();
         for part in &self.parts {
             match part {
                 Part::Puzzle(document) => games.extend(document.puzzle().cloned().map(Game::new)),
@@ -140,15 +146,21 @@ impl Book {
     /// Names the words that are in more than one of the maker's own lists.
     pub fn repeats(&self) -> Option<Diagnostic> {
         const MOST_NAMED: usize = 25;
-        let (mut places, mut repeated) = (HashMap::<&[Letter], Vec<usize>>::new(), Vec::new());
+        let mut places: HashMap<&[Letter], Vec<usize>> = HashMap::new();
+        let mut repeated = Vec::new();
         for (number, document) in
             (1..).zip(self.documents()).filter(|(_, document)| document.recipe().drawn_from.is_none())
         {
             for word in document.recipe().words() {
                 let numbers = places.entry(word.letters()).or_default();
                 numbers.push(number);
-                repeated.extend((numbers.len() == 2).then_some(word));
+                if numbers.len() == 2 {
+                    repeated.push(word);
+                }
             }
+        }
+        if repeated.is_empty() {
+            return None;
         }
         let named = repeated.iter().take(MOST_NAMED).map(|word| {
             let numbers: Vec<String> =
@@ -162,6 +174,6 @@ impl Book {
             counted(repeated.len(), "word"),
             listed(named.chain(more))
         );
-        (!repeated.is_empty()).then(|| Diagnostic::warning(message))
+        Some(Diagnostic::warning(message))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::edit::Edit;
 use super::sketching::SketchEdit;
-use super::state::State;
+use super::state::{OtherKind, State};
 use crate::format::WordList;
 use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source};
 use crate::model::text::{listed, printable, quoted};
@@ -52,7 +52,8 @@ impl State {
                 let Kind::Search(options) = &mut self.recipe_mut().kind else {
                     return Err(Diagnostic::error("Only a word search has a difficulty."));
                 };
-                (options.difficulty, options.directions) = (difficulty, Vec::new());
+                options.difficulty = difficulty;
+                options.directions.clear();
                 self.owe(Manner::Afresh);
             }
             Edit::SwitchKind => self.switch_kind(),
@@ -68,34 +69,33 @@ impl State {
     }
 
     fn find(&self, name: &str) -> Result<Named, Diagnostic> {
-        let (words, spelling) = (self.recipe.words(), self.recipe.spelling());
+        if let Some(index) = self.listed_index(name) {
+            return Ok(Named::Listed(index));
+        }
+        if let Some((index, word)) = self.puzzle.as_deref().and_then(|puzzle| find_in(puzzle, name)) {
+            if let Some(word) = &word
+                && let Some(own) =
+                    self.recipe.words().iter().position(|own| self.spelled(own) == word.letters())
+            {
+                return Ok(Named::Listed(own));
+            }
+            // Where the maker adds no words, this is one that has just been taken out.
+            if self.recipe.adds_words() {
+                return Ok(Named::Added(index, word));
+            }
+        }
+        Err(Diagnostic::error(format!("{} is not in the list.", quoted(name))))
+    }
+
+    /// The closest match in the user's list.
+    fn listed_index(&self, name: &str) -> Option<usize> {
+        let words = self.recipe.words();
+        let spelling = self.recipe.spelling();
         let exactly = words.iter().position(|word| word.text() == name);
         let by_letters =
             || words.iter().position(|word| spelling.apply(word).letters() == spelling.letters(name));
         let loosely = || words.iter().position(|word| spelling.apply(word).is_called(name));
-        let listed = || exactly.or_else(by_letters).or_else(loosely).map(Named::Listed);
-        let in_puzzle = || match self.puzzle.as_deref()? {
-            Puzzle::WordSearch(search) => {
-                search.index_of(name).map(|index| (index, Some(search.words()[index].clone())))
-            }
-            Puzzle::Crossword(crossword) => {
-                let mut entries =
-                    crossword.entries().iter().map(|entry| (entry.name(), crossword.word(entry))).enumerate();
-                let is_named = |(label, word): &(String, Option<Word>)| {
-                    label.eq_ignore_ascii_case(name) || word.as_ref().is_some_and(|word| word.is_called(name))
-                };
-                entries.find(|(_, entry)| is_named(entry)).map(|(index, (_, word))| (index, word))
-            }
-        };
-        let named = listed().or_else(|| {
-            let (index, word) = in_puzzle()?;
-            let own = word
-                .as_ref()
-                .and_then(|word| words.iter().position(|own| self.spelled(own) == word.letters()));
-            // Where the maker adds no words, this is one that has just been taken out.
-            own.map(Named::Listed).or(self.recipe.adds_words().then_some(Named::Added(index, word)))
-        });
-        named.ok_or_else(|| Diagnostic::error(format!("{} is not in the list.", quoted(name))))
+        exactly.or_else(by_letters).or_else(loosely)
     }
 
     fn word(&self, named: &Named) -> Result<Word, Diagnostic> {
@@ -112,7 +112,9 @@ impl State {
         let recipe = self.recipe_mut();
         let mut words = recipe.words().to_vec();
         let result = change(&mut words);
-        (recipe.source, recipe.drawn_from, recipe.pick) = (Source::Words(words), None, None);
+        recipe.source = Source::Words(words);
+        recipe.drawn_from = None;
+        recipe.pick = None;
         if let Kind::Search(options) = &mut recipe.kind {
             options.theme_message = false;
         }
@@ -186,9 +188,9 @@ impl State {
             }
             self.ban(&old);
         }
-        let renaming = (old.text().to_owned(), new.text().to_owned());
-        for pin in self.recipe_mut().pins.iter_mut().filter(|pin| pin.word == renaming.0) {
-            pin.word.clone_from(&renaming.1);
+        let new_text = new.text().to_owned();
+        for pin in self.recipe_mut().pins.iter_mut().filter(|pin| pin.word == old.text()) {
+            pin.word.clone_from(&new_text);
         }
         self.edit_words(|words| match (named, old.clue().filter(|_| new.clue().is_none())) {
             (Named::Listed(index), Some(clue)) => words[index] = new.with_clue(clue),
@@ -197,7 +199,7 @@ impl State {
         });
         self.owe(Manner::InPlace);
         if let Some(owed) = &mut self.owed {
-            owed.renamed.push(renaming);
+            owed.renamed.push((old.text().to_owned(), new_text));
         }
         Ok(())
     }
@@ -210,8 +212,11 @@ impl State {
                 self.puzzle.as_ref().and_then(|puzzle| puzzle.index_with(&letters))
             }
             Named::Added(index, word) => {
-                let kept = word.map(|word| (Letter::join(word.letters()), printable(clue.trim())));
-                self.recipe_mut().other_clues.extend(kept);
+                if let Some(word) = word {
+                    self.recipe_mut()
+                        .other_clues
+                        .insert(Letter::join(word.letters()), printable(clue.trim()));
+                }
                 Some(index)
             }
         };
@@ -236,7 +241,11 @@ impl State {
         self.check_place(&word, span)
             .map_err(|why| Diagnostic::error(format!("{} cannot go there: {why}.", quoted(word.text()))))?;
         let pin = Pin { word: word.text().to_owned(), span };
-        self.edit_words(|words| words.extend(matches!(named, Named::Added(..)).then_some(word)));
+        self.edit_words(|words| {
+            if let Named::Added(..) = named {
+                words.push(word);
+            }
+        });
         self.recipe_mut().pins.retain(|other| other.word != pin.word);
         self.recipe_mut().pins.push(pin);
         self.owe(Manner::InPlace);
@@ -258,17 +267,16 @@ impl State {
             return Err(format!("no word in this puzzle may run {}", span.direction().in_words()));
         }
         for pin in self.recipe.pins.iter().filter(|pin| pin.word != word.text()) {
-            let pinned = self
-                .recipe
-                .words()
-                .iter()
-                .find(|other| other.text() == pin.word)
-                .map(|other| self.spelled(other));
-            let cells: Vec<_> = pin.span.cells().zip(pinned.unwrap_or_default()).collect();
+            let Some(pinned) = self.recipe.words().iter().find(|other| other.text() == pin.word) else {
+                continue;
+            };
+            let cells: Vec<_> = pin.span.cells().zip(self.spelled(pinned)).collect();
+            let letter_at = |pos| cells.iter().find(|&&(own, _)| own == pos).map(|&(_, letter)| letter);
+            // For each cell that the two share, whether they agree on its letter.
             let meetings: Vec<bool> = span
                 .cells()
                 .zip(&letters)
-                .filter_map(|(pos, letter)| Some(cells.iter().find(|cell| cell.0 == pos)?.1 == *letter))
+                .filter_map(|(pos, letter)| Some(letter_at(pos)? == *letter))
                 .collect();
             if meetings.contains(&false) || meetings.len() > usize::from(options.shares_letters()) {
                 return Err(format!("{} is pinned in its way", quoted(&pin.word)));
@@ -282,7 +290,8 @@ impl State {
             Kind::Search(_) => Kind::Crossword(CrosswordOptions::default()),
             Kind::Crossword(_) => Kind::Search(SearchOptions::default()),
         };
-        let (kind, size) = self.other_kind.take().unwrap_or((usual, None));
+        let OtherKind { kind, size } =
+            self.other_kind.take().unwrap_or(OtherKind { kind: usual, size: None });
         // A dense grid may have no words of the user's, and then its entries are the words.
         let entries =
             self.puzzle.as_ref().filter(|_| self.recipe.words().is_empty()).map(|puzzle| puzzle.words());
@@ -290,7 +299,10 @@ impl State {
             self.edit_words(|words| *words = entries);
         }
         let recipe = self.recipe_mut();
-        let other = (std::mem::replace(&mut recipe.kind, kind), std::mem::replace(&mut recipe.size, size));
+        let other = OtherKind {
+            kind: std::mem::replace(&mut recipe.kind, kind),
+            size: std::mem::replace(&mut recipe.size, size),
+        };
         if recipe.is_dense() {
             recipe.draw_again();
         }
@@ -308,7 +320,10 @@ impl State {
         match (&new.source, manner) {
             // Drawn words were chosen to suit the old choices.
             (Source::Words(words), Some(_)) if words == self.recipe.words() => new.draw_again(),
-            (Source::Words(_), Some(_)) => (new.drawn_from, new.pick) = (None, None),
+            (Source::Words(_), Some(_)) => {
+                new.drawn_from = None;
+                new.pick = None;
+            }
             (Source::Words(_), None) => {}
             (source, _) => {
                 new.drawn_from = Some(source.clone());
@@ -323,13 +338,35 @@ impl State {
     }
 }
 
+/// The index of the puzzle's word or entry with this name, and its word if that can be read.
+fn find_in(puzzle: &Puzzle, name: &str) -> Option<(usize, Option<Word>)> {
+    match puzzle {
+        Puzzle::WordSearch(search) => {
+            let index = search.index_of(name)?;
+            Some((index, Some(search.words()[index].clone())))
+        }
+        Puzzle::Crossword(crossword) => {
+            for (index, entry) in crossword.entries().iter().enumerate() {
+                let word = crossword.word(entry);
+                if entry.name().eq_ignore_ascii_case(name)
+                    || word.as_ref().is_some_and(|word| word.is_called(name))
+                {
+                    return Some((index, word));
+                }
+            }
+            None
+        }
+    }
+}
+
 fn already_listed(words: &[Word]) -> Diagnostic {
+    const MOST_NAMED: usize = 5;
     Diagnostic::error(match words {
         [] => "There is no word to add.".into(),
         [word] => format!("{} is already in the list.", quoted(word.text())),
         _ => format!(
             "{} are already in the list.",
-            listed(words.iter().take(5).map(|word| quoted(word.text())))
+            listed(words.iter().take(MOST_NAMED).map(|word| quoted(word.text())))
         ),
     })
 }

@@ -27,7 +27,8 @@ struct Placed {
 }
 
 pub fn rows(state: &State) -> Vec<Row> {
-    let (recipe, spelling) = (&state.recipe, state.recipe.spelling());
+    let recipe = &state.recipe;
+    let spelling = recipe.spelling();
     let mut placed: Vec<Option<Placed>> =
         state.puzzle.as_deref().map(placed).unwrap_or_default().into_iter().map(Some).collect();
     let by_letters: HashMap<Vec<Letter>, usize> =

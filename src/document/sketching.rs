@@ -8,7 +8,7 @@ use crate::generate::{Kind, Source, Start, Style, clues};
 use crate::lexicon::bank;
 use crate::model::text::printable;
 use crate::model::{
-    Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Puzzle, Sketch, Square, numbering,
+    Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Puzzle, Sketch, Square, Word, numbering,
 };
 
 /// The sides that a grid can be set at.
@@ -44,40 +44,27 @@ impl State {
         };
         match edit {
             SketchEdit::Begin(_) => {}
-            SketchEdit::Write(texts) => texts.iter().for_each(|(pos, text)| sketch.write(*pos, text, true)),
-            SketchEdit::Fill(letters) => {
-                letters.iter().for_each(|(pos, letter)| sketch.write(*pos, letter.as_str(), false))
-            }
-            SketchEdit::Pin(cells) => {
-                let pins =
-                    cells.iter().any(|&pos| !sketch.text_at(pos).is_empty() && !sketch.pinned.contains(&pos));
-                for pos in cells {
-                    let text = sketch.text_at(pos).to_owned();
-                    sketch.write(pos, &text, pins);
+            SketchEdit::Write(texts) => {
+                for (pos, text) in texts {
+                    sketch.write(pos, &text, true);
                 }
             }
-            SketchEdit::Block(pos) => self.toggle_block(&mut sketch, pos),
-            SketchEdit::Circle(cells) => {
-                let circles =
-                    cells.iter().any(|&pos| sketch.cells[pos].square().is_some_and(|square| !square.circled));
-                cells.into_iter().for_each(|pos| {
-                    _ = sketch.cells[pos].square_mut().map(|square| square.circled = circles)
-                });
+            SketchEdit::Fill(letters) => {
+                for (pos, letter) in letters {
+                    sketch.write(pos, letter.as_str(), false);
+                }
             }
+            SketchEdit::Pin(cells) => toggle_pins(&mut sketch, &cells),
+            SketchEdit::Block(pos) => self.toggle_block(&mut sketch, pos),
+            SketchEdit::Circle(cells) => toggle_circles(&mut sketch, &cells),
             SketchEdit::Clue(answer, clue) if clue.trim().is_empty() => {
-                _ = self.recipe_mut().other_clues.remove(&answer)
+                self.recipe_mut().other_clues.remove(&answer);
             }
             SketchEdit::Clue(answer, clue) => {
-                _ = self.recipe_mut().other_clues.insert(answer, printable(clue.trim()))
+                self.recipe_mut().other_clues.insert(answer, printable(clue.trim()));
             }
             SketchEdit::Ban(entry) => self.strike_out(&mut sketch, &entry),
-            SketchEdit::Resize(rows, cols) => {
-                let [rows, cols] = [rows, cols].map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
-                sketch.cells = Grid::from_fn(rows, cols, |pos| {
-                    sketch.cells.get(pos).cloned().unwrap_or(Cell::Open(Square::default()))
-                });
-                sketch.pinned.retain(|pos| pos.row < rows && pos.col < cols);
-            }
+            SketchEdit::Resize(rows, cols) => resize(&mut sketch, rows, cols),
         }
         self.sketch = Some(Arc::new(sketch));
         self.follow_sketch();
@@ -100,30 +87,45 @@ impl State {
                 SIDES.end()
             )));
         }
-        let (spelling, mut sketch) = (self.recipe.spelling(), Sketch::empty(rows, cols));
+        let spelling = self.recipe.spelling();
         let own: Vec<_> = self.recipe.words().iter().map(|word| spelling.apply(word)).collect();
-        let recipe = self.recipe_mut();
-        recipe.other_clues.extend(
-            own.iter().filter_map(|word| Some((Letter::join(word.letters()), word.clue()?.to_owned()))),
-        );
-        if let Some(latest) = &latest {
-            sketch.cells = latest.cells().clone();
-            for entry in latest.entries() {
-                let answer = sketch.answer(entry);
-                if own.len() * 2 < latest.entries().len() && own.iter().any(|word| word.letters() == answer) {
-                    sketch.pinned.extend(&entry.cells);
-                }
-                recipe
-                    .other_clues
-                    .extend((!entry.clue.is_empty()).then(|| (Letter::join(&answer), entry.clue.clone())));
+        for word in &own {
+            if let Some(clue) = word.clue() {
+                self.recipe_mut().other_clues.insert(Letter::join(word.letters()), clue.to_owned());
             }
         }
-        sketch
-            .cells
-            .positions()
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|pos| _ = sketch.cells[pos].square_mut().map(|square| square.number.clear()));
+        let mut sketch = Sketch::empty(rows, cols);
+        if let Some(latest) = &latest {
+            self.copy_grid(latest, &own, &mut sketch);
+        }
+        self.hand_over(latest.as_ref());
+        Ok(sketch)
+    }
+
+    /// Takes a crossword's cells without their numbers, and files its clues.
+    fn copy_grid(&mut self, crossword: &Crossword, own: &[Word], sketch: &mut Sketch) {
+        sketch.cells = crossword.cells().clone();
+        // Pinning half of the entries or more would leave a fill no room.
+        let pins_own = own.len() * 2 < crossword.entries().len();
+        for entry in crossword.entries() {
+            let answer = sketch.answer(entry);
+            if pins_own && own.iter().any(|word| word.letters() == answer) {
+                sketch.pinned.extend(&entry.cells);
+            }
+            if !entry.clue.is_empty() {
+                self.recipe_mut().other_clues.insert(Letter::join(&answer), entry.clue.clone());
+            }
+        }
+        for pos in crossword.cells().positions() {
+            if let Some(square) = sketch.cells[pos].square_mut() {
+                square.number.clear();
+            }
+        }
+    }
+
+    /// Makes the recipe that of a grid set by hand, which owes no layout.
+    fn hand_over(&mut self, latest: Option<&Crossword>) {
+        let recipe = self.recipe_mut();
         let mut options = recipe.crossword().cloned().unwrap_or_default();
         if latest.is_some() {
             options.symmetry = Some(options.outline());
@@ -134,14 +136,18 @@ impl State {
             options.style =
                 if latest.is_some_and(|latest| latest.has_gaps()) { Style::British } else { Style::American };
         }
-        (recipe.kind, recipe.drawn_from, recipe.pick) = (Kind::Crossword(options), None, None);
+        recipe.kind = Kind::Crossword(options);
+        recipe.drawn_from = None;
+        recipe.pick = None;
         recipe.source = Source::Words(recipe.words().to_vec());
-        (self.owed, self.problem, self.warnings) = (None, None, Vec::new());
-        Ok(sketch)
+        self.owed = None;
+        self.problem = None;
+        self.warnings.clear();
     }
 
     fn toggle_block(&self, sketch: &mut Sketch, pos: Pos) {
-        let (size, is_open) = ((sketch.cells.rows(), sketch.cells.cols()), sketch.is_open(pos));
+        let size = (sketch.cells.rows(), sketch.cells.cols());
+        let is_open = sketch.is_open(pos);
         let (row, col) = self
             .recipe
             .crossword()
@@ -163,7 +169,9 @@ impl State {
         for pos in entry.cells.iter().copied().filter(|pos| !is_held(pos)).collect::<Vec<_>>() {
             sketch.write(pos, "", false);
         }
-        self.recipe_mut().banned.extend((!answer.is_empty()).then_some(answer));
+        if !answer.is_empty() {
+            self.recipe_mut().banned.push(answer);
+        }
     }
 
     /// Clues each answer that is new, and makes the puzzle if the grid is full.
@@ -199,7 +207,8 @@ impl State {
 
     /// The numbered cells, and the entries with the clues of those that are full.
     pub fn clued(&self, sketch: &Sketch) -> (Grid<Cell>, Vec<Entry>) {
-        let (mut cells, spelling) = (sketch.cells.clone(), self.recipe.spelling());
+        let spelling = self.recipe.spelling();
+        let mut cells = sketch.cells.clone();
         let mut entries = numbering::number(&mut cells);
         let answers: Vec<Vec<Letter>> = entries.iter().map(|entry| sketch.answer(entry)).collect();
         // The list gives only word breaks now: its clues have been filed with the rest.
@@ -207,4 +216,29 @@ impl State {
         clues::write(&mut entries, &answers, &self.recipe, Start::default(), &own);
         (cells, entries)
     }
+}
+
+fn toggle_pins(sketch: &mut Sketch, cells: &[Pos]) {
+    let pins = cells.iter().any(|&pos| !sketch.text_at(pos).is_empty() && !sketch.pinned.contains(&pos));
+    for &pos in cells {
+        let text = sketch.text_at(pos).to_owned();
+        sketch.write(pos, &text, pins);
+    }
+}
+
+fn toggle_circles(sketch: &mut Sketch, cells: &[Pos]) {
+    let circles = cells.iter().any(|&pos| sketch.cells[pos].square().is_some_and(|square| !square.circled));
+    for &pos in cells {
+        if let Some(square) = sketch.cells[pos].square_mut() {
+            square.circled = circles;
+        }
+    }
+}
+
+fn resize(sketch: &mut Sketch, rows: usize, cols: usize) {
+    let [rows, cols] = [rows, cols].map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
+    sketch.cells = Grid::from_fn(rows, cols, |pos| {
+        sketch.cells.get(pos).cloned().unwrap_or(Cell::Open(Square::default()))
+    });
+    sketch.pinned.retain(|pos| pos.row < rows && pos.col < cols);
 }

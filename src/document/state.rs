@@ -17,8 +17,14 @@ pub struct State {
     pub warnings: Vec<Diagnostic>,
     /// The grid that a setter is working in. The puzzle then follows it, and no layout is ever owed.
     pub sketch: Option<Arc<Sketch>>,
-    /// The choices that the puzzle had when it was of the other kind, and its size.
-    pub other_kind: Option<(Kind, Option<(usize, usize)>)>,
+    pub other_kind: Option<OtherKind>,
+}
+
+/// The choices that a puzzle had when it was of the other kind, for switching back.
+#[derive(Clone, Debug)]
+pub struct OtherKind {
+    pub kind: Kind,
+    pub size: Option<(usize, usize)>,
 }
 
 /// A layout still to be made.
@@ -89,7 +95,9 @@ impl State {
     pub fn owe(&mut self, manner: Manner) {
         self.problem = None;
         if !self.has_words() {
-            (self.puzzle, self.owed, self.warnings) = (None, None, Vec::new());
+            self.puzzle = None;
+            self.owed = None;
+            self.warnings.clear();
             return;
         }
         let is_same_kind = self
@@ -98,7 +106,8 @@ impl State {
             .is_some_and(|puzzle| puzzle.as_search().is_some() == self.recipe.search().is_some());
         let manner = if is_same_kind { manner } else { Manner::Afresh };
         let owed = self.owed.get_or_insert_with(|| Owed { manner, ..Owed::default() });
-        (owed.manner, owed.has_rough_layout) = (owed.manner.max(manner), false);
+        owed.manner = owed.manner.max(manner);
+        owed.has_rough_layout = false;
     }
 
     /// Brings the latest layout's title, credits and record up to date.
@@ -134,12 +143,17 @@ impl State {
                 warnings.retain(|warning| Some(warning) != unclued.as_ref());
                 let tightening = Owed { manner: Manner::Afresh, renamed: Vec::new(), has_rough_layout: true };
                 self.owed = (job.manner == Manner::Rough).then_some(tightening);
-                (self.recipe, self.puzzle, self.warnings, self.problem) =
-                    (Arc::new(recipe), Some(Arc::new(puzzle)), warnings, None);
+                self.recipe = Arc::new(recipe);
+                self.puzzle = Some(Arc::new(puzzle));
+                self.warnings = warnings;
+                self.problem = None;
             }
             // The rough layout will do.
             Err(_) if self.is_current() => self.owed = None,
-            Err(problem) => (self.problem, self.warnings) = (Some(problem), Vec::new()),
+            Err(problem) => {
+                self.problem = Some(problem);
+                self.warnings.clear();
+            }
         }
     }
 }

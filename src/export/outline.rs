@@ -43,7 +43,9 @@ fn rounded(centres: [Point; 4], mut out: Point) -> Vec<Step> {
         let next = (-out.1, out.0);
         let at = |own: f32, other: f32| (x + out.0 * own + next.0 * other, y + out.1 * own + next.1 * other);
         steps.push(if steps.is_empty() { Step::Move(at(1.0, 0.0)) } else { Step::Line(at(1.0, 0.0)) });
-        steps.extend((out != (0.0, 0.0)).then(|| Step::Curve(at(1.0, KAPPA), at(KAPPA, 1.0), at(0.0, 1.0))));
+        if out != (0.0, 0.0) {
+            steps.push(Step::Curve(at(1.0, KAPPA), at(KAPPA, 1.0), at(0.0, 1.0)));
+        }
         out = next;
     }
     steps.push(Step::Close);

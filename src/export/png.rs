@@ -13,7 +13,7 @@ use super::outline::build_path;
 use crate::model::Diagnostic;
 use crate::scene::fonts::Fonts;
 use crate::scene::typefaces::Face;
-use crate::scene::{Colour, Item, Scene};
+use crate::scene::{Area, Colour, Figure, Item, Pen, Scene, Text};
 
 const LEAST_WIDTH: f32 = 1800.0;
 const PIXELS_PER_POINT: f32 = 3.0;
@@ -27,72 +27,93 @@ pub fn full_size(scene: &Scene, fonts: &Fonts) -> Result<RgbaImage, Diagnostic> 
 
 pub fn encode(picture: &RgbaImage) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Cursor::new(Vec::new());
-    let written = picture.write_to(&mut bytes, image::ImageFormat::Png);
-    written
-        .map(|()| bytes.into_inner())
-        .map_err(|error| Diagnostic::error(format!("The picture could not be made: {error}.")))
+    picture
+        .write_to(&mut bytes, image::ImageFormat::Png)
+        .map_err(|error| Diagnostic::error(format!("The picture could not be made: {error}.")))?;
+    Ok(bytes.into_inner())
 }
 
 pub fn render(scene: &Scene, scale: f32, fonts: &Fonts) -> Result<RgbaImage, Diagnostic> {
     let too_large =
         || Diagnostic::error("The picture would be too large.").with_hint("Export a PDF instead.");
     let (width, height) = ((scene.width * scale).round() as u32, (scene.height * scale).round() as u32);
-    let mut pixmap = (width as f32 * height as f32 <= 2.0 * MOST_PIXELS)
-        .then(|| Pixmap::new(width, height))
-        .flatten()
-        .ok_or_else(too_large)?;
+    if width as f32 * height as f32 > 2.0 * MOST_PIXELS {
+        return Err(too_large());
+    }
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(too_large)?;
     if let Some(background) = scene.background {
         pixmap.fill(colour(background));
     }
-    let page = Transform::from_scale(scale, scale);
-    let paint = |ink| Paint { shader: tiny_skia::Shader::SolidColor(colour(ink)), ..Paint::default() };
-    let mut outlines = HashMap::new();
+    let mut canvas = Canvas { pixmap, scale, fonts, outlines: HashMap::new() };
+    let page = canvas.page();
     for item in &scene.items {
         match item {
-            Item::Figure { figure, fill, pen } => {
-                let Some(path) = build_path!(PathBuilder, *figure) else { continue };
-                if let Some(fill) = fill {
-                    pixmap.fill_path(&path, &paint(*fill), FillRule::Winding, page, None);
-                }
-                if let Some(pen) = pen {
-                    let stroke = Stroke { width: pen.width, line_cap: LineCap::Square, ..Stroke::default() };
-                    pixmap.stroke_path(&path, &paint(pen.colour), &stroke, page, None);
-                }
-            }
-            Item::Picture { area, jpeg } => {
-                let picture =
-                    crate::format::picture::read(jpeg, (area.width.max(area.height) * scale) as u32 + 1)?
-                        .into_rgba8();
-                let Some(pixels) = PixmapRef::from_bytes(&picture, picture.width(), picture.height()) else {
-                    continue;
-                };
-                let place = page
-                    .pre_translate(area.x, area.y)
-                    .pre_scale(area.width / picture.width() as f32, area.height / picture.height() as f32);
-                pixmap.draw_pixmap(0, 0, pixels, &PixmapPaint::default(), place, None);
-            }
-            Item::Text(text) | Item::Sideways(text) => {
-                let page = if matches!(item, Item::Sideways(_)) {
-                    page.pre_rotate_at(90.0, text.at.0, text.at.1)
-                } else {
-                    page
-                };
-                let (shaped, size) = (fonts.shape(&text.text, text.font.bold), text.font.size);
-                let (x, y) = text.origin(shaped.width * size);
-                for glyph in &shaped.glyphs {
-                    let outline = outlines
-                        .entry((glyph.face, glyph.id))
-                        .or_insert_with(|| glyph_path(&fonts.face(glyph.face), glyph.id));
-                    let place =
-                        page.pre_translate(x + glyph.x * size, y - glyph.rise * size).pre_scale(size, -size);
-                    outline.iter().for_each(|path| {
-                        pixmap.fill_path(path, &paint(text.font.colour), FillRule::Winding, place, None)
-                    });
-                }
-            }
+            Item::Figure { figure, fill, pen } => canvas.figure(*figure, *fill, *pen),
+            Item::Picture { area, jpeg } => canvas.picture(*area, jpeg)?,
+            Item::Text(text) => canvas.text(text, page),
+            Item::Sideways(text) => canvas.text(text, page.pre_rotate_at(90.0, text.at.0, text.at.1)),
         }
     }
-    RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).ok_or_else(too_large)
+    RgbaImage::from_raw(width, height, canvas.pixmap.take_demultiplied()).ok_or_else(too_large)
+}
+
+struct Canvas<'a> {
+    pixmap: Pixmap,
+    scale: f32,
+    fonts: &'a Fonts,
+    /// By face and glyph.
+    outlines: HashMap<(usize, u32), Option<Path>>,
+}
+
+impl Canvas<'_> {
+    /// From points to pixels.
+    fn page(&self) -> Transform {
+        Transform::from_scale(self.scale, self.scale)
+    }
+
+    fn figure(&mut self, figure: Figure, fill: Option<Colour>, pen: Option<Pen>) {
+        let Some(path) = build_path!(PathBuilder, figure) else { return };
+        let page = self.page();
+        if let Some(fill) = fill {
+            self.pixmap.fill_path(&path, &paint(fill), FillRule::Winding, page, None);
+        }
+        if let Some(pen) = pen {
+            let stroke = Stroke { width: pen.width, line_cap: LineCap::Square, ..Stroke::default() };
+            self.pixmap.stroke_path(&path, &paint(pen.colour), &stroke, page, None);
+        }
+    }
+
+    fn picture(&mut self, area: Area, jpeg: &[u8]) -> Result<(), Diagnostic> {
+        let longest_side = (area.width.max(area.height) * self.scale) as u32 + 1;
+        let picture = crate::format::picture::read(jpeg, longest_side)?.into_rgba8();
+        if let Some(pixels) = PixmapRef::from_bytes(&picture, picture.width(), picture.height()) {
+            let place = self
+                .page()
+                .pre_translate(area.x, area.y)
+                .pre_scale(area.width / picture.width() as f32, area.height / picture.height() as f32);
+            self.pixmap.draw_pixmap(0, 0, pixels, &PixmapPaint::default(), place, None);
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, text: &Text, page: Transform) {
+        let shaped = self.fonts.shape(&text.text, text.font.bold);
+        let size = text.font.size;
+        let (x, y) = text.origin(shaped.width * size);
+        for glyph in &shaped.glyphs {
+            let outline = self
+                .outlines
+                .entry((glyph.face, glyph.id))
+                .or_insert_with(|| glyph_path(&self.fonts.face(glyph.face), glyph.id));
+            let Some(path) = outline else { continue };
+            let place = page.pre_translate(x + glyph.x * size, y - glyph.rise * size).pre_scale(size, -size);
+            self.pixmap.fill_path(path, &paint(text.font.colour), FillRule::Winding, place, None);
+        }
+    }
+}
+
+fn paint(ink: Colour) -> Paint<'static> {
+    Paint { shader: tiny_skia::Shader::SolidColor(colour(ink)), ..Paint::default() }
 }
 
 fn colour(Colour { rgb: [red, green, blue], alpha }: Colour) -> tiny_skia::Color {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::game::Game;
-use crate::model::{Grid, Language, Pos, Puzzle};
+use crate::model::{Grid, Pos, Puzzle};
 use crate::scene::palette::hex;
 use crate::scene::squares::GAP_TINT;
 use crate::scene::{Colour, PrintOptions};
@@ -28,10 +28,9 @@ pub struct TableCell {
 }
 
 pub fn cells(game: &Game, options: &PrintOptions) -> Grid<TableCell> {
-    let (puzzle, palette) = (game.puzzle(), options.palette());
-    let cased = |text: &str| {
-        if options.lower_case { Language::lower_case(puzzle.language(), text) } else { text.to_owned() }
-    };
+    let puzzle = game.puzzle();
+    let palette = options.palette();
+    let cased = |text: &str| options.cased(text, puzzle.language());
     let (rows, cols) = puzzle.size();
     match puzzle {
         Puzzle::WordSearch(search) => {
@@ -45,8 +44,8 @@ pub fn cells(game: &Game, options: &PrintOptions) -> Grid<TableCell> {
             })
         }
         Puzzle::Crossword(crossword) => {
-            let (is_drawn, enclosed) =
-                (crossword.drawn_cells(), HashSet::<Pos>::from_iter(crossword.enclosed_gaps()));
+            let is_drawn = crossword.drawn_cells();
+            let enclosed: HashSet<Pos> = crossword.enclosed_gaps().into_iter().collect();
             Grid::from_fn(rows, cols, |pos| match crossword.square(pos) {
                 Some(square) => TableCell {
                     number: square.number.clone(),
@@ -79,10 +78,11 @@ pub struct Clipping {
 }
 
 pub fn clipping(game: &Game, options: &PrintOptions) -> Clipping {
-    let (cells, is_crossword) = (cells(game, options), game.puzzle().as_crossword().is_some());
+    let cells = cells(game, options);
+    let is_crossword = game.puzzle().as_crossword().is_some();
     let in_html = |cell: &TableCell| {
-        let (number, letter) =
-            (html_escape::encode_text(&cell.number), html_escape::encode_text(&cell.letter));
+        let number = html_escape::encode_text(&cell.number);
+        let letter = html_escape::encode_text(&cell.letter);
         let border = if cell.is_ruled { "border:1px solid #000;" } else { "" };
         let fill = cell.fill.map(|fill| format!("background:#{};", fill.in_hex())).unwrap_or_default();
         let (place, contents) = if is_crossword {

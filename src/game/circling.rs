@@ -53,19 +53,23 @@ impl Game {
         from: Pos,
         to: Pos,
     ) -> Result<Outcome, Miss> {
-        search.grid().get(from).and(search.grid().get(to)).ok_or(Miss::OffGrid)?;
+        if search.grid().get(from).is_none() || search.grid().get(to).is_none() {
+            return Err(Miss::OffGrid);
+        }
         let span = Span::new(from, to).ok_or(Miss::NotStraight)?;
         let letters = search.letters_on(span).ok_or(Miss::OffGrid)?;
         let text = |word: usize| search.words()[word].text().to_owned();
         let all: Vec<(usize, Span)> = search.readings(span).collect();
         let meant = || all.iter().copied().filter(|&(word, _)| named.is_none_or(|named| named == word));
-        match (meant().find(|&(word, _)| !self.is_found(word)), meant().next(), named) {
-            (Some((word, span)), ..) => {
-                self.commit(Change::AddFinds(vec![Find { word, span }]));
-                Ok(Outcome::Found(word, span))
-            }
-            (None, Some((word, _)), _) => Err(Miss::AlreadyFound(text(word))),
-            (None, None, Some(named)) if !all.is_empty() => Err(Miss::NotThere(text(named))),
+        if let Some((word, span)) = meant().find(|&(word, _)| !self.is_found(word)) {
+            self.commit(Change::AddFinds(vec![Find { word, span }]));
+            return Ok(Outcome::Found(word, span));
+        }
+        if let Some((word, _)) = meant().next() {
+            return Err(Miss::AlreadyFound(text(word)));
+        }
+        match named {
+            Some(named) if !all.is_empty() => Err(Miss::NotThere(text(named))),
             _ => Err(Miss::NotListed(Letter::join(&letters))),
         }
     }
@@ -76,9 +80,11 @@ impl Game {
         if self.is_found(word) {
             return Outcome::Missed(Miss::AlreadyFound(text));
         }
-        let step = self.progress.hints.entry(word).or_insert(0);
-        *step = (*step + 1).min(HINT_STEPS);
-        let (step, number, start) = (*step, word + 1, span.start());
+        let shown = self.progress.hints.entry(word).or_insert(0);
+        let step = (*shown + 1).min(HINT_STEPS);
+        *shown = step;
+        let number = word + 1;
+        let start = span.start();
         // Only as the list names it, or the hint would give more than was asked for.
         let name = match self.puzzle.briefing().given {
             Given::Words | Given::Clues => {

@@ -81,10 +81,12 @@ impl Cursor {
     /// After typing: on through the entry and those linked to it. Skipping goes round to any gap left behind.
     pub fn advanced(self, crossword: &Crossword, progress: &Progress, skip_filled: bool) -> Self {
         let (path, here) = self.path(crossword);
-        let (before, after) = (path.iter().take(here), path.iter().skip(here + 1));
-        let gap =
-            after.clone().chain(before).find(|next| is_empty(crossword, progress, next.pos) && skip_filled);
-        gap.or(after.clone().find(|next| crossword.is_writable(next.pos))).copied().unwrap_or(self)
+        let mut after = path.iter().skip(here + 1);
+        let mut round = after.clone().chain(&path[..here]);
+        if skip_filled && let Some(&gap) = round.find(|next| is_empty(crossword, progress, next.pos)) {
+            return gap;
+        }
+        after.find(|next| crossword.is_writable(next.pos)).copied().unwrap_or(self)
     }
 
     /// One cell back, into the entry before if this is the first.
@@ -102,6 +104,7 @@ impl Cursor {
             .unwrap_or(self)
     }
 
+    /// Every step through the entry and those linked to it, and which of them this is.
     fn path(self, crossword: &Crossword) -> (Vec<Self>, usize) {
         let entries = self.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
         let of_entry = |entry: usize| {

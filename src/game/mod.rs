@@ -196,15 +196,21 @@ impl Game {
     /// Changes the author and the copyright line, where they are given.
     pub(crate) fn credit(&mut self, author: Option<&str>, copyright: Option<&str>) {
         let about = Arc::make_mut(&mut self.puzzle).metadata_mut();
-        about.author = author.map_or(about.author.clone(), printable);
-        about.copyright = copyright.map_or(about.copyright.clone(), printable);
+        if let Some(author) = author {
+            about.author = printable(author);
+        }
+        if let Some(copyright) = copyright {
+            about.copyright = printable(copyright);
+        }
     }
 
     /// The same puzzle with everything solved, for answer keys.
     pub(crate) fn solved(&self) -> Self {
         let mut game = self.blank();
         game.apply(Action::ShowSolution);
-        game.progress.marks.values_mut().for_each(|mark| mark.revealed = false);
+        for mark in game.progress.marks.values_mut() {
+            mark.revealed = false;
+        }
         game
     }
 
@@ -225,7 +231,9 @@ impl Game {
         match change {
             Change::RemoveFinds(count) => {
                 let finds = self.progress.finds.split_off(self.progress.finds.len() - count);
-                finds.iter().for_each(|find| self.found[find.word] = false);
+                for find in &finds {
+                    self.found[find.word] = false;
+                }
                 Change::AddFinds(finds)
             }
             Change::AddFinds(finds) => {
@@ -254,6 +262,8 @@ impl Game {
 
     fn index_finds(&mut self) {
         self.found = vec![false; self.puzzle.as_search().map_or(0, |search| search.words().len())];
-        self.progress.finds.iter().for_each(|find| self.found[find.word] = true);
+        for find in &self.progress.finds {
+            self.found[find.word] = true;
+        }
     }
 }

@@ -5,54 +5,59 @@ use std::collections::HashSet;
 
 use super::{Action, Game};
 use crate::model::text::counted;
-use crate::model::{Axis, Crossword, Diagnostic, Pos, Puzzle};
+use crate::model::{Axis, Crossword, Diagnostic, Pos, Puzzle, WordSearch};
 
 impl Game {
     /// The same game with so many more words circled, or letters given.
     pub(crate) fn with_starters(&self, count: usize) -> Result<Self, Diagnostic> {
-        let too_many = |left: usize, noun: &str| {
-            Diagnostic::error(format!(
-                "{} would leave nothing to do: the puzzle has {}.",
-                counted(count, "starter"),
-                counted(left, noun)
-            ))
-        };
         match self.puzzle() {
             _ if count == 0 => Ok(self.clone()),
-            Puzzle::WordSearch(search) => {
-                let mut left: Vec<_> = search.keys().filter(|&(word, _)| !self.is_found(word)).collect();
-                if count >= left.len() {
-                    return Err(too_many(left.len(), "word"));
-                }
-                let (mut game, mut shown) = (self.clone(), Vec::new());
-                for _ in 0..count {
-                    // Each shows another way that words run, for as long as there is one.
-                    let fresh = left.iter().position(|(_, span)| !shown.contains(&span.direction()));
-                    let (word, span) = left.remove(fresh.unwrap_or(0));
-                    shown.extend(fresh.map(|_| span.direction()));
-                    game.apply(Action::SelectWord(word, span.start(), span.end()));
-                }
-                Ok(game)
-            }
-            Puzzle::Crossword(crossword) => {
-                if crossword.no_checking().is_some() {
-                    return Err(Diagnostic::error(
-                        "The puzzle has no readable solution to take starters from.",
-                    ));
-                }
-                let cells = helpful_cells(crossword);
-                if count >= cells.len() {
-                    return Err(too_many(cells.len(), "letter"));
-                }
-                let (mut crossword, mut progress) = (crossword.clone(), self.progress.clone());
-                for &pos in &cells[..count] {
-                    crossword.give(pos);
-                    progress.marks.remove(&pos);
-                }
-                Ok(Self::resume(Puzzle::Crossword(crossword), progress))
-            }
+            Puzzle::WordSearch(search) => self.with_words_circled(search, count),
+            Puzzle::Crossword(crossword) => self.with_letters_given(crossword, count),
         }
     }
+
+    fn with_words_circled(&self, search: &WordSearch, count: usize) -> Result<Self, Diagnostic> {
+        let mut left: Vec<_> = search.keys().filter(|&(word, _)| !self.is_found(word)).collect();
+        if count >= left.len() {
+            return Err(too_many(count, left.len(), "word"));
+        }
+        let mut game = self.clone();
+        let mut shown = Vec::new();
+        for _ in 0..count {
+            // Each shows another way that words run, for as long as there is one.
+            let fresh = left.iter().position(|(_, span)| !shown.contains(&span.direction()));
+            let (word, span) = left.remove(fresh.unwrap_or(0));
+            shown.push(span.direction());
+            game.apply(Action::SelectWord(word, span.start(), span.end()));
+        }
+        Ok(game)
+    }
+
+    fn with_letters_given(&self, crossword: &Crossword, count: usize) -> Result<Self, Diagnostic> {
+        if crossword.no_checking().is_some() {
+            return Err(Diagnostic::error("The puzzle has no readable solution to take starters from."));
+        }
+        let cells = helpful_cells(crossword);
+        if count >= cells.len() {
+            return Err(too_many(count, cells.len(), "letter"));
+        }
+        let mut crossword = crossword.clone();
+        let mut progress = self.progress.clone();
+        for &pos in &cells[..count] {
+            crossword.give(pos);
+            progress.marks.remove(&pos);
+        }
+        Ok(Self::resume(Puzzle::Crossword(crossword), progress))
+    }
+}
+
+fn too_many(starters: usize, left: usize, noun: &str) -> Diagnostic {
+    Diagnostic::error(format!(
+        "{} would leave nothing to do: the puzzle has {}.",
+        counted(starters, "starter"),
+        counted(left, noun)
+    ))
 }
 
 /// The cells to fill, in rounds that give each entry one letter more. Crossings and first letters help most.
@@ -69,7 +74,9 @@ fn helpful_cells(crossword: &Crossword) -> Vec<Pos> {
         let mut helped = HashSet::new();
         ordered.extend(left.extract_if(.., |&mut pos| {
             let is_new = entries(pos).all(|entry| !helped.contains(&entry));
-            helped.extend(entries(pos).filter(|_| is_new));
+            if is_new {
+                helped.extend(entries(pos));
+            }
             is_new
         }));
     }

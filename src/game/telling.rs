@@ -8,7 +8,8 @@ use crate::model::{Given, Puzzle};
 impl Game {
     /// What a word search's list gives of a word until it is found. A word without a clue is its own.
     pub(crate) fn prompt(&self, word: usize) -> Option<String> {
-        let (puzzle, word) = (self.puzzle(), &self.puzzle().as_search()?.words()[word]);
+        let puzzle = self.puzzle();
+        let word = &puzzle.as_search()?.words()[word];
         let lengths = || word.enumeration(puzzle.language());
         match (puzzle.briefing().given, word.clue()) {
             (Given::Words, _) | (Given::Clues, None) => Some(word.text().to_owned()),
@@ -21,10 +22,17 @@ impl Game {
     /// "Solved in 04:12 on 25 December 2026", as far as that is known; `None` unless the player solved it.
     pub(crate) fn finish_in_words(&self) -> Option<String> {
         let progress = self.progress();
-        let time = (progress.millis > 0).then(|| format!(" in {}", clock(self.seconds())));
-        let day = progress.solved_on.map(|day| format!(" on {}", day.format(LONG_DATE)));
-        (self.is_solved() && !progress.solution_shown)
-            .then(|| format!("Solved{}{}", time.unwrap_or_default(), day.unwrap_or_default()))
+        if !self.is_solved() || progress.solution_shown {
+            return None;
+        }
+        let mut words = "Solved".to_owned();
+        if progress.millis > 0 {
+            words += &format!(" in {}", clock(self.seconds()));
+        }
+        if let Some(day) = progress.solved_on {
+            words += &format!(" on {}", day.format(LONG_DATE));
+        }
+        Some(words)
     }
 
     /// `None` if there is nothing to say.

@@ -8,7 +8,8 @@ const MAX_REBUS: usize = 32;
 
 impl Game {
     pub(super) fn play_crossword(&mut self, crossword: &Crossword, action: Action) -> Outcome {
-        let (cursor, count) = (self.cursor, crossword.entries().len());
+        let cursor = self.cursor;
+        let count = crossword.entries().len();
         let entry = |entry: usize| Cursor::in_entry(crossword, &self.progress, entry);
         let end = |pos: Option<&Pos>| Cursor { pos: pos.copied().unwrap_or(cursor.pos), ..cursor };
         self.cursor = match action {
@@ -52,42 +53,52 @@ impl Game {
             {
                 return Err(Miss::NoSolution);
             }
-            Action::Check(scope) => {
-                let wrong =
-                    |pos| Some((pos, Some(Mark { wrong: true, ..self.progress.marks.get(&pos)?.clone() })));
-                let marks: Vec<_> = self.not_right(crossword, scope).into_iter().filter_map(wrong).collect();
-                let count = marks.len();
-                self.progress.helps += 1;
-                self.set(crossword, marks);
-                Outcome::Checked(count)
-            }
-            Action::ClearWrong => {
-                let mut wrong = self.not_right(crossword, Scope::Grid);
-                wrong.retain(|pos| self.progress.marks.contains_key(pos));
-                self.progress.helps += 1;
-                self.set(crossword, wrong.iter().map(|&pos| (pos, None)).collect());
-                Outcome::Cleared(wrong.len())
-            }
+            Action::Check(scope) => self.check(crossword, scope),
+            Action::ClearWrong => self.clear_wrong(crossword),
             Action::Reveal(scope) => {
                 self.reveal(crossword, self.not_right(crossword, scope), scope == Scope::Grid)
             }
             Action::ShowSolution => self.reveal(crossword, self.not_right(crossword, Scope::Grid), true),
-            Action::Hint => {
-                let near = [Scope::Letter, Scope::Entry, Scope::Grid]
-                    .into_iter()
-                    .flat_map(|scope| self.not_right(crossword, scope))
-                    .next();
-                let Some(pos) = near else { return Ok(Outcome::Unchanged) };
-                self.reveal(crossword, vec![pos], false);
-                self.cursor = cursor.at(crossword, pos).advanced(crossword, &self.progress, true);
-                Outcome::Hinted(format!("{pos} is {}.", crossword.solution_at(pos).unwrap_or_default()))
-            }
+            Action::Hint => self.reveal_nearest(crossword),
             _ => Outcome::Unchanged,
         })
     }
 
+    fn check(&mut self, crossword: &Crossword, scope: Scope) -> Outcome {
+        let mut marks = Vec::new();
+        for pos in self.not_right(crossword, scope) {
+            if let Some(mark) = self.progress.marks.get(&pos) {
+                marks.push((pos, Some(Mark { wrong: true, ..mark.clone() })));
+            }
+        }
+        let count = marks.len();
+        self.progress.helps += 1;
+        self.set(crossword, marks);
+        Outcome::Checked(count)
+    }
+
+    fn clear_wrong(&mut self, crossword: &Crossword) -> Outcome {
+        let mut wrong = self.not_right(crossword, Scope::Grid);
+        wrong.retain(|pos| self.progress.marks.contains_key(pos));
+        self.progress.helps += 1;
+        self.set(crossword, wrong.iter().map(|&pos| (pos, None)).collect());
+        Outcome::Cleared(wrong.len())
+    }
+
+    /// One letter: under the cursor, or else in its entry, or else anywhere.
+    fn reveal_nearest(&mut self, crossword: &Crossword) -> Outcome {
+        let nearest = [Scope::Letter, Scope::Entry, Scope::Grid]
+            .into_iter()
+            .find_map(|scope| self.not_right(crossword, scope).first().copied());
+        let Some(pos) = nearest else { return Outcome::Unchanged };
+        self.reveal(crossword, vec![pos], false);
+        self.cursor = self.cursor.at(crossword, pos).advanced(crossword, &self.progress, true);
+        Outcome::Hinted(format!("{pos} is {}.", crossword.solution_at(pos).unwrap_or_default()))
+    }
+
     fn write_letter(&mut self, crossword: &Crossword, text: &str) -> Outcome {
-        let (cursor, text) = (self.cursor, cell_texts(crossword, text).take(MAX_REBUS).collect::<String>());
+        let cursor = self.cursor;
+        let text: String = cell_texts(crossword, text).take(MAX_REBUS).collect();
         if text.is_empty() {
             return Outcome::Unchanged;
         }
@@ -100,10 +111,11 @@ impl Game {
         let was_empty = !self.progress.marks.contains_key(&cursor.pos);
         let outcome = self.set(crossword, vec![(cursor.pos, Some(self.typed(crossword, cursor.pos, text)))]);
         // Typing over a full entry must not jump about.
-        self.cursor = cursor.advanced(crossword, &self.progress, self.typing.skip_filled && was_empty);
-        let mut parts = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default().into_iter();
-        let is_done = (self.cursor == cursor || self.typing.skip_filled && was_empty)
-            && parts.all(|part| self.is_filled(&crossword.entries()[part]));
+        let skips = self.typing.skip_filled && was_empty;
+        self.cursor = cursor.advanced(crossword, &self.progress, skips);
+        let parts = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
+        let is_done = (self.cursor == cursor || skips)
+            && parts.into_iter().all(|part| self.is_filled(&crossword.entries()[part]));
         if self.typing.moves_on
             && is_done
             && let Some(next) = self.unfilled_entry_beside(crossword, 1)
@@ -141,39 +153,25 @@ impl Game {
         entry: usize,
         text: &str,
     ) -> Result<Vec<(Pos, Option<Mark>)>, Miss> {
-        let own = &crossword
-            .entries()
-            .get(entry)
-            .ok_or(Miss::NoSuchNumber(entry.saturating_add(1).to_string()))?
-            .cells;
+        let Some(Entry { cells: own, .. }) = crossword.entries().get(entry) else {
+            return Err(Miss::NoSuchNumber(entry.saturating_add(1).to_string()));
+        };
         let linked: Vec<Pos> = crossword
             .linked(entry)
             .into_iter()
             .flat_map(|part| crossword.entries()[part].cells.clone())
             .collect();
-        let bracketed: Vec<String> = (0..)
-            .zip(text.split(['[', ']']))
-            .flat_map(|(nth, part)| {
-                if nth % 2 == 1 {
-                    vec![cell_texts(crossword, part).collect()]
-                } else {
-                    cell_texts(crossword, part).collect()
-                }
-            })
-            .collect();
+        let bracketed = bracketed_cells(crossword, text);
         let letters: Vec<String> = spelling(crossword).letters(text).iter().map(Letter::to_string).collect();
         for cells in [own, &linked] {
             let solution: Vec<String> =
                 cells.iter().filter_map(|&pos| Some(crossword.solution_at(pos)?.to_owned())).collect();
             let spelled_out = Some(&solution).filter(|solution| solution.concat() == bracketed.concat());
-            if let Some(parts) =
-                spelled_out.into_iter().chain([&bracketed, &letters]).find(|parts| parts.len() == cells.len())
-            {
-                return Ok(cells
-                    .iter()
-                    .zip(parts)
-                    .map(|(&pos, part)| (pos, Some(self.typed(crossword, pos, part.clone()))))
-                    .collect());
+            let mut readings = spelled_out.into_iter().chain([&bracketed, &letters]);
+            if let Some(parts) = readings.find(|parts| parts.len() == cells.len()) {
+                let mark =
+                    |(&pos, part): (&Pos, &String)| (pos, Some(self.typed(crossword, pos, part.clone())));
+                return Ok(cells.iter().zip(parts).map(mark).collect());
             }
         }
         Err(Miss::WrongLength(own.len()))
@@ -235,7 +233,10 @@ impl Game {
         let letters = |text| clusters(text).filter_map(Letter::new).map(plain).collect::<Vec<_>>();
         let (typed, solution) = (letters(typed), letters(solution));
         // Half of a pair such as IJ is another letter, not its first.
-        let is_pair = matches!(solution[..], [first, second] if spelling.digraph(first.as_str(), second.as_str()).is_some());
+        let is_pair = match solution[..] {
+            [first, second] => spelling.digraph(first.as_str(), second.as_str()).is_some(),
+            _ => false,
+        };
         typed == solution || !is_pair && solution.get(..1) == Some(&typed)
     }
 
@@ -267,6 +268,20 @@ impl Game {
 
 fn spelling(crossword: &Crossword) -> Spelling {
     Spelling::of(crossword.metadata.language.as_ref())
+}
+
+/// A cell for each letter, but one for all that stand in square brackets.
+fn bracketed_cells(crossword: &Crossword, text: &str) -> Vec<String> {
+    let mut cells = Vec::new();
+    for (nth, part) in text.split(['[', ']']).enumerate() {
+        let is_bracketed = nth % 2 == 1;
+        if is_bracketed {
+            cells.push(cell_texts(crossword, part).collect());
+        } else {
+            cells.extend(cell_texts(crossword, part));
+        }
+    }
+    cells
 }
 
 /// Each typed letter in the form that the puzzle's language gives it in a grid. A symbol stays as it is.

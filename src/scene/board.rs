@@ -10,6 +10,14 @@ use crate::model::{Language, Pos, Puzzle, Span, WordSearch, column_name};
 
 /// A capsule's radius, in cells. Neighbouring diagonal capsules just clear each other.
 const CAPSULE_RADIUS: f32 = 0.34;
+/// Round large letters it grows to this many ems, but no further than keeps it inside its row.
+const CAPSULE_RADIUS_IN_EMS: f32 = 0.62;
+const LARGEST_CAPSULE_RADIUS: f32 = 0.46;
+/// A capsule's outline, in cells.
+const CAPSULE_PEN: f32 = 0.035;
+/// The latest find's outline starts so many times as heavy as the rest, and loses this much as it settles.
+const FRESH_WEIGHT: f32 = 4.0;
+const SETTLING: f32 = 1.9;
 const STROKE_RADIUS: f32 = 0.19;
 pub const LETTER_SHARE: f32 = 0.52;
 /// Two letters in one cell are set smaller, to stay inside a capsule.
@@ -100,15 +108,18 @@ impl<'a> Board<'a> {
     pub fn capsule(&self, span: Span, colour: Colour, weight: f32) -> Option<Item> {
         let mut shown = span.cells().filter(|&pos| self.shows(pos));
         let first = shown.next()?;
-        let (from, to) = (self.area(first).centre(), self.area(shown.last().unwrap_or(first)).centre());
+        let from = self.area(first).centre();
+        let to = self.area(shown.last().unwrap_or(first)).centre();
         if self.palette.boldness == 0.0 {
             return Some(
                 Figure::Capsule { from, to, radius: self.cell * STROKE_RADIUS }
                     .filled(colour.faded(self.palette.tint)),
             );
         }
-        let radius = (self.cell * CAPSULE_RADIUS).max(self.letter * 0.62).min(self.cell * 0.46);
-        let width = (self.cell * 0.035).max(0.5) * weight * self.palette.boldness;
+        let radius = (self.cell * CAPSULE_RADIUS)
+            .max(self.letter * CAPSULE_RADIUS_IN_EMS)
+            .min(self.cell * LARGEST_CAPSULE_RADIUS);
+        let width = (self.cell * CAPSULE_PEN).max(0.5) * weight * self.palette.boldness;
         Some(Figure::Capsule { from, to, radius }.outlined(colour.faded(self.palette.tint), colour, width))
     }
 
@@ -122,24 +133,25 @@ impl<'a> Board<'a> {
     /// Row numbers left and right of `frame`, and column letters above and below it.
     pub fn draw_labels(&self, frame: Area, font: Font, items: &mut Vec<Item>) {
         let widest = column_name(self.cols.end.saturating_sub(1)).len() as f32 * font.size * 0.8;
+        // Labels that need more than a cell each are thinned out.
         let every = |needed: f32| (needed / self.cell).ceil().max(1.0) as usize;
         let centre = |row, col| self.area(Pos::new(row, col)).centre();
         for row in self.rows.clone().filter(|row| row % every(font.size * 1.2) == 0) {
-            let (y, reach) = (centre(row, 0).1, label_band(font.size) / 2.0);
-            for x in [frame.x - reach, frame.right() + reach]
-                .into_iter()
-                .filter(|_| (frame.y..frame.bottom()).contains(&y))
-            {
-                items.push(font.text((row + 1).to_string(), (x, y), Align::Centre));
+            let y = centre(row, 0).1;
+            let reach = label_band(font.size) / 2.0;
+            if (frame.y..frame.bottom()).contains(&y) {
+                for x in [frame.x - reach, frame.right() + reach] {
+                    items.push(font.text((row + 1).to_string(), (x, y), Align::Centre));
+                }
             }
         }
         for col in self.cols.clone().filter(|col| col % every(widest) == 0) {
-            let (x, reach) = (centre(0, col).0, font.size * 1.1);
-            for y in [frame.y - reach, frame.bottom() + reach]
-                .into_iter()
-                .filter(|_| (frame.x..frame.right()).contains(&x))
-            {
-                items.push(font.text(column_name(col), (x, y), Align::Centre));
+            let x = centre(0, col).0;
+            let reach = font.size * 1.1;
+            if (frame.x..frame.right()).contains(&x) {
+                for y in [frame.y - reach, frame.bottom() + reach] {
+                    items.push(font.text(column_name(col), (x, y), Align::Centre));
+                }
             }
         }
     }
@@ -162,7 +174,8 @@ impl<'a> Board<'a> {
     }
 
     fn draw_search(&self, search: &WordSearch, game: &Game, emphasis: Emphasis, items: &mut Vec<Item>) {
-        let (palette, finds) = (self.palette, &game.progress().finds);
+        let palette = self.palette;
+        let finds = &game.progress().finds;
         let lit = if emphasis.glow > 0.0 && game.is_solved() { search.closing_cells() } else { &[] };
         for &pos in lit.iter().filter(|&&pos| self.shows(pos)) {
             let area = self.area(pos).grown(-self.cell * 0.12);
@@ -172,13 +185,18 @@ impl<'a> Board<'a> {
             );
         }
         for (nth, find) in finds.iter().enumerate() {
-            let weight =
-                emphasis.latest.filter(|_| nth + 1 == finds.len()).map_or(1.0, |settled| 4.0 - 1.9 * settled);
+            let weight = emphasis
+                .latest
+                .filter(|_| nth + 1 == finds.len())
+                .map_or(1.0, |settled| FRESH_WEIGHT - SETTLING * settled);
             items.extend(self.capsule(find.span, palette.pen(game.pen(find.word)), weight));
         }
         items.extend(emphasis.under);
+        if self.letter <= 0.0 {
+            return;
+        }
         let font = Font { size: self.letter, bold: palette.tint > 0.0, colour: palette.ink };
-        for pos in self.positions().filter(|_| self.letter > 0.0) {
+        for pos in self.positions() {
             let Some(letter) = search.grid()[pos] else { continue };
             let is_lit = emphasis.glow > 0.5 && lit.contains(&pos);
             let colour = if is_lit { SPOTLIT_INK } else { palette.ink };

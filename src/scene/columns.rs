@@ -2,7 +2,7 @@
 
 use super::lists::Section;
 use super::pages::Pages;
-use super::{Area, Figure, Font};
+use super::{Area, Figure, Font, Point, ROUNDING};
 
 const MOST_COLUMNS: usize = 6;
 /// In ems: between two columns, between two lists, and the room that a tick box and a heading take.
@@ -10,6 +10,9 @@ const COLUMN_GAP: f32 = 1.2;
 const LIST_GAP: f32 = 0.8;
 const BOX_ROOM: f32 = 1.2;
 const HEADING_HEIGHT: f32 = 1.55;
+/// In ems: from a number to its text, and from one line of an item to the next.
+const NUMBER_GAP: f32 = 0.5;
+const ROW_HEIGHT: f32 = 1.2;
 /// An item of up to so many lines is never split between columns.
 const MOST_LINES_KEPT_WHOLE: usize = 5;
 /// A longer list is not measured for centring.
@@ -50,10 +53,11 @@ impl Lists {
 
     /// Their height if they all stand on one page.
     pub fn height(&self) -> f32 {
+        if let Some(pair) = &self.abreast {
+            return tallest(pair);
+        }
         let gaps = self.stacked.len().saturating_sub(1) as f32 * self.size * LIST_GAP;
-        self.abreast
-            .as_ref()
-            .map_or_else(|| self.stacked.iter().map(Columns::height).sum::<f32>() + gaps, tallest)
+        self.stacked.iter().map(Columns::height).sum::<f32>() + gaps
     }
 
     pub fn draw(&self, pages: &mut Pages<'_>) {
@@ -67,7 +71,9 @@ impl Lists {
             return;
         }
         for (nth, list) in self.stacked.iter().enumerate() {
-            pages.y += if nth > 0 { self.size * LIST_GAP } else { 0.0 };
+            if nth > 0 {
+                pages.y += self.size * LIST_GAP;
+            }
             list.draw(pages);
         }
     }
@@ -80,17 +86,19 @@ fn tallest([first, second]: &[Columns; 2]) -> f32 {
 /// The room for the numbers, and how many columns there is room for. Short items get as many as their widths
 /// allow; sentences get columns of a readable width.
 fn measure(sections: &[Section], size: f32, pages: &Pages<'_>) -> (f32, usize) {
-    let (bold, room) = (Font::bold(size, pages.palette.ink), pages.body().width);
+    let bold = Font::bold(size, pages.palette.ink);
+    let room = pages.body().width;
     let items = || sections.iter().flat_map(|section| &section.items);
     let numbers = items().filter(|item| !item.number.is_empty());
     let indent = numbers
-        .map(|item| pages.fonts.width(&item.number, bold) + size * 0.5)
+        .map(|item| pages.fonts.width(&item.number, bold) + size * NUMBER_GAP)
         .fold(0.0, f32::max)
         .min(room / 3.0);
     let indent = if items().any(|item| item.has_box) { size * BOX_ROOM } else { indent };
     let widest =
         items().map(|item| pages.fonts.width(&item.text, Font { bold: false, ..bold })).fold(0.0, f32::max);
-    let readable_ems = match items().map(|item| item.text.len()).sum::<usize>() / items().count().max(1) {
+    let mean_length = items().map(|item| item.text.len()).sum::<usize>() / items().count().max(1);
+    let readable_ems = match mean_length {
         61.. => 24.0,
         mean if mean > 30 || size > 10.5 => 15.0,
         _ => 12.5,
@@ -123,6 +131,22 @@ struct Row {
     holds_on: bool,
 }
 
+/// How many of the first rows make a column of at most this height.
+fn one_column(rows: &[Row], height: f32) -> usize {
+    let mut used = 0.0;
+    let mut count = 0;
+    for (nth, row) in rows.iter().enumerate() {
+        used += row.height;
+        if used > height + ROUNDING {
+            break;
+        }
+        if !row.holds_on {
+            count = nth + 1;
+        }
+    }
+    count
+}
+
 struct Columns {
     heading: &'static str,
     rows: Vec<Row>,
@@ -133,8 +157,11 @@ struct Columns {
 
 impl Columns {
     fn new(section: &Section, frame: Frame, pages: &Pages<'_>) -> Self {
-        let (size, fonts, room) = (frame.size, pages.fonts, pages.body().width);
-        let (font, gap) = (Font::regular(size, pages.palette.ink), size * COLUMN_GAP);
+        let size = frame.size;
+        let fonts = pages.fonts;
+        let room = pages.body().width;
+        let font = Font::regular(size, pages.palette.ink);
+        let gap = size * COLUMN_GAP;
         let width = (room + gap) / frame.of as f32 - gap;
         let spacing = size
             * match (pages.options.large_print, frame.indent > 0.0) {
@@ -148,14 +175,16 @@ impl Columns {
             let last = lines.len() - 1;
             let mut number =
                 fonts.wrap(&item.number, Font { bold: true, ..font }, room / 3.0 - size * 0.4).swap_remove(0);
-            rows.extend(lines.into_iter().enumerate().map(|(nth, text)| Row {
-                number: std::mem::take(&mut number),
-                text,
-                height: size * 1.2 + if nth == last { spacing } else { 0.0 },
-                struck: item.struck,
-                has_box: item.has_box && nth == 0,
-                holds_on: nth < last && last < MOST_LINES_KEPT_WHOLE,
-            }));
+            for (nth, text) in lines.into_iter().enumerate() {
+                rows.push(Row {
+                    number: std::mem::take(&mut number),
+                    text,
+                    height: size * ROW_HEIGHT + if nth == last { spacing } else { 0.0 },
+                    struck: item.struck,
+                    has_box: item.has_box && nth == 0,
+                    holds_on: nth < last && last < MOST_LINES_KEPT_WHOLE,
+                });
+            }
         }
         Self { heading: section.heading, rows, frame, width, font }
     }
@@ -170,27 +199,24 @@ impl Columns {
 
     /// Rows in each column, filling them to a height.
     fn split(&self, mut rows: &[Row], height: f32) -> Vec<usize> {
-        let mut take = || {
-            let mut used = 0.0;
-            let fitting = rows.iter().take_while(|row| {
-                used += row.height;
-                used <= height + 0.01
-            });
-            let fitting = fitting.count();
-            let whole = rows[..fitting].iter().rposition(|row| !row.holds_on).map_or(0, |last| last + 1);
-            rows = &rows[whole..];
-            whole
-        };
-        (0..self.frame.count).map(|_| take()).collect()
+        let mut counts = Vec::new();
+        for _ in 0..self.frame.count {
+            let count = one_column(rows, height);
+            counts.push(count);
+            rows = &rows[count..];
+        }
+        counts
     }
 
     fn fits(&self, rows: &[Row], height: f32) -> bool {
         self.split(rows, height).iter().sum::<usize>() == rows.len()
     }
 
+    /// About the least height at which the columns hold these rows.
     fn balanced(&self, rows: &[Row]) -> f32 {
         let mut height = rows.iter().map(|row| row.height).sum::<f32>() / self.frame.count as f32;
         while !self.fits(rows, height) {
+            // The steps grow with the height, so that a very long list does not take long.
             height += self.font.size * 0.25 + height / 400.0;
         }
         height
@@ -205,7 +231,7 @@ impl Columns {
         let some_rows = self.font.size * 1.5 * MOST_LINES_KEPT_WHOLE as f32;
         pages.need(self.height().min(self.heading_height() + some_rows));
         if !self.heading.is_empty() {
-            let at = (pages.as_read(self.left_of(0, pages)), pages.y + self.font.size * 0.6);
+            let at = (pages.as_read(self.left_of(0, pages)), pages.y + self.font.size * ROW_HEIGHT / 2.0);
             pages.add([Font { bold: true, ..self.font }.text(self.heading, at, pages.line_start())]);
             pages.y += self.heading_height();
         }
@@ -221,9 +247,10 @@ impl Columns {
             };
             let inset = self.inset(rest, pages);
             for (column, count) in self.split(rest, height).into_iter().enumerate() {
-                let (x, mut y) = (self.left_of(column, pages) + inset, pages.y);
+                let x = self.left_of(column, pages) + inset;
+                let mut y = pages.y;
                 for row in rest.split_off(..count).unwrap_or_default() {
-                    self.draw_row(row, (x, y + self.font.size * 0.6), pages);
+                    self.draw_row(row, (x, y + self.font.size * ROW_HEIGHT / 2.0), pages);
                     y += row.height;
                 }
             }
@@ -240,23 +267,25 @@ impl Columns {
         (self.width - widest).max(0.0) / 2.0
     }
 
-    fn draw_row(&self, row: &Row, (left, y): (f32, f32), pages: &mut Pages<'_>) {
-        let (x, size, start) = (left + self.frame.indent, self.font.size, pages.line_start());
+    fn draw_row(&self, row: &Row, (left, y): Point, pages: &mut Pages<'_>) {
+        let x = left + self.frame.indent;
+        let size = self.font.size;
+        let start = pages.line_start();
         if row.has_box {
             let centre = pages.as_read(left + size * 0.4);
             let area = Area::new(centre, y, 0.0, 0.0).grown(size * 0.36);
             pages.add([Figure::Rectangle { area, radius: size * 0.16 }.stroked(pages.palette.soft_ink, 0.8)]);
         } else if !row.number.is_empty() {
-            let at = (pages.as_read(x - size * 0.5), y);
+            let at = (pages.as_read(x - size * NUMBER_GAP), y);
             pages.add([Font { bold: true, ..self.font }.text(&row.number, at, start.mirrored())]);
         }
         let colour = if row.struck.is_some() { pages.palette.soft_ink } else { self.font.colour };
         pages.add([Font { colour, ..self.font }.text(&row.text, (pages.as_read(x), y), start)]);
-        let (from, to) = (
-            (pages.as_read(x + size * 0.05), y + size * 0.06),
-            (pages.as_read(x + pages.fonts.width(&row.text, self.font)), y + size * 0.06),
-        );
-        pages
-            .add(row.struck.map(|pen| Figure::Line { from, to }.stroked(pages.palette.pen(pen), size * 0.1)));
+        if let Some(pen) = row.struck {
+            let level = y + size * 0.06;
+            let from = (pages.as_read(x + size * 0.05), level);
+            let to = (pages.as_read(x + pages.fonts.width(&row.text, self.font)), level);
+            pages.add([Figure::Line { from, to }.stroked(pages.palette.pen(pen), size * 0.1)]);
+        }
     }
 }

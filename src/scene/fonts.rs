@@ -14,6 +14,9 @@ use super::{Font, wrapping};
 use crate::model::Diagnostic;
 use crate::model::text::listed;
 
+/// The chosen font's two faces come before all those that stand in for it.
+const FIRST_FALLBACK: usize = 2;
+
 /// Lengths are in ems, from the start of the line's baseline.
 pub struct Glyph {
     pub face: usize,
@@ -42,6 +45,7 @@ struct State {
     face_of: HashMap<char, Option<usize>>,
     system: Option<(fontique::Collection, fontique::SourceCache)>,
     missing: BTreeSet<char>,
+    /// Regular and bold.
     shaped: [HashMap<String, Rc<Shaped>>; 2],
 }
 
@@ -57,10 +61,14 @@ impl Fonts {
     }
 
     fn of(Typeface { name, faces }: Typeface) -> Self {
-        let [inter, _] = Typeface::usual().faces;
+        let mut faces = Vec::from(faces);
+        if name != USUAL {
+            let [inter, _] = Typeface::usual().faces;
+            faces.push(inter);
+        }
         Self(RefCell::new(State {
-            faces: faces.into_iter().chain((name != USUAL).then_some(inter)).collect(),
             name,
+            faces,
             shapers: HashMap::new(),
             face_of: HashMap::new(),
             system: None,
@@ -107,13 +115,18 @@ impl Fonts {
 
     /// Names the letters that no font could draw.
     pub fn warning(&self) -> Option<Diagnostic> {
+        const MOST_NAMED: usize = 20;
         let missing = &self.0.borrow().missing;
+        if missing.is_empty() {
+            return None;
+        }
         let mut names: Vec<String> =
-            missing.iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-        names.extend((missing.len() > 20).then(|| format!("{} more", missing.len() - 20)));
+            missing.iter().take(MOST_NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+        if missing.len() > MOST_NAMED {
+            names.push(format!("{} more", missing.len() - MOST_NAMED));
+        }
         let warning = Diagnostic::warning(format!("No installed font has {}.", listed(&names)));
-        (!names.is_empty())
-            .then(|| warning.with_hint("Install a font for that script, such as one of the Noto family."))
+        Some(warning.with_hint("Install a font for that script, such as one of the Noto family."))
     }
 }
 
@@ -126,8 +139,8 @@ impl State {
         for run in runs {
             let mut parts: Vec<(Range<usize>, usize)> = Vec::new();
             for (at, cluster) in text[run.clone()].grapheme_indices(true) {
-                let (face, end) =
-                    (self.face_for(cluster).unwrap_or(usize::from(bold)), run.start + at + cluster.len());
+                let face = self.face_for(cluster).unwrap_or(usize::from(bold));
+                let end = run.start + at + cluster.len();
                 match parts.last_mut() {
                     Some((part, last)) if *last == face => part.end = end,
                     _ => parts.push((run.start + at..end, face)),
@@ -137,13 +150,14 @@ impl State {
             if backwards {
                 parts.reverse();
             }
-            parts
-                .into_iter()
-                .for_each(|(part, face)| _ = self.shape_part(text, part, face, backwards, &mut shaped));
+            for (part, face) in parts {
+                self.shape_part(text, part, face, backwards, &mut shaped);
+            }
         }
         shaped
     }
 
+    /// Adds nothing if the face cannot shape it.
     fn shape_part(
         &mut self,
         text: &str,
@@ -151,12 +165,13 @@ impl State {
         face: usize,
         backwards: bool,
         shaped: &mut Shaped,
-    ) -> Option<()> {
+    ) {
         let source = &self.faces[face];
         let shaper = self
             .shapers
             .entry(face)
             .or_insert_with(|| harfrust::Font::new(Arc::clone(&source.data), source.index));
+        let Some(shaper) = shaper.as_ref() else { return };
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(&text[part.clone()]);
         buffer.set_direction(if backwards {
@@ -166,31 +181,28 @@ impl State {
         });
         buffer.guess_segment_properties();
         // Inter would turn "->" into an arrow and "3x3" into a sum.
-        let literal = [harfrust::Feature::new(harfrust::Tag::new(b"calt"), u32::from(face > 1), ..)];
+        let literal =
+            [harfrust::Feature::new(harfrust::Tag::new(b"calt"), u32::from(face >= FIRST_FALLBACK), ..)];
         let options = harfrust::ShapeOptions::new().features(&literal);
-        harfrust::shape(&harfrust::ShaperFont::new(shaper.as_ref()?), &mut buffer, options).ok()?;
+        if harfrust::shape(&harfrust::ShaperFont::new(shaper), &mut buffer, options).is_err() {
+            return;
+        }
         let starts: BTreeSet<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         let em = source.units_per_em();
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let start = info.cluster as usize;
-            let cluster =
-                part.start + start..starts.range(start + 1..).next().map_or(part.end, |end| part.start + end);
-            let (x, rise, advance) = (
-                position.x_offset as f32 / em,
-                position.y_offset as f32 / em,
-                position.x_advance as f32 / em,
-            );
+            let end = starts.range(start + 1..).next().map_or(part.end, |next| part.start + next);
+            let advance = position.x_advance as f32 / em;
             shaped.glyphs.push(Glyph {
                 face,
                 id: info.glyph_id,
-                x: shaped.width + x,
-                rise,
+                x: shaped.width + position.x_offset as f32 / em,
+                rise: position.y_offset as f32 / em,
                 advance,
-                cluster,
+                cluster: part.start + start..end,
             });
             shaped.width += advance;
         }
-        Some(())
     }
 
     /// `None` for the chosen font.
@@ -199,15 +211,20 @@ impl State {
         if let Some(&known) = self.face_of.get(&c) {
             return known;
         }
-        let mut face = self.faces.iter().position(|face| face.has(c));
-        if face.is_none() {
-            face = self.system_face(c).map(|found| {
-                self.faces.push(found);
-                self.faces.len() - 1
-            });
-            self.missing.extend(face.is_none().then_some(c));
-        }
-        *self.face_of.entry(c).or_insert(face.filter(|&face| face > 1))
+        let face = self.faces.iter().position(|face| face.has(c)).or_else(|| self.add_face_with(c));
+        let fallback = face.filter(|&face| face >= FIRST_FALLBACK);
+        self.face_of.insert(c, fallback);
+        fallback
+    }
+
+    /// Takes on one of the system's fonts, or notes that none has the letter.
+    fn add_face_with(&mut self, c: char) -> Option<usize> {
+        let Some(face) = self.system_face(c) else {
+            self.missing.insert(c);
+            return None;
+        };
+        self.faces.push(face);
+        Some(self.faces.len() - 1)
     }
 
     fn system_face(&mut self, c: char) -> Option<Face> {

@@ -1,7 +1,7 @@
 //! An answer key on a page of its own.
 
 use super::pages::Pages;
-use super::{Align, Font, PrintOptions, lists, worksheet};
+use super::{PrintOptions, lists, worksheet};
 use crate::game::Game;
 use crate::model::Diagnostic;
 
@@ -23,7 +23,8 @@ impl Key {
     ) -> Option<Self> {
         if !options.keys || options.grid_only {
             return None;
-        } else if game.puzzle().as_crossword().is_some_and(|crossword| crossword.no_checking().is_some()) {
+        }
+        if game.puzzle().as_crossword().is_some_and(|crossword| crossword.no_checking().is_some()) {
             warnings.push(lists::no_key(&title));
             return None;
         }
@@ -34,14 +35,8 @@ impl Key {
         let puzzle = self.solved.puzzle();
         pages.start_page(bookmark);
         pages.right_to_left = puzzle.metadata().is_right_to_left();
-        worksheet::heading(pages, &self.title);
-        let font = Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink);
-        pages.paragraph(
-            &[vec![subtitle.to_owned()], lists::key_preamble(puzzle)].concat().join("\n"),
-            font,
-            Align::Left,
-        );
-        pages.y += worksheet::GAP * 0.8;
+        let preamble = [vec![subtitle.to_owned()], lists::key_preamble(puzzle)].concat();
+        worksheet::heading(pages, &self.title, &preamble);
         let list = lists::key_list(&self.solved, pages.options).into_iter().collect();
         worksheet::grid_with(pages, &self.solved, &[list], 0.0);
         pages.right_to_left = false;

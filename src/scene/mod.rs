@@ -26,6 +26,11 @@ pub type Point = (f32, f32);
 /// Half the height of Inter's capitals, in ems: from a line's visual middle to its baseline.
 pub const HALF_CAP_HEIGHT: f32 = 0.364;
 
+/// From one line of text to the next, in ems.
+const LINE_HEIGHT: f32 = 1.3;
+/// Lengths that differ by less than this differ only by rounding.
+const ROUNDING: f32 = 0.01;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     pub x: f32,
@@ -121,7 +126,7 @@ impl Font {
     }
 
     pub fn line_height(self) -> f32 {
-        self.size * 1.3
+        self.size * LINE_HEIGHT
     }
 
     pub fn text(self, text: impl Into<String>, at: Point, align: Align) -> Item {
@@ -166,6 +171,10 @@ pub enum Item {
 }
 
 impl Figure {
+    fn circle(centre: Point, radius: f32) -> Self {
+        Self::Capsule { from: centre, to: centre, radius }
+    }
+
     pub fn filled(self, fill: Colour) -> Item {
         Item::Figure { figure: self, fill: Some(fill), pen: None }
     }

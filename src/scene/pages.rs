@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::board::{Board, Emphasis, Numbers, label_band};
 use super::fonts::Fonts;
 use super::print_options::SMALLEST_TYPE;
-use super::{Align, Area, Figure, Font, Item, Palette, Paper, Pen, PrintOptions, Scene};
+use super::{Align, Area, Figure, Font, Item, Palette, Paper, Pen, Point, PrintOptions, ROUNDING, Scene};
 use crate::game::Game;
 use crate::model::Diagnostic;
 use crate::model::text::quoted;
@@ -13,6 +13,27 @@ use crate::model::text::quoted;
 pub const MARGIN: f32 = 36.0;
 /// A grid with no longer side is never cut into parts, however small its cells.
 const LARGEST_WHOLE_GRID: usize = 20;
+/// A grid in parts has room to spare, so its cells are this much over the smallest.
+const PART_ENLARGEMENT: f32 = 1.1;
+/// The most of a page's height that one part takes, so that the first fits under a heading.
+const PART_HEIGHT_SHARE: f32 = 0.8;
+/// How much of its cell a letter takes in a book's key.
+const KEY_LETTER_SHARE: f32 = 0.66;
+
+/// The line round a word search.
+#[derive(Clone, Copy)]
+pub struct Border {
+    pub pen: Pen,
+    /// Of its corners, in cells.
+    pub radius: f32,
+}
+
+/// A puzzle whose letters had to be smaller than was asked for.
+#[derive(PartialEq)]
+struct Cramped {
+    title: String,
+    longer_side: usize,
+}
 
 pub struct Pages<'a> {
     pub options: &'a PrintOptions,
@@ -26,11 +47,9 @@ pub struct Pages<'a> {
     size: (f32, f32),
     /// A book's inner margin. It is bound on alternate sides, with a line kept at the foot.
     inner_margin: Option<f32>,
-    /// Round a word search: its pen, and its corners' radius in cells.
-    pub frame: Option<(Pen, f32)>,
+    pub border: Option<Border>,
     pub numbers: Numbers,
-    /// The titles of the puzzles whose letters had to be smaller than was asked for, and their longer sides.
-    pub cramped: Vec<(String, usize)>,
+    cramped: Vec<Cramped>,
 }
 
 impl<'a> Pages<'a> {
@@ -44,7 +63,7 @@ impl<'a> Pages<'a> {
             right_to_left: false,
             size,
             inner_margin: None,
-            frame: Some((Pen { colour: options.palette().rule, width: 0.8 }, 0.3)),
+            border: Some(Border { pen: Pen { colour: options.palette().rule, width: 0.8 }, radius: 0.3 }),
             numbers: Numbers::AtLeast(0.0),
             cramped: Vec::new(),
         }
@@ -65,8 +84,9 @@ impl<'a> Pages<'a> {
 
     /// Names the grids that are too large for the paper, and the paper that would do.
     pub fn warning(&self) -> Option<Diagnostic> {
-        let (first, _) = self.cramped.first()?;
-        let side = self.cramped.iter().map(|&(_, side)| side).max()? as f32;
+        let first = &self.cramped.first()?.title;
+        let side = self.cramped.iter().map(|cramped| cramped.longer_side).max()? as f32;
+        // Half a cell more is room for the border.
         let needed = (side + 0.5) * self.options.smallest_cell() + self.size.0 - self.body().width;
         let paper = [Paper::SixByNine, Paper::EightByTen, Paper::Letter]
             .into_iter()
@@ -99,15 +119,19 @@ impl<'a> Pages<'a> {
         self.y = MARGIN;
     }
 
+    /// For instructions and notes.
+    pub fn note_font(&self) -> Font {
+        Font::regular(self.options.type_size(10.5), self.palette.soft_ink)
+    }
+
     pub fn foot_font(&self) -> Font {
         Font::regular(self.options.type_size(9.0), self.palette.soft_ink)
     }
 
     /// What the margins leave of a page, counted from 0.
     pub fn body_of(&self, page: usize) -> Area {
-        let (gutter, foot) = self
-            .inner_margin
-            .map_or((0.0, 0.0), |inner| (inner - MARGIN, self.foot_font().size * 1.4 + 10.0));
+        let gutter = self.inner_margin.map_or(0.0, |inner| inner - MARGIN);
+        let foot = if self.is_bound() { self.foot_font().size * 1.4 + 10.0 } else { 0.0 };
         let left = MARGIN + if page.is_multiple_of(2) { gutter } else { 0.0 };
         Area::new(left, MARGIN, self.size.0 - 2.0 * MARGIN - gutter, self.size.1 - 2.0 * MARGIN - foot)
     }
@@ -122,7 +146,7 @@ impl<'a> Pages<'a> {
 
     /// Turns the page unless this much height is left.
     pub fn need(&mut self, height: f32) {
-        if height > self.room() + 0.01 && self.y > MARGIN {
+        if height > self.room() + ROUNDING && self.y > MARGIN {
             self.start_page(None);
         }
     }
@@ -143,11 +167,11 @@ impl<'a> Pages<'a> {
     }
 
     pub fn paragraph(&mut self, text: &str, font: Font, align: Align) {
-        for line in
-            text.lines().flat_map(|line| self.fonts.wrap(line, font, self.body().width)).collect::<Vec<_>>()
-        {
+        let align = if self.right_to_left { align.mirrored() } else { align };
+        let lines: Vec<String> =
+            text.lines().flat_map(|line| self.fonts.wrap(line, font, self.body().width)).collect();
+        for line in lines {
             self.need(font.line_height());
-            let align = if self.right_to_left { align.mirrored() } else { align };
             let x = self.body().x + self.body().width * align.share();
             self.add([font.text(line, (x, self.y + font.line_height() / 2.0), align)]);
             self.y += font.line_height();
@@ -158,7 +182,7 @@ impl<'a> Pages<'a> {
     pub fn board(
         &mut self,
         game: &Game,
-        (x, y): (f32, f32),
+        (x, y): Point,
         cell: f32,
         rows: Range<usize>,
         cols: Range<usize>,
@@ -176,7 +200,7 @@ impl<'a> Pages<'a> {
         // A shape is its own frame, and a crossword has its lines.
         let is_oblong =
             game.puzzle().as_search().is_some_and(|search| !search.grid().values().contains(&None));
-        if let Some((pen, radius)) = self.frame.filter(|_| is_oblong) {
+        if is_oblong && let Some(Border { pen, radius }) = self.border {
             let frame =
                 Figure::Rectangle { area: board.frame().grown(frame_gap(cell)), radius: cell * radius };
             items.push(frame.stroked(pen.colour, pen.width));
@@ -190,7 +214,7 @@ impl<'a> Pages<'a> {
     fn letter_size(&self, cell: f32) -> f32 {
         let usual = self.options.letter_size(cell);
         if matches!(self.numbers, Numbers::Hidden) {
-            (cell * 0.66).max(usual.min(SMALLEST_TYPE))
+            (cell * KEY_LETTER_SHARE).max(usual.min(SMALLEST_TYPE))
         } else {
             usual
         }
@@ -206,28 +230,34 @@ impl<'a> Pages<'a> {
     /// The whole grid, centred; or, if `cell` is too small to read, in labelled parts on pages of their own.
     pub fn grid(&mut self, game: &Game, cell: f32) {
         let (rows, cols) = game.puzzle().size();
-        let is_cramped = cell < self.options.smallest_cell();
-        if !is_cramped || rows.max(cols) <= LARGEST_WHOLE_GRID {
-            let cramped = (game.puzzle().heading().to_owned(), rows.max(cols));
-            if is_cramped && !self.cramped.contains(&cramped) {
+        if cell < self.options.smallest_cell() {
+            let longer_side = rows.max(cols);
+            if longer_side > LARGEST_WHOLE_GRID {
+                return self.grid_in_parts(game);
+            }
+            let cramped = Cramped { title: game.puzzle().heading().to_owned(), longer_side };
+            if !self.cramped.contains(&cramped) {
                 self.cramped.push(cramped);
             }
-            self.need(rows as f32 * cell + 2.0 * frame_gap(cell));
-            let corner = (self.body().centre().0 - cols as f32 * cell / 2.0, self.y + frame_gap(cell));
-            self.y = self.board(game, corner, cell, 0..rows, 0..cols).frame().bottom() + frame_gap(cell);
-            return;
         }
-        let (cell, font) = (
-            self.options.smallest_cell() * 1.1,
-            Font::regular(self.options.type_size(7.0), self.palette.soft_ink),
-        );
+        self.need(rows as f32 * cell + 2.0 * frame_gap(cell));
+        let corner = (self.body().centre().0 - cols as f32 * cell / 2.0, self.y + frame_gap(cell));
+        self.y = self.board(game, corner, cell, 0..rows, 0..cols).frame().bottom() + frame_gap(cell);
+    }
+
+    fn grid_in_parts(&mut self, game: &Game) {
+        let (rows, cols) = game.puzzle().size();
+        let cell = self.options.smallest_cell() * PART_ENLARGEMENT;
+        let font = Font::regular(self.options.type_size(SMALLEST_TYPE), self.palette.soft_ink);
         let band = label_band(font.size) + frame_gap(cell);
         let parts = |count: usize, length: f32| {
-            let size = count.div_ceil(count.div_ceil((((length - 2.0 * band) / cell) as usize).max(1)));
+            let most = (((length - 2.0 * band) / cell) as usize).max(1);
+            // The fewest parts, as nearly equal as may be.
+            let size = count.div_ceil(count.div_ceil(most));
             (0..count).step_by(size).map(move |start| start..(start + size).min(count))
         };
         let body = self.body();
-        for part_rows in parts(rows, body.height * 0.8) {
+        for part_rows in parts(rows, body.height * PART_HEIGHT_SHARE) {
             for part_cols in parts(cols, body.width) {
                 self.need(part_rows.len() as f32 * cell + 2.0 * band);
                 let corner = (self.body().centre().0 - part_cols.len() as f32 * cell / 2.0, self.y + band);
@@ -241,6 +271,7 @@ impl<'a> Pages<'a> {
     }
 }
 
+/// Between a grid's cells and its border.
 pub fn frame_gap(cell: f32) -> f32 {
     cell * 0.2
 }

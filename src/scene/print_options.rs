@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, Language};
 
 /// In points.
 pub const INCH: f32 = 72.0;
@@ -62,7 +62,8 @@ impl Paper {
 
     /// In points.
     pub(crate) fn size(self) -> (f32, f32) {
-        (self.inches().0 * INCH, self.inches().1 * INCH)
+        let (width, height) = self.inches();
+        (width * INCH, height * INCH)
     }
 
     /// For a locale such as "en-US" or "fr_CA.UTF-8".
@@ -155,6 +156,11 @@ pub const FULLEST_CELL: f32 = 0.84;
 impl PrintOptions {
     pub(crate) fn palette(&self) -> &'static Palette {
         if self.ink_saver { &Palette::INK_SAVER } else { &Palette::PRINT }
+    }
+
+    /// A grid's letters in the case that was asked for.
+    pub(crate) fn cased(&self, letters: &str, language: Option<&Language>) -> String {
+        if self.lower_case { Language::lower_case(language, letters) } else { letters.to_owned() }
     }
 
     /// A size of type, raised for large print.

@@ -14,10 +14,12 @@ pub fn sheets(
     control: &Control,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Scene>, Diagnostic> {
-    let (mut pages, mut keys) = (Pages::new(options, fonts, options.paper.size()), Vec::new());
+    let mut pages = Pages::new(options, fonts, options.paper.size());
+    let mut keys = Vec::new();
     for (nth, game) in games.iter().enumerate() {
         control.check()?;
-        let (title, page) = (lists::title(game.puzzle(), nth, games.len()), pages.scenes.len());
+        let title = lists::title(game.puzzle(), nth, games.len());
+        let page = pages.scenes.len();
         worksheet::draw(&mut pages, game, &title);
         keys.extend(Key::of(game, title, page, options, warnings));
     }

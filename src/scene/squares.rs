@@ -4,10 +4,18 @@ use super::board::{Board, Emphasis, Numbers};
 use super::palette::Inks;
 use super::{Align, Area, Colour, Figure, Font, Item, Palette};
 use crate::game::Game;
-use crate::model::{Crossword, Pos, Square, WordBreak};
+use crate::model::{Axis, Crossword, Pos, Square, WordBreak};
 
 /// How much of a block's colour an enclosed gap has.
 pub const GAP_TINT: f32 = 0.4;
+/// In cells: a number's usual size, and how far it and the dot of a revealed letter are from their corners.
+const NUMBER_SIZE: f32 = 0.27;
+const NUMBER_INSET: f32 = 0.06;
+const DOT_INSET: f32 = 0.14;
+/// The most that a text's size times its length may be, in cells. Letters are well under an em wide.
+const TEXT_ROOM: f32 = 1.1;
+/// The most that a shade may move a plain cell's tone, out of 255.
+const MOST_TONE_SHIFT: u32 = 60;
 
 /// What one cell is drawn with.
 #[derive(Clone, Copy)]
@@ -30,12 +38,13 @@ impl Board<'_> {
         let palette = self.palette;
         self.draw_grounds(crossword, emphasis, items);
         let thin = (self.cell * 0.022).clamp(0.4, 1.0);
-        for down in [false, true] {
-            self.draw_rules(down, &crossword.drawn_cells(), thin, items);
+        for axis in [Axis::Across, Axis::Down] {
+            self.draw_rules(axis, &crossword.drawn_cells(), thin, items);
         }
         self.draw_outlines(emphasis, items);
         let corner = if crossword.is_right_to_left() { Align::Right } else { Align::Left };
-        for (pos, square) in self.positions().filter_map(|pos| Some((pos, crossword.square(pos)?))) {
+        for pos in self.positions() {
+            let Some(square) = crossword.square(pos) else { continue };
             let inks = if emphasis.cursor == Some(pos) { Inks::DARK } else { palette.inks };
             self.draw_square(pos, square, game, Manner { thin, corner, inks }, items);
         }
@@ -44,7 +53,9 @@ impl Board<'_> {
     }
 
     fn draw_grounds(&self, crossword: &Crossword, emphasis: &Emphasis, items: &mut Vec<Item>) {
-        let (palette, has_gaps, is_drawn) = (self.palette, crossword.has_gaps(), crossword.drawn_cells());
+        let palette = self.palette;
+        let has_gaps = crossword.has_gaps();
+        let is_drawn = crossword.drawn_cells();
         let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
         if has_gaps {
             let enclosed = crossword.enclosed_gaps().into_iter().filter(|&pos| self.shows(pos));
@@ -59,29 +70,30 @@ impl Board<'_> {
                 items.push(plain(pos).filled(palette.square));
             }
             // Tinted rather than painted, so that letters stay readable on any shade and theme.
-            items.extend(
-                square.shade.map(|rgb| plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) })),
-            );
+            if let Some(rgb) = square.shade {
+                items.push(plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) }));
+            }
         }
         let tints = emphasis.tints.iter().copied().chain(emphasis.cursor.map(|pos| (pos, palette.spotlight)));
-        items
-            .extend(tints.filter(|&(pos, _)| self.shows(pos)).map(|(pos, colour)| plain(pos).filled(colour)));
+        for (pos, colour) in tints.filter(|&(pos, _)| self.shows(pos)) {
+            items.push(plain(pos).filled(colour));
+        }
     }
 
     /// Each straight stretch of grid line once, so that no part prints darker than another.
-    fn draw_rules(&self, down: bool, is_drawn: &dyn Fn(Pos) -> bool, width: f32, items: &mut Vec<Item>) {
+    fn draw_rules(&self, axis: Axis, is_drawn: &dyn Fn(Pos) -> bool, width: f32, items: &mut Vec<Item>) {
+        let down = axis == Axis::Down;
         let (lines, along) = if down { (&self.cols, &self.rows) } else { (&self.rows, &self.cols) };
         let pos = |line, at| if down { Pos::new(at, line) } else { Pos::new(line, at) };
         let corner = |line, at| (self.area(pos(line, at)).x, self.area(pos(line, at)).y);
         for line in lines.start..=lines.end {
             let beside = [line.wrapping_sub(1), line];
-            let edges: Vec<(usize, bool)> = along
-                .clone()
-                .map(|at| (at, beside.iter().any(|&side| lines.contains(&side) && is_drawn(pos(side, at)))))
-                .collect();
-            for run in edges.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1) {
+            let is_ruled =
+                |at: usize| beside.iter().any(|&side| lines.contains(&side) && is_drawn(pos(side, at)));
+            let ruled: Vec<usize> = along.clone().filter(|&at| is_ruled(at)).collect();
+            for run in ruled.chunk_by(|a, b| a + 1 == *b) {
                 let figure =
-                    Figure::Line { from: corner(line, run[0].0), to: corner(line, run[0].0 + run.len()) };
+                    Figure::Line { from: corner(line, run[0]), to: corner(line, run[0] + run.len()) };
                 items.push(figure.stroked(self.palette.grid_line, width));
             }
         }
@@ -96,13 +108,16 @@ impl Board<'_> {
                 && (a.row == first.row && b.row == first.row || a.col == first.col && b.col == first.col)
         };
         for run in emphasis.entry.chunk_by(is_in_line) {
-            let (start, end) =
-                (self.area(run[0].min(run[run.len() - 1])), self.area(run[0].max(run[run.len() - 1])));
+            let (first, last) = (run[0], run[run.len() - 1]);
+            let start = self.area(first.min(last));
+            let end = self.area(first.max(last));
             let area = Area::new(start.x, start.y, end.right() - start.x, end.bottom() - start.y);
             items.push(Figure::Rectangle { area, radius: 0.0 }.stroked(self.palette.accent, width));
         }
-        let cursor = emphasis.cursor.map(|pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 });
-        items.extend(cursor.map(|figure| figure.stroked(Inks::DARK.own, width)));
+        if let Some(pos) = emphasis.cursor {
+            items
+                .push(Figure::Rectangle { area: self.area(pos), radius: 0.0 }.stroked(Inks::DARK.own, width));
+        }
     }
 
     /// A hyphen across the line between two cells, or a bar along it that stops short of a barred grid's.
@@ -119,16 +134,18 @@ impl Board<'_> {
     }
 
     fn draw_square(&self, pos: Pos, square: &Square, game: &Game, manner: Manner, items: &mut Vec<Item>) {
-        let (palette, area, cell) = (self.palette, self.area(pos), self.cell);
+        let area = self.area(pos);
+        let cell = self.cell;
         for (is_barred, to) in
             [(square.bar_above, (area.right(), area.y)), (square.bar_left, (area.x, area.bottom()))]
         {
             if is_barred {
-                items.push(Figure::Line { from: (area.x, area.y), to }.stroked(palette.ink, cell * 0.09));
+                items
+                    .push(Figure::Line { from: (area.x, area.y), to }.stroked(self.palette.ink, cell * 0.09));
             }
         }
         if square.circled {
-            let ring = Figure::Capsule { from: area.centre(), to: area.centre(), radius: cell * 0.48 };
+            let ring = Figure::circle(area.centre(), cell * 0.48);
             items.push(ring.stroked(manner.inks.pencil, manner.thin));
         }
         if self.letter == 0.0 {
@@ -136,7 +153,8 @@ impl Board<'_> {
         }
         let text = game.text_at(pos);
         // A filled cell's letter grows into the number's room only if the number is too small to read.
-        let number = self.shrunk((cell * 0.27).min(cell * 1.1 / square.number.chars().count().max(1) as f32));
+        let digits = square.number.chars().count().max(1) as f32;
+        let number = self.shrunk((cell * NUMBER_SIZE).min(cell * TEXT_ROOM / digits));
         let has_room = if text.is_empty() {
             number >= 3.0
         } else {
@@ -145,9 +163,8 @@ impl Board<'_> {
         let is_numbered = has_room && !matches!(self.numbers, Numbers::Hidden);
         if !square.number.is_empty() && is_numbered {
             let number = if text.is_empty() { number.max(self.letter * 0.46) } else { number };
-            let x =
-                if manner.corner == Align::Left { area.x + cell * 0.06 } else { area.right() - cell * 0.06 };
-            let at = (x, area.y + cell * 0.06 + number * 0.42);
+            let inset = cell * NUMBER_INSET;
+            let at = (inside(area, manner.corner, inset), area.y + inset + number * 0.42);
             items.push(Font::regular(number, manner.inks.own).text(&square.number, at, manner.corner));
         }
         if !text.is_empty() {
@@ -157,8 +174,11 @@ impl Board<'_> {
     }
 
     fn draw_letter(&self, pos: Pos, game: &Game, middle: f32, manner: Manner, items: &mut Vec<Item>) {
-        let (area, cell, inks) = (self.area(pos), self.cell, manner.inks);
-        let (text, mark) = (game.text_at(pos), game.progress().marks.get(&pos));
+        let area = self.area(pos);
+        let cell = self.cell;
+        let inks = manner.inks;
+        let text = game.text_at(pos);
+        let mark = game.progress().marks.get(&pos);
         let colour = match mark {
             Some(mark) if mark.wrong => inks.wrong,
             Some(mark) if mark.revealed => inks.revealed,
@@ -167,7 +187,7 @@ impl Board<'_> {
         };
         let letters = unicode_width::UnicodeWidthStr::width(text) as f32;
         let font = Font {
-            size: self.letter.min(cell * 1.1 / letters),
+            size: self.letter.min(cell * TEXT_ROOM / letters),
             bold: mark.is_none_or(|mark| !mark.pencil),
             colour,
         };
@@ -177,16 +197,20 @@ impl Board<'_> {
             let line = Figure::Line { from: (slash.x, slash.bottom()), to: (slash.right(), slash.y) };
             items.push(line.stroked(colour, manner.thin * 1.5));
         } else if mark.is_some_and(|mark| mark.revealed) {
-            let x =
-                if manner.corner == Align::Left { area.right() - cell * 0.14 } else { area.x + cell * 0.14 };
-            let dot = (x, area.y + cell * 0.14);
-            items.push(Figure::Capsule { from: dot, to: dot, radius: cell * 0.055 }.filled(colour));
+            let inset = cell * DOT_INSET;
+            let dot = (inside(area, manner.corner.mirrored(), inset), area.y + inset);
+            items.push(Figure::circle(dot, cell * 0.055).filled(colour));
         }
     }
+}
+
+/// The x that is so far in from a cell's left or right side.
+fn inside(area: Area, side: Align, inset: f32) -> f32 {
+    if side == Align::Left { area.x + inset } else { area.right() - inset }
 }
 
 /// The further a shade is from a plain cell's own tone, the fainter it is laid on.
 fn shade_alpha(rgb: [u8; 3], palette: &Palette) -> u8 {
     let distance = rgb[1].abs_diff(palette.square.rgb[1]).max(1);
-    (60 * 255 / u32::from(distance)).min(255) as u8
+    (MOST_TONE_SHIFT * 255 / u32::from(distance)).min(255) as u8
 }

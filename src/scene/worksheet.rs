@@ -5,26 +5,50 @@ use super::fonts::Fonts;
 use super::pages::{MARGIN, Pages, frame_gap};
 use super::{Align, Area, Figure, Font, Palette, PrintOptions, Scene, lists};
 use crate::game::Game;
-use crate::model::{Language, Letter, Level, WordSearch};
+use crate::model::{Letter, Level, WordSearch};
 
 const LARGEST_CELL: f32 = 54.0;
-/// List sizes to try, each with the smallest cell that is worth keeping it for.
-const FITS: [(f32, f32); 6] =
-    [(13.0, 28.0), (12.0, 26.0), (11.0, 24.0), (10.0, 22.0), (9.0, 20.0), (8.0, 14.0)];
+/// List sizes to try, the largest first.
+const FITS: [Fit; 6] = [
+    Fit { list_size: 13.0, least_cell: 28.0 },
+    Fit { list_size: 12.0, least_cell: 26.0 },
+    Fit { list_size: 11.0, least_cell: 24.0 },
+    Fit { list_size: 10.0, least_cell: 22.0 },
+    Fit { list_size: 9.0, least_cell: 20.0 },
+    Fit { list_size: 8.0, least_cell: 14.0 },
+];
+/// Lists that run on to another page have no reason to be squeezed.
+const FLOWING_LIST_SIZE: f32 = 11.0;
+/// Cells that keep this share of the size they would have without lists are large enough for any [`Fit`].
+const NEARLY_FULL_SIZE: f32 = 0.85;
+/// A grid takes this share of a page's height even if that means turning the page.
+const LEAST_GRID_SHARE: f32 = 0.6;
 pub const GAP: f32 = 14.0;
+/// A picture is wider than this only to give its cells [`LEAST_PICTURE_CELL`], or to keep a long list squarish.
 const PICTURE_WIDTH: f32 = 620.0;
+const LEAST_PICTURE_CELL: f32 = 14.0;
 /// Taller than any picture, so that nothing in one flows on.
 const ENDLESS: f32 = 1.0e6;
 
 /// Round a picture of the grid alone.
 const GRID_BORDER: f32 = 4.0;
+/// Above each row of a hidden answer's boxes.
+const BOX_ROW_GAP: f32 = 4.0;
+
+/// A size of list, and the smallest cell that is worth keeping it for.
+struct Fit {
+    list_size: f32,
+    least_cell: f32,
+}
 
 /// The game as it stands, in colour, on one sheet as tall as it needs.
 pub fn picture(game: &Game, options: &PrintOptions, fonts: &Fonts) -> Scene {
     let options = PrintOptions { large_print: false, name_lines: false, ..options.clone() };
-    let (words, (rows, cols)) =
-        (game.puzzle().as_search().map_or(0, |search| search.words().len()), game.puzzle().size());
-    let width = PICTURE_WIDTH.max(cols as f32 * 14.0 + 2.0 * MARGIN).max((words as f32).sqrt() * 30.0);
+    let (rows, cols) = game.puzzle().size();
+    let words = game.puzzle().as_search().map_or(0, |search| search.words().len());
+    let grid_width = cols as f32 * LEAST_PICTURE_CELL + 2.0 * MARGIN;
+    let list_width = (words as f32).sqrt() * 30.0;
+    let width = PICTURE_WIDTH.max(grid_width).max(list_width);
     let mut pages = Pages::new(&options, fonts, (width, ENDLESS));
     pages.palette = &Palette::LIGHT;
     if options.grid_only {
@@ -39,13 +63,18 @@ pub fn picture(game: &Game, options: &PrintOptions, fonts: &Fonts) -> Scene {
     Scene { height, ..pages.scenes.swap_remove(0) }
 }
 
-pub fn heading(pages: &mut Pages<'_>, title: &str) {
-    let usual = if pages.body().width > 450.0 && title.len() < 60 { 24.0 } else { 18.0 };
-    pages.paragraph(title, Font::bold(usual, pages.palette.ink), Align::Left);
+/// The title, and the lines under it.
+pub fn heading(pages: &mut Pages<'_>, title: &str, preamble: &[String]) {
+    let is_roomy = pages.body().width > 450.0 && title.len() < 60;
+    let size = if is_roomy { 24.0 } else { 18.0 };
+    pages.paragraph(title, Font::bold(size, pages.palette.ink), Align::Left);
+    pages.paragraph(&preamble.join("\n"), pages.note_font(), Align::Left);
+    pages.y += GAP * 0.8;
 }
 
 pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
-    let (options, puzzle) = (pages.options, game.puzzle());
+    let options = pages.options;
+    let puzzle = game.puzzle();
     pages.start_page(Some(title.to_owned()));
     if let Some(level) = puzzle.briefing().level {
         level_mark(pages, level);
@@ -57,37 +86,43 @@ pub fn draw(pages: &mut Pages<'_>, game: &Game, title: &str) {
         name_lines(pages, game);
     }
     pages.right_to_left = puzzle.metadata().is_right_to_left();
-    heading(pages, title);
-    let font = Font::regular(options.type_size(10.5), pages.palette.soft_ink);
-    pages.paragraph(&lists::preamble(game, options).join("\n"), font, Align::Left);
-    pages.y += GAP * 0.8;
-    let bank = lists::word_bank(puzzle, options).into_iter().collect();
+    heading(pages, title, &lists::preamble(game, options));
     let blanks = Blanks::new(pages, game);
-    grid_with(
-        pages,
-        game,
-        &[lists::main_list(game, options), bank],
-        blanks.as_ref().map_or(0.0, Blanks::height),
-    );
+    let spare = blanks.as_ref().map_or(0.0, Blanks::height);
+    grid_with(pages, game, &lists_of(game, options), spare);
     if let Some(blanks) = blanks {
         blanks.draw(pages, game);
     }
     pages.right_to_left = false;
 }
 
+/// The words or clues, and the word bank. Either may be empty.
+pub fn lists_of(game: &Game, options: &PrintOptions) -> [Vec<lists::Section>; 2] {
+    [lists::main_list(game, options), lists::word_bank(game.puzzle(), options).into_iter().collect()]
+}
+
 /// The grid and the lists under it, as large as keep them to this page with so much height to spare.
 pub fn grid_with(pages: &mut Pages<'_>, game: &Game, lists: &[Vec<lists::Section>], spare: f32) {
     let (cell, lists) = one_page(pages, game, lists, spare)
-        .unwrap_or_else(|| (cell_alone(pages, game), set(pages, lists, 11.0)));
+        .unwrap_or_else(|| (cell_alone(pages, game), set(pages, lists, FLOWING_LIST_SIZE)));
     draw_fitted(pages, game, cell, &lists);
 }
 
 pub fn draw_fitted(pages: &mut Pages<'_>, game: &Game, cell: f32, lists: &[Lists]) {
     pages.grid(game, cell.min(LARGEST_CELL));
+    draw_lists(pages, lists);
+}
+
+pub fn draw_lists(pages: &mut Pages<'_>, lists: &[Lists]) {
     for list in lists {
         pages.y += GAP;
         list.draw(pages);
     }
+}
+
+/// What [`draw_lists`] takes of a page.
+pub fn height_of(lists: &[Lists]) -> f32 {
+    lists.iter().map(|list| GAP + list.height()).sum()
 }
 
 /// The cell and the lists, if both fit what is left of the page.
@@ -100,17 +135,20 @@ pub fn one_page(
     let alone = cell_alone(pages, game);
     // A book has a facing page to turn to, so it need not squeeze.
     let fits = if pages.is_bound() { &FITS[..FITS.len() - 1] } else { &FITS };
-    fits.iter().find_map(|&(size, least)| {
-        let lists = set(pages, lists, size);
-        let below = lists.iter().map(|list| GAP + list.height()).sum::<f32>() + spare;
+    for fit in fits {
+        let lists = set(pages, lists, fit.list_size);
+        let below = height_of(&lists) + spare;
         let cell = Pages::fitting_cell(game, pages.body().width, pages.room() - below - 1.0);
-        (cell >= least.min(alone * 0.85).max(pages.options.smallest_cell())).then_some((cell, lists))
-    })
+        if cell >= fit.least_cell.min(alone * NEARLY_FULL_SIZE).max(pages.options.smallest_cell()) {
+            return Some((cell, lists));
+        }
+    }
+    None
 }
 
 fn cell_alone(pages: &Pages<'_>, game: &Game) -> f32 {
-    Pages::fitting_cell(game, pages.body().width, pages.room().max(pages.body().height * 0.6))
-        .min(LARGEST_CELL)
+    let height = pages.room().max(pages.body().height * LEAST_GRID_SHARE);
+    Pages::fitting_cell(game, pages.body().width, height).min(LARGEST_CELL)
 }
 
 pub fn set(pages: &Pages<'_>, lists: &[Vec<lists::Section>], size: f32) -> Vec<Lists> {
@@ -123,17 +161,20 @@ fn level_mark(pages: &mut Pages<'_>, level: Level) {
     const RADIUS: f32 = 1.4;
     for nth in 0..level.mark().chars().count() {
         let dot = (pages.body().right() - RADIUS * (1 + 4 * nth) as f32, pages.y + RADIUS);
-        pages.add([Figure::Capsule { from: dot, to: dot, radius: RADIUS }.filled(pages.palette.rule)]);
+        pages.add([Figure::circle(dot, RADIUS).filled(pages.palette.rule)]);
     }
     pages.y += RADIUS * 4.0;
 }
 
 fn name_lines(pages: &mut Pages<'_>, game: &Game) {
     let phrases = game.puzzle().phrases();
-    let (font, body) = (Font::regular(pages.options.type_size(11.0), pages.palette.soft_ink), pages.body());
+    let font = Font::regular(pages.options.type_size(11.0), pages.palette.soft_ink);
+    let body = pages.body();
     let y = pages.y + font.size;
+    let base = y + font.size * 0.5;
+    // Each runs between two shares of the width.
     for (label, from, to) in [(phrases.name, 0.0, 0.6), (phrases.date, 0.64, 0.995)] {
-        let (x, base) = (body.x + body.width * from, y + font.size * 0.5);
+        let x = body.x + body.width * from;
         let line = Figure::Line {
             from: (x + pages.fonts.width(label, font) + 6.0, base),
             to: (body.x + body.width * to, base),
@@ -157,7 +198,7 @@ impl Blanks {
             search.hidden_answer().is_some() || game.is_solved() && !search.closing_cells().is_empty()
         };
         let search = game.puzzle().as_search().filter(has_blanks)?;
-        let font = Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink);
+        let font = pages.note_font();
         let side = (font.size * 1.45).max(23.0);
         let label = lists::answer_label(search);
         let rows = lists::answer_rows(search, (pages.body().width / side) as usize);
@@ -167,36 +208,35 @@ impl Blanks {
     pub fn height(&self) -> f32 {
         GAP * 0.7
             + self.label.len() as f32 * self.font.line_height()
-            + self.rows.len() as f32 * (self.side + 4.0)
+            + self.rows.len() as f32 * (self.side + BOX_ROW_GAP)
     }
 
     pub fn draw(&self, pages: &mut Pages<'_>, game: &Game) {
-        let (filled, is_lower) = (game.is_solved(), pages.options.lower_case);
-        let cased = |letter: &str| {
-            if is_lower { Language::lower_case(game.puzzle().language(), letter) } else { letter.to_owned() }
-        };
         pages.need(self.height().min(self.side * 5.0));
         pages.y += GAP * 0.7;
         pages.paragraph(&self.label.join("\n"), self.font, Align::Centre);
-        let letter_font = Font::bold(pages.options.type_size(13.0), pages.palette.ink);
         for row in &self.rows {
-            pages.need(self.side + 4.0);
+            pages.need(self.side + BOX_ROW_GAP);
             let left = pages.body().centre().0 - row.len() as f32 * self.side / 2.0;
-            for (nth, letter) in row.iter().enumerate().filter_map(|(nth, letter)| Some((nth, (*letter)?))) {
-                let middle = pages.as_read(left + (nth as f32 + 0.5) * self.side);
-                let area =
-                    Area::new(middle - self.side / 2.0, pages.y + 4.0, self.side, self.side).grown(-1.2);
-                let fill = pages.palette.spotlight.faded(if filled { 1.0 } else { 0.0 });
-                pages.add([Figure::Rectangle { area, radius: 3.0 }.outlined(
-                    fill,
-                    pages.palette.grid_line,
-                    0.7,
-                )]);
-                pages.add(
-                    filled.then(|| letter_font.text(cased(letter.as_str()), area.centre(), Align::Centre)),
-                );
+            for (nth, letter) in row.iter().enumerate() {
+                let Some(letter) = letter else { continue };
+                let x = pages.as_read(left + (nth as f32 + 0.5) * self.side) - self.side / 2.0;
+                let area = Area::new(x, pages.y + BOX_ROW_GAP, self.side, self.side).grown(-1.2);
+                draw_box(pages, game, area, letter);
             }
-            pages.y += self.side + 4.0;
+            pages.y += self.side + BOX_ROW_GAP;
         }
+    }
+}
+
+/// It stays empty until the game is solved.
+fn draw_box(pages: &mut Pages<'_>, game: &Game, area: Area, letter: &Letter) {
+    let is_filled = game.is_solved();
+    let fill = pages.palette.spotlight.faded(if is_filled { 1.0 } else { 0.0 });
+    pages.add([Figure::Rectangle { area, radius: 3.0 }.outlined(fill, pages.palette.grid_line, 0.7)]);
+    if is_filled {
+        let font = Font::bold(pages.options.type_size(13.0), pages.palette.ink);
+        let text = pages.options.cased(letter.as_str(), game.puzzle().language());
+        pages.add([font.text(text, area.centre(), Align::Centre)]);
     }
 }

@@ -11,10 +11,13 @@ const UNKERNED: f32 = 1.03;
 /// Breaks inside a word only if it is too long for a line of its own. There is always one line at least.
 pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let breaks: Vec<usize> = LineSegmenter::new_auto(LineBreakOptions::default()).segment_str(text).collect();
-    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut used = 0.0;
     for word in breaks.windows(2).map(|ends| &text[ends[0]..ends[1]]) {
         let fits = measure(word.trim_end()) <= width;
-        for part in if fits { vec![word] } else { clusters(word).collect() } {
+        let parts = if fits { vec![word] } else { clusters(word).collect() };
+        for part in parts {
             if used + measure(part.trim_end()) > width && !line.trim().is_empty() {
                 lines.push(std::mem::take(&mut line).trim_end().to_owned());
                 used = 0.0;

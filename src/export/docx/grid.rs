@@ -9,6 +9,7 @@ use docx_rs::{
 use super::text::Setter;
 use super::{TWIPS_PER_POINT, half_points};
 use crate::export::table;
+use crate::scene::board::LETTER_SHARE;
 
 const LARGEST_CELL: usize = 800;
 /// Lines are measured in eighths of a point.
@@ -17,10 +18,15 @@ const BAR: usize = 20;
 /// The shares of a crossword cell's height that its number's line and its letter's take.
 const NUMBER_LINE: f32 = 0.3;
 const LETTER_LINE: f32 = 0.6;
+/// The same for a word search's letter, which has the cell to itself.
+const LONE_LINE: f32 = 0.8;
+/// Keeps a number off its cell's rules, in twips.
+const NUMBER_INSET: i32 = 25;
 
 /// As large as fits the page's width and this height.
 pub fn table(setter: &Setter<'_>, height: usize) -> Table {
-    let (puzzle, cells) = (setter.game.puzzle(), table::cells(setter.game, setter.options));
+    let puzzle = setter.game.puzzle();
+    let cells = table::cells(setter.game, setter.options);
     let least = if setter.options.large_print {
         (setter.options.smallest_cell() * TWIPS_PER_POINT) as usize
     } else {
@@ -60,10 +66,19 @@ fn cell(own: &table::TableCell, side: usize, is_crossword: bool, setter: &Setter
         Paragraph::new().add_run(run).size(half_points(size)).line_spacing(spacing)
     };
     let letters = unicode_width::UnicodeWidthStr::width(own.letter.as_str()) as f32;
-    let size = setter.options.type_size(points * 0.52).min(points * 0.8).min(points * 1.1 / letters.max(1.0));
+    let size = setter
+        .options
+        .type_size(points * LETTER_SHARE)
+        .min(points * LONE_LINE)
+        .min(points * 1.1 / letters.max(1.0));
     let mut cell = TableCell::new().width(side, WidthType::Dxa);
     cell = if is_crossword {
-        let number = line(&own.number, points * 0.26, NUMBER_LINE).indent(Some(25), None, Some(25), None);
+        let number = line(&own.number, points * 0.26, NUMBER_LINE).indent(
+            Some(NUMBER_INSET),
+            None,
+            Some(NUMBER_INSET),
+            None,
+        );
         let is_mirrored = setter.game.puzzle().metadata().is_right_to_left();
         cell.add_paragraph(if is_mirrored { number.align(AlignmentType::Right) } else { number })
             .add_paragraph(
@@ -71,10 +86,13 @@ fn cell(own: &table::TableCell, side: usize, is_crossword: bool, setter: &Setter
             )
     } else {
         cell.vertical_align(VAlignType::Center)
-            .add_paragraph(line(&own.letter, size, 0.8).align(AlignmentType::Center))
+            .add_paragraph(line(&own.letter, size, LONE_LINE).align(AlignmentType::Center))
     };
     if let Some(fill) = own.fill {
         cell = cell.shading(Shading::new().fill(fill.in_hex()));
+    }
+    if !own.is_ruled {
+        return cell;
     }
     let sides = [
         (TableCellBorderPosition::Top, own.bar_above),
@@ -82,7 +100,7 @@ fn cell(own: &table::TableCell, side: usize, is_crossword: bool, setter: &Setter
         (TableCellBorderPosition::Bottom, false),
         (TableCellBorderPosition::Right, false),
     ];
-    for (side, is_barred) in sides.into_iter().filter(|_| own.is_ruled) {
+    for (side, is_barred) in sides {
         cell = cell.set_border(TableCellBorder::new(side).size(if is_barred { BAR } else { RULE }));
     }
     cell

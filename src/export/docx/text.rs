@@ -18,6 +18,10 @@ const LETTER_WIDTH: f32 = 0.56;
 const MOST_WORD_COLUMNS: usize = 5;
 /// More clues than this are set smaller, and in twice the columns.
 const MANY_CLUES: usize = 44;
+/// In ems.
+const NARROWEST_CLUE_COLUMN: f32 = 12.0;
+/// What a clue's number and its indent take from each line, in letters.
+const NUMBER_LETTERS: usize = 4;
 
 pub struct Setter<'a> {
     pub game: &'a Game,
@@ -25,6 +29,17 @@ pub struct Setter<'a> {
     /// Between the margins.
     pub width: usize,
     pub starts_page: bool,
+}
+
+/// One column of a table of clues, all of one section.
+struct ClueColumn<'a> {
+    /// The section that starts in it, whose heading is over it.
+    opens: Option<&'a Section>,
+    items: &'a [ListItem],
+}
+
+fn soft(text: &str) -> Run {
+    Run::new().add_text(text).color(SOFT_INK)
 }
 
 impl Setter<'_> {
@@ -58,30 +73,31 @@ impl Setter<'_> {
     }
 
     pub fn heading(&self, title: &str, preamble: &[String], has_name_lines: bool) -> Vec<Paragraph> {
-        let (puzzle, mut lines) = (self.game.puzzle(), Vec::new());
-        let soft = |text: &str| Run::new().add_text(text).color(SOFT_INK);
-        if let Some(level) = puzzle.briefing().level.filter(|_| !self.game.is_solved()) {
-            lines.push(
-                Paragraph::new()
-                    .align(AlignmentType::Right)
-                    .add_run(soft(level.mark()).size(half_points(8.0))),
-            );
+        let mut lines = Vec::new();
+        if let Some(level) = self.game.puzzle().briefing().level.filter(|_| !self.game.is_solved()) {
+            let mark = soft(level.mark()).size(half_points(8.0));
+            lines.push(Paragraph::new().align(AlignmentType::Right).add_run(mark));
         }
         if has_name_lines {
-            let rule = |end| Tab::new().val(TabValueType::Left).leader(TabLeaderType::Underscore).pos(end);
-            let line = self.paragraph().add_tab(rule(self.width * 6 / 10)).add_tab(rule(self.width - 20));
-            let (name, date) =
-                (format!("{} ", puzzle.phrases().name), format!("  {} ", puzzle.phrases().date));
-            let spacing = LineSpacing::new().after(self.ems(1.0) as u32);
-            lines.push(
-                line.add_run(soft(&name).add_tab()).add_run(soft(&date).add_tab()).line_spacing(spacing),
-            );
+            lines.push(self.name_lines());
         }
         lines.push(self.paragraph().style(TITLE_STYLE).add_run(Run::new().add_text(title)));
         lines.extend(preamble.iter().map(|line| self.paragraph().add_run(soft(line))));
         lines.push(self.spacer());
         lines[0] = lines[0].clone().page_break_before(self.starts_page);
         lines
+    }
+
+    /// The name's rule takes six tenths of the width, and the date's stops a point short of the margin.
+    fn name_lines(&self) -> Paragraph {
+        let phrases = self.game.puzzle().phrases();
+        let rule = |end| Tab::new().val(TabValueType::Left).leader(TabLeaderType::Underscore).pos(end);
+        self.paragraph()
+            .add_tab(rule(self.width * 6 / 10))
+            .add_tab(rule(self.width - TWIPS_PER_POINT as usize))
+            .add_run(soft(&format!("{} ", phrases.name)).add_tab())
+            .add_run(soft(&format!("  {} ", phrases.date)).add_tab())
+            .line_spacing(LineSpacing::new().after(self.ems(1.0) as u32))
     }
 
     fn section_heading(&self, section: &Section) -> Option<Paragraph> {
@@ -110,14 +126,15 @@ impl Setter<'_> {
         self.section_heading(section).into_iter().chain((0..rows).map(line)).collect()
     }
 
-    /// The columns of a table of clues. Each belongs to one section, whose heading is over the first of them.
-    fn clue_columns<'s>(&self, sections: &'s [Section]) -> Vec<(Option<&'s Section>, &'s [ListItem])> {
-        let fitting = (self.width / self.ems(12.0)).max(1);
+    fn clue_columns<'s>(&self, sections: &'s [Section]) -> Vec<ClueColumn<'s>> {
+        let fitting = (self.width / self.ems(NARROWEST_CLUE_COLUMN)).max(1);
         let wanted = if sections.len() == 1 || self.size() < 10.0 { 2 } else { 1 };
         let each = (fitting / sections.len().max(1)).clamp(1, wanted);
         let columns = |section: &'s Section| {
             let parts = section.items.chunks(section.items.len().div_ceil(each));
-            parts.enumerate().map(move |(nth, items)| ((nth == 0).then_some(section), items))
+            parts
+                .enumerate()
+                .map(move |(nth, items)| ClueColumn { opens: (nth == 0).then_some(section), items })
         };
         sections.iter().flat_map(columns).collect()
     }
@@ -125,34 +142,40 @@ impl Setter<'_> {
     /// About how many lines the clues take.
     pub fn clue_lines(&self, sections: &[Section]) -> usize {
         let columns = self.clue_columns(sections);
-        let letters = (self.width / columns.len().max(1) / self.ems(LETTER_WIDTH)).saturating_sub(4).max(1);
+        let letters = (self.width / columns.len().max(1) / self.ems(LETTER_WIDTH))
+            .saturating_sub(NUMBER_LETTERS)
+            .max(1);
         let lines =
             |items: &[ListItem]| items.iter().map(|item| item.text.width().div_ceil(letters)).sum::<usize>();
-        columns.iter().map(|(_, items)| lines(items) + 1).max().unwrap_or(0)
+        columns.iter().map(|column| lines(column.items) + 1).max().unwrap_or(0)
+    }
+
+    /// Its number hangs to the left of its text.
+    fn clue(&self, item: &ListItem) -> Paragraph {
+        let indent = self.ems(1.7) as i32;
+        let mut line = self
+            .paragraph()
+            .keep_lines(true)
+            .indent(Some(indent), Some(SpecialIndentType::Hanging(indent)), None, None)
+            .add_run(self.run(&item.number).bold().add_tab());
+        for (text, is_italic) in italics::runs(&item.text, &item.italics) {
+            line = line.add_run(if is_italic { self.run(text).italic() } else { self.run(text) });
+        }
+        line
     }
 
     pub fn clues(&self, sections: &[Section]) -> Table {
         let columns = self.clue_columns(sections);
-        let (width, indent) = (self.width / columns.len(), self.ems(1.7) as i32);
-        let clue = |item: &ListItem| {
-            let line = self.paragraph().keep_lines(true).indent(
-                Some(indent),
-                Some(SpecialIndentType::Hanging(indent)),
-                None,
-                None,
-            );
-            let runs = italics::runs(&item.text, &item.italics).into_iter();
-            let runs = runs
-                .map(|(text, is_italic)| if is_italic { self.run(text).italic() } else { self.run(text) });
-            runs.fold(line.add_run(self.run(&item.number).bold().add_tab()), Paragraph::add_run)
-        };
+        let width = self.width / columns.len();
         let has_headings = !sections[0].heading.is_empty();
-        let cell = |&(section, items): &(Option<&Section>, &[ListItem])| {
-            let blank = || self.paragraph().size(half_points(self.size()));
-            let heading = has_headings
-                .then(|| section.and_then(|section| self.section_heading(section)).unwrap_or_else(blank));
-            let lines = heading.into_iter().chain(items.iter().map(clue));
-            lines.fold(TableCell::new().width(width, WidthType::Dxa), TableCell::add_paragraph)
+        let cell = |column: &ClueColumn<'_>| {
+            let mut cell = TableCell::new().width(width, WidthType::Dxa);
+            if has_headings {
+                let blank = || self.paragraph().size(half_points(self.size()));
+                let heading = column.opens.and_then(|section| self.section_heading(section));
+                cell = cell.add_paragraph(heading.unwrap_or_else(blank));
+            }
+            column.items.iter().map(|item| self.clue(item)).fold(cell, TableCell::add_paragraph)
         };
         let mut cells: Vec<TableCell> = columns.iter().map(cell).collect();
         if self.game.puzzle().metadata().is_right_to_left() {
@@ -166,8 +189,8 @@ impl Setter<'_> {
 
     /// A word search's key as a list, since shading alone does not tell one word from the next.
     pub fn places(&self) -> Vec<Section> {
-        let mut sections = lists::main_list(self.game, self.options);
         let Some(search) = self.game.puzzle().as_search() else { return Vec::new() };
+        let mut sections = lists::main_list(self.game, self.options);
         for (nth, item) in sections.iter_mut().flat_map(|section| &mut section.items).enumerate() {
             item.number = (nth + 1).to_string();
             if let Some(span) = search.key(item.index) {

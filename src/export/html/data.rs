@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use crate::game::Game;
 use crate::model::text::stable_hash;
-use crate::model::{Axis, Crossword, Letter, Pos, Puzzle, Spelling, WordSearch, italics};
+use crate::model::{Axis, Crossword, Entry, Find, Letter, Pos, Puzzle, Spelling, Word, WordSearch, italics};
 use crate::scene::{Colour, PrintOptions, lists};
 
 pub fn puzzle(game: &Game, nth: usize, count: usize, options: &PrintOptions) -> Value {
-    let (puzzle, (rows, cols)) = (game.puzzle(), game.puzzle().size());
+    let puzzle = game.puzzle();
+    let (rows, cols) = puzzle.size();
     let mut data = match puzzle {
         Puzzle::WordSearch(search) => search_data(game, search, options),
         Puzzle::Crossword(crossword) => crossword_data(game, crossword, options),
@@ -40,7 +41,7 @@ fn index(game: &Game, pos: Pos) -> usize {
 }
 
 fn search_data(game: &Game, search: &WordSearch, options: &PrintOptions) -> Value {
-    let word = |(nth, word): (usize, &crate::model::Word)| {
+    let word = |(nth, word): (usize, &Word)| {
         json!({
             "letters": word.letters().iter().map(Letter::as_str).collect::<Vec<_>>().join(" "),
             "text": word.text(),
@@ -50,7 +51,7 @@ fn search_data(game: &Game, search: &WordSearch, options: &PrintOptions) -> Valu
             "isPlaced": search.key(nth).is_some(),
         })
     };
-    let find = |find: &crate::model::Find| json!({"word": find.word, "from": index(game, find.span.start()), "to": index(game, find.span.end())});
+    let find = |find: &Find| json!({"word": find.word, "from": index(game, find.span.start()), "to": index(game, find.span.end())});
     let answer = search.hidden_answer().map(|_| {
         json!({
             "label": lists::answer_label(search),
@@ -68,9 +69,10 @@ fn search_data(game: &Game, search: &WordSearch, options: &PrintOptions) -> Valu
     })
 }
 
-fn crossword_data(game: &Game, crossword: &Crossword, options: &PrintOptions) -> Value {
-    let (is_drawn, enclosed) =
-        (crossword.drawn_cells(), HashSet::<Pos>::from_iter(crossword.enclosed_gaps()));
+/// Every cell of a crossword, blocks and gaps too.
+fn squares(game: &Game, crossword: &Crossword) -> Value {
+    let is_drawn = crossword.drawn_cells();
+    let enclosed: HashSet<Pos> = crossword.enclosed_gaps().into_iter().collect();
     let mut looks = crossword.cells().map(|_| Vec::new());
     for gap in crossword.word_breaks() {
         let side = if gap.before.row == gap.after.row { "left" } else { "above" };
@@ -96,7 +98,11 @@ fn crossword_data(game: &Game, crossword: &Crossword, options: &PrintOptions) ->
         cell.insert("solution", crossword.solution_at(pos).unwrap_or_default().to_owned());
         json!(cell)
     };
-    let entry = |(nth, entry): (usize, &crate::model::Entry)| {
+    crossword.cells().positions().map(cell).collect()
+}
+
+fn crossword_data(game: &Game, crossword: &Crossword, options: &PrintOptions) -> Value {
+    let entry = |(nth, entry): (usize, &Entry)| {
         json!({
             "number": entry.number,
             "axis": usize::from(entry.axis == Axis::Down),
@@ -106,13 +112,14 @@ fn crossword_data(game: &Game, crossword: &Crossword, options: &PrintOptions) ->
         })
     };
     let spelling = Spelling::of(game.puzzle().language());
-    let ((pairs, own_letters), is_solvable) = (spelling.special_letters(), crossword.no_checking().is_none());
+    let (pairs, own_letters) = spelling.special_letters();
+    let is_solvable = crossword.no_checking().is_none();
     let bank = lists::word_bank(game.puzzle(), options).map(|bank| {
         json!({"heading": bank.heading, "words": bank.items.into_iter().map(|item| item.text).collect::<Value>()})
     });
     json!({
         "kind": "crossword",
-        "squares": crossword.cells().positions().map(cell).collect::<Value>(),
+        "squares": squares(game, crossword),
         "entries": crossword.entries().iter().enumerate().map(entry).collect::<Value>(),
         "headings": Axis::BOTH.map(|axis| game.puzzle().phrases().axis(axis)),
         "bank": bank,

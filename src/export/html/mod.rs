@@ -13,6 +13,8 @@ use crate::scene::{Palette, PrintOptions};
 
 /// A browser would be slow with more cells than this, and no screen could show them.
 const MOST_CELLS_A_SIDE: usize = 100;
+/// Odd, so that the mask goes through every byte before it repeats. page.js has the same number.
+const VEIL_STEP: u8 = 167;
 
 const STYLE: &str = include_str!("../../../assets/player/player.css");
 const SCRIPT: &str = concat!(
@@ -33,8 +35,9 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
     let title = html_escape::encode_text(&title);
     let font = options.font.as_deref().map(|name| super::css_family(name) + ", ").unwrap_or_default();
     let text_size = if options.large_print { 22 } else { 16 };
-    let (light, dark, print) =
-        (variables(&Palette::LIGHT), variables(&Palette::DARK), variables(options.palette()));
+    let light = variables(&Palette::LIGHT);
+    let dark = variables(&Palette::DARK);
+    let print = variables(options.palette());
     Ok(format!(
         r#"<!doctype html>
 <html lang="en">
@@ -65,7 +68,7 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
 /// Keeps the answers from a glance at the source, and users' text out of the markup. `unveiled` in page.js undoes it.
 fn veiled(text: &str) -> String {
     let bytes: Vec<u8> =
-        text.bytes().enumerate().map(|(nth, byte)| byte ^ (nth as u8).wrapping_mul(167)).collect();
+        text.bytes().enumerate().map(|(nth, byte)| byte ^ (nth as u8).wrapping_mul(VEIL_STEP)).collect();
     base64::engine::general_purpose::STANDARD.encode(bytes)
 }
 

@@ -98,21 +98,23 @@ pub fn checked_isbn(text: &str) -> Result<&str, Diagnostic> {
         text.trim().trim_start_matches("ISBN").trim_start_matches("-13").trim_start_matches([':', ' ']);
     let value = |c: char| if c.eq_ignore_ascii_case(&'x') { Some(10) } else { c.to_digit(10) };
     let digits: Option<Vec<u32>> = isbn.chars().filter(|c| !['-', ' '].contains(c)).map(value).collect();
-    let sum = |digits: &[u32], weight: fn(u32) -> u32| {
-        (0..).zip(digits).map(|(nth, digit)| digit * weight(nth)).sum::<u32>()
-    };
     let why = match digits.as_deref() {
         Some([]) => return Ok(isbn),
-        Some(digits) if digits.len() == 13 && sum(digits, |nth| 1 + nth % 2 * 2) % 10 == 0 => {
-            return Ok(isbn);
-        }
-        Some(digits) if digits.len() == 10 && sum(digits, |nth| 10 - nth) % 11 == 0 => return Ok(isbn),
         Some(digits) if [10, 13].contains(&digits.len()) => {
+            if check_digit_agrees(digits) {
+                return Ok(isbn);
+            }
             "its last digit does not agree with the rest, so one is mistyped"
         }
         _ => "one has 13 digits, or 10",
     };
     Err(Diagnostic::error(format!("{} is not an ISBN: {why}.", quoted(isbn))))
+}
+
+/// Thirteen digits are weighted 1, 3, 1, 3 and so on; ten are weighted from 10 down to 1.
+fn check_digit_agrees(digits: &[u32]) -> bool {
+    let sum = |weight: fn(u32) -> u32| (0..).zip(digits).map(|(nth, digit)| digit * weight(nth)).sum::<u32>();
+    if digits.len() == 13 { sum(|nth| 1 + nth % 2 * 2) % 10 == 0 } else { sum(|nth| 10 - nth) % 11 == 0 }
 }
 
 /// A JPEG, upright and on white. It is stored in Base64.
@@ -133,25 +135,19 @@ impl CoverPicture {
         let picture = picture::read(&self.0, LONGEST_PICTURE_SIDE)?;
         let width = picture.width().min((picture.height() as f32 * aspect) as u32).max(1);
         let height = picture.height().min((width as f32 / aspect) as u32).max(1);
-        Ok((
-            jpeg(picture.crop_imm(
-                (picture.width() - width) / 2,
-                (picture.height() - height) / 2,
-                width,
-                height,
-            ))?,
-            width,
-        ))
+        let left = (picture.width() - width) / 2;
+        let top = (picture.height() - height) / 2;
+        Ok((jpeg(picture.crop_imm(left, top, width, height))?, width))
     }
 }
 
 fn jpeg(picture: DynamicImage) -> Result<Arc<Vec<u8>>, Diagnostic> {
     let mut bytes = Vec::new();
-    let encoded =
-        picture.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY));
-    encoded
-        .map(|()| Arc::new(bytes))
-        .map_err(|error| Diagnostic::error(format!("The picture cannot be used: {error}.")))
+    picture
+        .into_rgb8()
+        .write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))
+        .map_err(|error| Diagnostic::error(format!("The picture cannot be used: {error}.")))?;
+    Ok(Arc::new(bytes))
 }
 
 impl From<CoverPicture> for String {

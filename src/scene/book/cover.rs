@@ -3,11 +3,11 @@
 use super::front::display_font;
 use super::ornament::Ornament;
 use super::press::{self, BLEED, FEWEST_PAGES_FOR_SPINE_TEXT};
-use super::{Design, Matter};
+use super::{CoverPicture, Design, Matter};
 use crate::game::Game;
 use crate::model::Diagnostic;
 use crate::model::text::printable;
-use crate::scene::board::{Board, Emphasis};
+use crate::scene::board::{Board, Emphasis, Numbers};
 use crate::scene::palette::hex;
 use crate::scene::print_options::{INCH, SMALLEST_TYPE};
 use crate::scene::{Align, Area, Colour, Figure, Font, Item, Palette, Scene, Text};
@@ -19,12 +19,29 @@ const BARCODE_ROOM: f32 = 1.6 * INCH;
 /// On each side of the spine's text, since the fold may wander.
 const SPINE_PLAY: f32 = 0.0625 * INCH;
 const LEAST_DOTS_PER_INCH: f32 = 300.0;
+/// Sizes on a cover are in units, so many to a page's width, so that it looks alike on any paper.
+const UNITS_ACROSS: f32 = 30.0;
+/// A title of so many bytes may take a third line.
+const LONG_TITLE: usize = 34;
 
+#[derive(Clone, Copy)]
 struct Colours {
     ground: Colour,
     ink: Colour,
     accent: Colour,
     on_accent: Colour,
+}
+
+impl Colours {
+    fn of(design: Design) -> Self {
+        let [ground, ink, accent, on_accent] = match design {
+            Design::Classic => [0x1d3557, 0xfbf6e9, 0xe0b455, 0x1d3557],
+            Design::Bold => [0xffd23f, 0x111111, 0x111111, 0xffffff],
+            Design::Playful => [0x12808f, 0xffffff, 0xffc857, 0x17313a],
+        }
+        .map(hex);
+        Self { ground, ink, accent, on_accent }
+    }
 }
 
 struct Cover<'a> {
@@ -36,20 +53,13 @@ struct Cover<'a> {
 
 /// For a book of so many pages.
 pub fn cover(matter: Matter<'_>, pages: usize, warnings: &mut Vec<Diagnostic>) -> Result<Scene, Diagnostic> {
-    let [ground, ink, accent, on_accent] = match matter.binding.design {
-        Design::Classic => [0x1d3557, 0xfbf6e9, 0xe0b455, 0x1d3557],
-        Design::Bold => [0xffd23f, 0x111111, 0x111111, 0xffffff],
-        Design::Playful => [0x12808f, 0xffffff, 0xffc857, 0x17313a],
-    }
-    .map(hex);
-    let ((width, height), spine) =
-        (matter.options.paper.size(), press::spine(pages, matter.binding.is_on_cream));
-    let (back, sheet) = (
-        Area::new(BLEED, BLEED, width, height),
-        Area::new(0.0, 0.0, 2.0 * (width + BLEED) + spine, height + 2.0 * BLEED),
-    );
-    let items = vec![Figure::Rectangle { area: sheet, radius: 0.0 }.filled(ground)];
-    let mut cover = Cover { matter, colours: Colours { ground, ink, accent, on_accent }, items, warnings };
+    let colours = Colours::of(matter.binding.design);
+    let (width, height) = matter.options.paper.size();
+    let spine = press::spine(pages, matter.binding.is_on_cream);
+    let back = Area::new(BLEED, BLEED, width, height);
+    let sheet = Area::new(0.0, 0.0, 2.0 * (width + BLEED) + spine, height + 2.0 * BLEED);
+    let items = vec![Figure::Rectangle { area: sheet, radius: 0.0 }.filled(colours.ground)];
+    let mut cover = Cover { matter, colours, items, warnings };
     cover.front(Area { x: back.right() + spine, ..back })?;
     cover.back(back);
     if pages >= FEWEST_PAGES_FOR_SPINE_TEXT {
@@ -58,7 +68,7 @@ pub fn cover(matter: Matter<'_>, pages: usize, warnings: &mut Vec<Diagnostic>) -
     Ok(Scene {
         width: sheet.width,
         height: sheet.height,
-        background: Some(ground),
+        background: Some(colours.ground),
         items: cover.items,
         bookmark: None,
     })
@@ -67,7 +77,8 @@ pub fn cover(matter: Matter<'_>, pages: usize, warnings: &mut Vec<Diagnostic>) -
 impl Cover<'_> {
     /// Sets lines from the top of `room`, and takes their height off it.
     fn text(&mut self, room: &mut Area, text: &str, largest: Font, most_lines: usize) {
-        let (text, align) = (printable(text.trim()), self.matter.binding.design.align());
+        let text = printable(text.trim());
+        let align = self.matter.binding.design.align();
         let font = display_font(self.matter, &text, largest, room.width, most_lines);
         for line in
             self.matter.fonts.wrap(&text, font, room.width).into_iter().filter(|line| !line.is_empty())
@@ -81,30 +92,24 @@ impl Cover<'_> {
                 self.warnings.dedup();
                 return;
             }
-            self.items.push(font.text(
-                line,
-                (room.x + room.width * align.share(), room.y + height / 2.0),
-                align,
-            ));
+            let at = (room.x + room.width * align.share(), room.y + height / 2.0);
+            self.items.push(font.text(line, at, align));
             skip(room, height);
         }
     }
 
     fn front(&mut self, page: Area) -> Result<(), Diagnostic> {
-        let (binding, Colours { ink, accent, .. }, unit) =
-            (self.matter.binding, &self.colours, page.width / 30.0);
-        let (ink, accent, mut room) = (*ink, *accent, page.grown(-SAFE - unit * 0.5));
+        let binding = self.matter.binding;
+        let Colours { ink, accent, .. } = self.colours;
+        let unit = page.width / UNITS_ACROSS;
+        let mut room = page.grown(-SAFE - unit * 0.5);
         if binding.design == Design::Classic {
             self.items
                 .push(Figure::Rectangle { area: page.grown(-SAFE * 0.7), radius: 0.0 }.stroked(accent, 1.5));
         }
         skip(&mut room, unit * 0.6);
-        self.text(
-            &mut room,
-            binding.heading(),
-            Font::bold(unit * 3.6, ink),
-            if binding.heading().len() < 34 { 2 } else { 3 },
-        );
+        let title_lines = if binding.heading().len() < LONG_TITLE { 2 } else { 3 };
+        self.text(&mut room, binding.heading(), Font::bold(unit * 3.6, ink), title_lines);
         skip(&mut room, unit * 0.4);
         self.text(&mut room, &binding.subtitle, Font::regular(unit * 1.25, ink), 2);
         skip(&mut room, unit * 0.7);
@@ -112,33 +117,31 @@ impl Cover<'_> {
         let mut foot = Area { y: room.bottom() - unit * 2.0, height: unit * 2.0, ..room };
         self.text(&mut foot, &binding.author, Font::bold(unit * 1.4, ink), 1);
         let space = Area { height: (room.height - unit * 3.0).max(unit), ..room };
-        match (&binding.picture, self.matter.games.first()) {
-            (Some(picture), _) => {
-                let (jpeg, pixels) = picture.cropped(space.width / space.height)?;
-                let dots = pixels as f32 / space.width * INCH;
-                if dots < LEAST_DOTS_PER_INCH {
-                    let hint = format!(
-                        "Use one that is {:.0} pixels wide or more.",
-                        space.width / INCH * LEAST_DOTS_PER_INCH
-                    );
-                    self.warnings.push(
-                        Diagnostic::warning(format!(
-                            "The cover's picture has {dots:.0} dots an inch, and may print blurred."
-                        ))
-                        .with_hint(hint),
-                    );
-                }
-                self.items.push(Item::Picture { area: space, jpeg });
-            }
-            (None, Some(game)) => self.sample(game, space),
-            (None, None) => {}
+        if let Some(picture) = &binding.picture {
+            self.picture(picture, space)?;
+        } else if let Some(game) = self.matter.games.first() {
+            self.sample(game, space);
         }
+        Ok(())
+    }
+
+    fn picture(&mut self, picture: &CoverPicture, space: Area) -> Result<(), Diagnostic> {
+        let (jpeg, pixels) = picture.cropped(space.width / space.height)?;
+        let dots = pixels as f32 / space.width * INCH;
+        if dots < LEAST_DOTS_PER_INCH {
+            let needed = space.width / INCH * LEAST_DOTS_PER_INCH;
+            let message = format!("The cover's picture has {dots:.0} dots an inch, and may print blurred.");
+            let hint = format!("Use one that is {needed:.0} pixels wide or more.");
+            self.warnings.push(Diagnostic::warning(message).with_hint(hint));
+        }
+        self.items.push(Item::Picture { area: space, jpeg });
         Ok(())
     }
 
     /// How many puzzles there are, on a strip of colour.
     fn banner(&mut self, room: &mut Area, unit: f32) {
-        let (text, design) = (self.matter.boast(), self.matter.binding.design);
+        let text = self.matter.boast();
+        let design = self.matter.binding.design;
         if text.is_empty() {
             return;
         }
@@ -158,9 +161,11 @@ impl Cover<'_> {
     fn sample(&mut self, game: &Game, space: Area) {
         const MOST_CELLS: usize = 15;
         const CIRCLED: usize = 4;
+        /// Round the grid, in cells.
+        const RIM: f32 = 0.4;
         let (rows, cols) = game.puzzle().size();
         let (rows, cols) = (rows.min(MOST_CELLS), cols.min(MOST_CELLS));
-        let cell = (space.width / (cols as f32 + 0.8)).min(space.height / (rows as f32 + 0.8));
+        let cell = (space.width / (cols as f32 + 2.0 * RIM)).min(space.height / (rows as f32 + 2.0 * RIM));
         let corner =
             (space.centre().0 - cols as f32 * cell / 2.0, space.centre().1 - rows as f32 * cell / 2.0);
         // Outlines alone need no transparency.
@@ -168,72 +173,56 @@ impl Cover<'_> {
         let board = Board {
             rows: 0..rows,
             cols: 0..cols,
-            numbers: crate::scene::board::Numbers::Hidden,
+            numbers: Numbers::Hidden,
             ..Board::whole(game.puzzle(), corner, cell, &palette)
         };
         let radius = if self.matter.binding.design == Design::Playful { cell * 0.7 } else { 0.0 };
         self.items
-            .push(Figure::Rectangle { area: board.frame().grown(cell * 0.4), radius }.filled(palette.card));
-        let begun = game
-            .blank()
-            .with_starters(game.puzzle().as_search().map_or(0, |_| CIRCLED))
-            .unwrap_or_else(|_| game.blank());
+            .push(Figure::Rectangle { area: board.frame().grown(cell * RIM), radius }.filled(palette.card));
+        let starters = if game.puzzle().as_search().is_some() { CIRCLED } else { 0 };
+        let begun = game.blank().with_starters(starters).unwrap_or_else(|_| game.blank());
         board.draw(&begun, Emphasis::default(), &mut self.items);
     }
 
     fn back(&mut self, page: Area) {
-        let (binding, unit, Colours { ground, ink, accent, .. }) =
-            (self.matter.binding, page.width / 30.0, &self.colours);
-        let (ink, accent, dim) = (*ink, *accent, ink.over(*ground, 0.35));
+        let binding = self.matter.binding;
+        let Colours { ground, ink, accent, .. } = self.colours;
+        let dim = ink.over(ground, 0.35);
+        let unit = page.width / UNITS_ACROSS;
         let mut room = Area {
             height: page.height - SAFE - unit * 2.0 - BARCODE_ROOM,
             y: page.y + SAFE + unit * 2.0,
             ..page.grown(-SAFE - unit)
         };
-        let is_crossword = self.matter.games.iter().all(|game| game.puzzle().as_crossword().is_some());
-        let emblem = Area { height: unit * 6.0, ..room };
-        self.items.extend(Ornament::new(binding.heading(), is_crossword).items(
-            emblem,
-            binding.design.align(),
-            accent,
-            dim,
-        ));
+        let ornament = Ornament::new(binding.heading(), self.matter.has_only_crosswords());
+        let space = Area { height: unit * 6.0, ..room };
+        self.items.extend(ornament.items(space, binding.design.align(), accent, dim));
         skip(&mut room, unit * 8.0);
         self.text(&mut room, binding.heading(), Font::bold(unit * 1.7, ink), 2);
         let boast = self.matter.boast();
-        for paragraph in [&binding.blurb, &boast]
-            .into_iter()
-            .flat_map(|text| text.lines())
-            .filter(|line| !line.trim().is_empty())
-        {
+        for paragraph in binding.blurb.lines().chain(boast.lines()).filter(|line| !line.trim().is_empty()) {
             skip(&mut room, unit * 0.7);
             self.text(&mut room, paragraph, Font::regular(unit, ink), usize::MAX);
         }
     }
 
     fn spine(&mut self, spine: Area) {
-        let (binding, fonts) = (self.matter.binding, self.matter.fonts);
+        let Matter { binding, fonts, .. } = self.matter;
         // Capitals are about three quarters of the size, and descenders take the rest.
         let font = Font::bold((spine.width - 2.0 * SPINE_PLAY).min(20.0), self.colours.ink);
         if font.size < SMALLEST_TYPE {
             return;
         }
         let words = [binding.heading(), binding.author.trim()].into_iter().filter(|part| !part.is_empty());
-        let text = fonts.shortened(
-            &printable(&words.collect::<Vec<_>>().join("  ·  ")),
-            font,
-            spine.height - 2.0 * SAFE,
-        );
+        let whole = printable(&words.collect::<Vec<_>>().join("  ·  "));
+        let text = fonts.shortened(&whole, font, spine.height - 2.0 * SAFE);
         let (x, y) = spine.centre();
-        self.items.push(Item::Sideways(Text {
-            text,
-            at: (x + font.size * 0.1, y),
-            align: Align::Centre,
-            font,
-        }));
+        let at = (x + font.size * 0.1, y);
+        self.items.push(Item::Sideways(Text { text, at, align: Align::Centre, font }));
     }
 }
 
 fn skip(room: &mut Area, height: f32) {
-    (room.y, room.height) = (room.y + height, room.height - height);
+    room.y += height;
+    room.height -= height;
 }

@@ -1,14 +1,18 @@
 //! How each design sets headings, frames and page numbers.
 
 use super::Design;
-use crate::scene::pages::{MARGIN, Pages};
+use crate::generate::Difficulty;
+use crate::scene::pages::{Border, MARGIN, Pages};
 use crate::scene::typefaces::EARLY_READER;
-use crate::scene::{Align, Area, Colour, Figure, Font, Item, Palette, Pen};
+use crate::scene::{Align, Area, Colour, Figure, Font, Item, Palette, Pen, Point};
 
 /// Under a heading.
 const GAP: f32 = 10.0;
 /// In ems, with room for half a page number.
 const LONGEST_REFERENCE: f32 = 15.0;
+/// From one of a level's dots to the next, and the room that they all take before its name.
+const DOT_PITCH: f32 = 8.5;
+const DOTS_WIDTH: f32 = 38.0;
 
 /// A puzzle's level, and for a word search its rank among the four.
 #[derive(Clone, Copy)]
@@ -23,25 +27,28 @@ impl Label {
     }
 
     /// Large print has no room for the dots.
+    fn has_dots(self, pages: &Pages<'_>) -> bool {
+        self.rank.is_some() && !pages.options.large_print
+    }
+
     fn dots_width(self, pages: &Pages<'_>) -> f32 {
-        if self.rank.is_some() && !pages.options.large_print { 38.0 } else { 0.0 }
+        if self.has_dots(pages) { DOTS_WIDTH } else { 0.0 }
     }
 
     fn width(self, pages: &Pages<'_>) -> f32 {
         self.dots_width(pages) + pages.fonts.width(self.name, Self::font(pages, pages.palette.ink))
     }
 
-    fn draw(self, pages: &mut Pages<'_>, (left, y): (f32, f32), colour: Colour) {
-        for nth in (0..4).take_while(|_| self.dots_width(pages) > 0.0).collect::<Vec<_>>() {
-            let dot = (left + 3.0 + nth as f32 * 8.5, y);
-            let fill = colour.faded(if Some(nth) <= self.rank { 1.0 } else { 0.0 });
-            pages.add([Figure::Capsule { from: dot, to: dot, radius: 2.6 }.outlined(fill, colour, 0.8)]);
+    fn draw(self, pages: &mut Pages<'_>, (left, y): Point, colour: Colour) {
+        if self.has_dots(pages) {
+            for nth in 0..Difficulty::ALL.len() {
+                let dot = Figure::circle((left + 3.0 + nth as f32 * DOT_PITCH, y), 2.6);
+                let fill = colour.faded(if Some(nth) <= self.rank { 1.0 } else { 0.0 });
+                pages.add([dot.outlined(fill, colour, 0.8)]);
+            }
         }
-        pages.add([Self::font(pages, colour).text(
-            self.name,
-            (left + self.dots_width(pages), y),
-            Align::Left,
-        )]);
+        let at = (left + self.dots_width(pages), y);
+        pages.add([Self::font(pages, colour).text(self.name, at, Align::Left)]);
     }
 }
 
@@ -61,11 +68,11 @@ impl Design {
         (self == Self::Playful).then_some(EARLY_READER)
     }
 
-    pub(super) fn frame(self, palette: &Palette) -> Option<(Pen, f32)> {
+    pub(super) fn border(self, palette: &Palette) -> Option<Border> {
         match self {
-            Self::Classic => Some((Pen { colour: palette.ink, width: 0.8 }, 0.0)),
+            Self::Classic => Some(Border { pen: Pen { colour: palette.ink, width: 0.8 }, radius: 0.0 }),
             Self::Bold => None,
-            Self::Playful => Some((Pen { colour: palette.rule, width: 2.4 }, 0.55)),
+            Self::Playful => Some(Border { pen: Pen { colour: palette.rule, width: 2.4 }, radius: 0.55 }),
         }
     }
 
@@ -101,15 +108,16 @@ impl Design {
         title: &str,
         label: Option<Label>,
     ) {
-        let (body, palette, is_band) = (pages.body(), pages.palette, self == Self::Bold);
-        let (font, inset) = (
-            Font::bold(size, if is_band { palette.card } else { palette.ink }),
-            if is_band { size * 0.5 } else { 0.0 },
-        );
+        let body = pages.body();
+        let palette = pages.palette;
+        let is_band = self == Self::Bold;
+        let font = Font::bold(size, if is_band { palette.card } else { palette.ink });
+        let inset = if is_band { size * 0.5 } else { 0.0 };
+        let diameter = size * 1.8;
         let number = number.map(|number| number.to_string());
         let badge = number
             .as_ref()
-            .map_or(0.0, |number| (pages.fonts.width(number, font) + size * 0.9).max(size * 1.8));
+            .map_or(0.0, |number| (pages.fonts.width(number, font) + size * 0.9).max(diameter));
         let left = body.x + if number.is_some() { badge + size * 0.5 } else { inset };
         // A narrow page gives its room to the title.
         let label = label.filter(|label| label.width(pages) < (body.right() - left) * 0.45);
@@ -117,20 +125,17 @@ impl Design {
         let lines = pages.fonts.wrap(title, font, right - left);
         let area =
             Area::new(body.x, pages.y, body.width, size * 0.5 + lines.len() as f32 * font.line_height());
-        let middle = pages.y + size * 0.9;
+        let middle = pages.y + diameter / 2.0;
         if is_band {
             pages.add([Figure::Rectangle { area, radius: 0.0 }.filled(palette.ink)]);
         }
         if let Some(number) = number {
-            let ground =
-                Area { width: badge, height: if is_band { area.height } else { size * 1.8 }, ..area };
-            let (radius, fill) = if is_band { (0.0, palette.soft_ink) } else { (size * 0.9, palette.ink) };
+            let ground = Area { width: badge, height: if is_band { area.height } else { diameter }, ..area };
+            let (radius, fill) =
+                if is_band { (0.0, palette.soft_ink) } else { (diameter / 2.0, palette.ink) };
             pages.add([Figure::Rectangle { area: ground, radius }.filled(fill)]);
-            pages.add([Font { colour: palette.card, ..font }.text(
-                number,
-                (ground.centre().0, middle),
-                Align::Centre,
-            )]);
+            let reversed = Font { colour: palette.card, ..font };
+            pages.add([reversed.text(number, (ground.centre().0, middle), Align::Centre)]);
         }
         for (nth, line) in lines.into_iter().enumerate() {
             pages.add([font.text(line, (left, middle + nth as f32 * font.line_height()), Align::Left)]);
@@ -146,30 +151,28 @@ impl Design {
         if pages.scenes[page].items.is_empty() {
             return;
         }
-        let (font, body, number) = (pages.foot_font(), pages.body_of(page), (page + 1).to_string());
+        let font = pages.foot_font();
+        let body = pages.body_of(page);
+        let number = (page + 1).to_string();
         let y = pages.scenes[page].height - MARGIN - font.size * 0.75;
-        let (right, left) = ((body.right(), Align::Right), (body.x, Align::Left));
-        let (outer, inner) = if page.is_multiple_of(2) { (right, left) } else { (left, right) };
-        let (width, reference_width) =
-            (pages.fonts.width(&number, font) + font.size, pages.fonts.width(reference, font));
+        let outer = if page.is_multiple_of(2) { Align::Right } else { Align::Left };
+        let inner = outer.mirrored();
+        let edge = |side: Align| if side == Align::Right { body.right() } else { body.x };
+        let width = pages.fonts.width(&number, font) + font.size;
         let strong = Font::bold(font.size, pages.palette.ink);
         let mut items: Vec<Item> = match self {
             Self::Classic if font.size * LONGEST_REFERENCE < body.width / 2.0 => {
                 vec![font.text(number, (body.centre().0, y), Align::Centre)]
             }
-            Self::Classic => vec![font.text(number, (outer.0, y), outer.1)],
+            Self::Classic => vec![font.text(number, (edge(outer), y), outer)],
             Self::Bold => {
                 let above = y - font.size * 0.5 - 4.0;
                 let rule = Figure::Line { from: (body.x + 1.0, above), to: (body.right() - 1.0, above) };
-                vec![rule.stroked(strong.colour, 1.5), strong.text(number, (outer.0, y), outer.1)]
+                vec![rule.stroked(strong.colour, 1.5), strong.text(number, (edge(outer), y), outer)]
             }
             Self::Playful => {
-                let area = Area::new(
-                    outer.0 - width * outer.1.share(),
-                    y - font.size * 0.72,
-                    width,
-                    font.size * 1.44,
-                );
+                let height = font.size * 1.44;
+                let area = Area::new(edge(outer) - width * outer.share(), y - height / 2.0, width, height);
                 let ground = Figure::Rectangle { area, radius: area.height / 2.0 };
                 vec![
                     ground.filled(strong.colour.faded(0.14)),
@@ -177,8 +180,8 @@ impl Design {
                 ]
             }
         };
-        if !reference.is_empty() && reference_width + width < body.width {
-            items.push(font.text(reference, (inner.0, y), inner.1));
+        if !reference.is_empty() && pages.fonts.width(reference, font) + width < body.width {
+            items.push(font.text(reference, (edge(inner), y), inner));
         }
         pages.scenes[page].items.extend(items);
     }
@@ -192,16 +195,15 @@ fn centred_heading(
     title: &str,
     label: Option<Label>,
 ) {
-    pages.paragraph(
-        &number.map_or(title.to_owned(), |number| format!("{number}. {title}")),
-        font,
-        Align::Centre,
-    );
-    let (body, ink) = (pages.body(), pages.palette.soft_ink);
+    let text = number.map_or(title.to_owned(), |number| format!("{number}. {title}"));
+    pages.paragraph(&text, font, Align::Centre);
+    let body = pages.body();
+    let ink = pages.palette.soft_ink;
     let height = if label.is_some() { Label::font(pages, ink).line_height() } else { 6.0 };
-    let (middle, y, half) =
-        (body.centre().0, pages.y + height / 2.0, label.map_or(0.0, |label| label.width(pages) / 2.0 + 8.0));
-    for (from, to) in [(body.x + 1.0, middle - half), (middle + half, body.right() - 1.0)] {
+    let middle = body.centre().0;
+    let y = pages.y + height / 2.0;
+    let half_gap = label.map_or(0.0, |label| label.width(pages) / 2.0 + 8.0);
+    for (from, to) in [(body.x + 1.0, middle - half_gap), (middle + half_gap, body.right() - 1.0)] {
         pages.add([Figure::Line { from: (from, y), to: (to, y) }.stroked(ink, 0.8)]);
     }
     if let Some(label) = label {

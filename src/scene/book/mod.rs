@@ -1,6 +1,7 @@
 //! A bound book: its front matter, puzzles and keys, and its cover.
 
 mod binding;
+mod contents;
 mod cover;
 mod design;
 mod front;
@@ -12,6 +13,7 @@ mod puzzle;
 mod tests;
 
 pub use binding::{Binding, CoverPicture, Design, Insert, checked_isbn};
+use contents::{Contents, Entry};
 pub use cover::cover;
 
 use super::fonts::Fonts;
@@ -41,32 +43,50 @@ pub struct Matter<'a> {
 
 impl Matter<'_> {
     /// A book speaks the language of its first puzzle.
-    fn phrases(self) -> (&'static Phrases, &'static BookPhrases) {
-        let language = self.games.first().and_then(|game| game.puzzle().language());
-        (Phrases::of(language), BookPhrases::of(language))
+    fn phrases(self) -> &'static Phrases {
+        Phrases::of(self.games.first().and_then(|game| game.puzzle().language()))
+    }
+
+    fn book_phrases(self) -> &'static BookPhrases {
+        BookPhrases::of(self.games.first().and_then(|game| game.puzzle().language()))
+    }
+
+    fn has_only_crosswords(self) -> bool {
+        self.games.iter().all(|game| game.puzzle().as_crossword().is_some())
+    }
+
+    /// "3. Rivers", for the puzzle with this index.
+    fn numbered_title(self, nth: usize) -> String {
+        format!("{}. {}", nth + 1, self.games[nth].puzzle().heading())
     }
 
     /// "100 puzzles · Large print".
     fn boast(self) -> String {
-        let (_, phrases) = self.phrases();
-        let count = (self.games.len() > 1).then(|| filled(phrases.puzzles, self.games.len()));
-        count
-            .into_iter()
-            .chain(self.options.large_print.then(|| phrases.large_print.to_owned()))
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let phrases = self.book_phrases();
+        let mut claims = Vec::new();
+        if self.games.len() > 1 {
+            claims.push(filled(phrases.puzzles, self.games.len()));
+        }
+        if self.options.large_print {
+            claims.push(phrases.large_print.to_owned());
+        }
+        claims.join(" · ")
     }
 }
 
 pub fn interior(matter: Matter<'_>, control: &Control) -> Result<Interior, Diagnostic> {
     checked_isbn(&matter.binding.isbn)?;
+    // A page for each puzzle, and a quarter of one for its key.
+    let likely_pages = matter.games.len() * 5 / 4;
     // A thicker book needs a wider inner margin, which may make it thicker still.
-    let mut inner_margin = press::inner_margin(matter.games.len() * 5 / 4);
+    let mut inner_margin = press::inner_margin(likely_pages);
     loop {
         let mut interior = set(matter, inner_margin, control)?;
         let needed = press::inner_margin(interior.pages.len());
         if needed <= inner_margin {
-            interior.pages.iter_mut().for_each(press::make_printable);
+            for page in &mut interior.pages {
+                press::make_printable(page);
+            }
             interior.warnings.extend(press::unmet_rules(&interior.pages, matter.options.paper));
             return Ok(interior);
         }
@@ -76,12 +96,16 @@ pub fn interior(matter: Matter<'_>, control: &Control) -> Result<Interior, Diagn
 
 fn set(matter: Matter<'_>, inner_margin: f32, control: &Control) -> Result<Interior, Diagnostic> {
     let Matter { games, binding, options, fonts } = matter;
-    let (design, mut pages) = (binding.design, Pages::bound(options, fonts, inner_margin));
-    pages.frame = design.frame(pages.palette);
+    let mut pages = Pages::bound(options, fonts, inner_margin);
+    pages.border = binding.design.border(pages.palette);
     front::title_page(&mut pages, matter);
     front::copyright_page(&mut pages, matter);
-    let (first_numbered, mut contents) = (pages.scenes.len(), front::Contents::reserve(&mut pages, matter));
-    let (mut starts, mut keys, mut warnings, mut sections) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    let first_numbered = pages.scenes.len();
+    let mut contents = Contents::reserve(&mut pages, matter);
+    let mut starts = Vec::new();
+    let mut keys = Vec::new();
+    let mut warnings = Vec::new();
+    let mut sections = 0;
     let mut owes_rules = binding.has_instructions && !games.is_empty();
     for nth in 0..=games.len() {
         control.check()?;
@@ -99,8 +123,8 @@ fn set(matter: Matter<'_>, inner_margin: f32, control: &Control) -> Result<Inter
         if std::mem::take(&mut owes_rules) {
             contents.note(front::how_to_play(&mut pages, matter));
         }
-        let (page, title) =
-            (puzzle::draw(&mut pages, matter, nth), format!("{}. {}", nth + 1, game.puzzle().heading()));
+        let page = puzzle::draw(&mut pages, matter, nth);
+        let title = matter.numbered_title(nth);
         starts.push(page);
         contents.note_puzzle(nth, &title, page);
         keys.extend(Key::of(game, title, page, options, &mut warnings));
@@ -108,7 +132,7 @@ fn set(matter: Matter<'_>, inner_margin: f32, control: &Control) -> Result<Inter
     warnings.extend(pages.warning());
     let key_pages = keys::draw(&mut pages, matter, &keys);
     if let Some(&page) = key_pages.first() {
-        contents.note(front::Entry::major(matter.phrases().0.answers, page));
+        contents.note(Entry::major(matter.phrases().answers, page));
     }
     contents.draw(&mut pages, matter);
     let mut references = vec![String::new(); pages.scenes.len()];
@@ -116,7 +140,7 @@ fn set(matter: Matter<'_>, inner_margin: f32, control: &Control) -> Result<Inter
         references[key.page] = filled(key.solved.puzzle().phrases().answers_on_page, at + 1);
     }
     for (page, reference) in references.iter().enumerate().skip(first_numbered) {
-        design.foot(&mut pages, page, reference);
+        binding.design.foot(&mut pages, page, reference);
     }
     // A leaf has two sides.
     turn_to(&mut pages, Side::Right);

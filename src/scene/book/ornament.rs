@@ -7,8 +7,8 @@ const FILLER: &[u8] = b"RNAELTSOIDMHEACUTRLEPNSIOAT";
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=9;
 
 pub struct Ornament {
-    pub word: Vec<Letter>,
-    pub is_crossword: bool,
+    word: Vec<Letter>,
+    is_crossword: bool,
 }
 
 impl Ornament {
@@ -29,23 +29,20 @@ impl Ornament {
         };
         let mut items = Vec::new();
         for (row, col) in (0..3).flat_map(|row| (0..columns).map(move |col| (row, col))) {
-            let (own, square) = (self.word.get(col.wrapping_sub(1)).filter(|_| row == 1), area(row, col));
-            let font = Font::bold(cell * 0.56, if own.is_some() { ink } else { dim });
+            let square = area(row, col);
+            // The word is in the middle row, with a cell to spare at each end.
+            let own = if row == 1 && col > 0 { self.word.get(col - 1) } else { None };
             if self.is_crossword {
                 let is_block = if row == 1 { own.is_none() } else { (col + row) % 4 == 3 };
-                items.push(Figure::Rectangle { area: square, radius: 0.0 }.outlined(
-                    ink.faded(is_block.into()),
-                    ink,
-                    1.0,
-                ));
+                let fill = ink.faded(is_block.into());
+                items.push(Figure::Rectangle { area: square, radius: 0.0 }.outlined(fill, ink, 1.0));
             }
-            let filler = (!self.is_crossword)
-                .then(|| char::from(FILLER[(row * columns + col) % FILLER.len()]).to_string());
-            items.extend(
-                own.map(Letter::to_string)
-                    .or(filler)
-                    .map(|text| font.text(text, square.centre(), Align::Centre)),
-            );
+            let (text, colour) = match own {
+                Some(letter) => (letter.to_string(), ink),
+                None if self.is_crossword => continue,
+                None => (char::from(FILLER[(row * columns + col) % FILLER.len()]).to_string(), dim),
+            };
+            items.push(Font::bold(cell * 0.56, colour).text(text, square.centre(), Align::Centre));
         }
         if !self.is_crossword {
             let ring = Figure::Capsule {

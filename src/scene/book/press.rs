@@ -3,13 +3,16 @@
 use crate::model::Diagnostic;
 use crate::model::text::counted;
 use crate::scene::print_options::{INCH, SMALLEST_TYPE};
-use crate::scene::{Colour, Item, Paper, Scene};
+use crate::scene::{Colour, Item, Paper, ROUNDING, Scene};
 
 const FEWEST_PAGES: usize = 24;
 /// At most so many pages, and at the largest size.
 const MOST_PAGES: usize = 828;
 const MOST_LARGE_PAGES: usize = 590;
 /// In inches.
+const LARGE_ABOVE_WIDTH: f32 = 8.25;
+const WHITE_PAGE_THICKNESS: f32 = 0.002_252;
+const CREAM_PAGE_THICKNESS: f32 = 0.0025;
 const WIDTHS: std::ops::RangeInclusive<f32> = 4.0..=8.5;
 const HEIGHTS: std::ops::RangeInclusive<f32> = 6.0..=11.695;
 /// The inner margin in inches, up to each count of pages.
@@ -34,12 +37,12 @@ pub fn inner_margin(pages: usize) -> f32 {
 }
 
 pub fn spine(pages: usize, is_on_cream: bool) -> f32 {
-    pages.next_multiple_of(2) as f32 * INCH * if is_on_cream { 0.0025 } else { 0.002_252 }
+    let thickness = if is_on_cream { CREAM_PAGE_THICKNESS } else { WHITE_PAGE_THICKNESS };
+    pages.next_multiple_of(2) as f32 * INCH * thickness
 }
 
 /// Makes every line thick enough, and every colour a solid grey that will print.
 pub fn make_printable(page: &mut Scene) {
-    let is_tinted = |item: &Item| matches!(item, Item::Figure { fill: Some(fill), pen: Some(_), .. } if fill.alpha < u8::MAX);
     let mut items = Vec::with_capacity(page.items.len());
     // Solid tints would hide each other's outlines, so all of a run's tints go down first.
     for run in page.items.chunk_by(|a, b| is_tinted(a) && is_tinted(b)) {
@@ -57,11 +60,17 @@ pub fn make_printable(page: &mut Scene) {
         if let Item::Figure { fill, pen, .. } = item {
             *fill = fill.map(solid_grey);
             if let Some(pen) = pen {
-                (pen.colour, pen.width) = (solid_grey(pen.colour), pen.width.max(THINNEST_LINE));
+                pen.colour = solid_grey(pen.colour);
+                pen.width = pen.width.max(THINNEST_LINE);
             }
         }
     }
     page.items = items;
+}
+
+/// Whether it is an outline round a fill that shows what is under it.
+fn is_tinted(item: &Item) -> bool {
+    matches!(item, Item::Figure { fill: Some(fill), pen: Some(_), .. } if fill.alpha < u8::MAX)
 }
 
 fn solid_grey(colour: Colour) -> Colour {
@@ -72,8 +81,10 @@ fn solid_grey(colour: Colour) -> Colour {
 
 /// The rules that laying out cannot meet.
 pub fn unmet_rules(pages: &[Scene], paper: Paper) -> Vec<Diagnostic> {
-    let (count, (width, height), mut unmet) = (pages.len(), paper.inches(), Vec::new());
-    let most = if width > 8.25 { MOST_LARGE_PAGES } else { MOST_PAGES };
+    let count = pages.len();
+    let (width, height) = paper.inches();
+    let mut unmet = Vec::new();
+    let most = if width > LARGE_ABOVE_WIDTH { MOST_LARGE_PAGES } else { MOST_PAGES };
     let mut say = |message: String, hint: &str| unmet.push(Diagnostic::warning(message).with_hint(hint));
     if count < FEWEST_PAGES {
         say(
@@ -95,7 +106,8 @@ pub fn unmet_rules(pages: &[Scene], paper: Paper) -> Vec<Diagnostic> {
             "Its pages are 4 to 8.5 inches wide, and 6 to 11.69 high.",
         );
     }
-    let is_small = |item: &Item| matches!(item, Item::Text(text) if text.font.size < SMALLEST_TYPE - 0.01);
+    let is_small =
+        |item: &Item| matches!(item, Item::Text(text) if text.font.size < SMALLEST_TYPE - ROUNDING);
     if let Some(page) = pages.iter().position(|page| page.items.iter().any(is_small)) {
         say(
             format!("Page {} has type under the {SMALLEST_TYPE} pt that print on demand needs.", page + 1),

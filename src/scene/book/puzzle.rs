@@ -4,13 +4,12 @@ use super::design::Label;
 use super::{Design, Matter, Side, turn_to};
 use crate::game::Game;
 use crate::generate::{Difficulty, Recipe};
-use crate::model::Direction;
-use crate::model::{BookPhrases, Given, Puzzle};
+use crate::model::{BookPhrases, Direction, Given, Puzzle};
+use crate::scene::Align;
 use crate::scene::columns::Lists;
 use crate::scene::lists::{self, Section};
 use crate::scene::pages::Pages;
 use crate::scene::worksheet::{self, Blanks, GAP};
-use crate::scene::{Align, Font};
 
 /// Sizes for lists that have a page to themselves, the largest first.
 const FACING_SIZES: [f32; 8] = [15.0, 13.0, 12.0, 11.0, 10.0, 9.4, 8.8, 8.0];
@@ -25,11 +24,7 @@ pub fn possible_ways(puzzle: &Puzzle) -> Vec<Direction> {
     let Some(search) = puzzle.as_search() else { return Vec::new() };
     let recipe = Recipe::of(puzzle);
     let allowed = recipe.search().map(|options| options.ways(recipe.is_right_to_left())).unwrap_or_default();
-    allowed
-        .into_iter()
-        .map(|way| search.way_as_read(way))
-        .chain(crate::scene::lists::ways_used(search))
-        .collect()
+    allowed.into_iter().map(|way| search.way_as_read(way)).chain(lists::ways_used(search)).collect()
 }
 
 fn label(puzzle: &Puzzle) -> Option<Label> {
@@ -42,11 +37,9 @@ fn label(puzzle: &Puzzle) -> Option<Label> {
 
 /// Returns the page of its grid.
 pub fn draw(pages: &mut Pages<'_>, matter: Matter<'_>, nth: usize) -> usize {
-    let (game, before) = (&matter.games[nth], pages.scenes.len());
-    let mut lists = [
-        lists::main_list(game, matter.options),
-        lists::word_bank(game.puzzle(), matter.options).into_iter().collect(),
-    ];
+    let game = &matter.games[nth];
+    let before = pages.scenes.len();
+    let mut lists = worksheet::lists_of(game, matter.options);
     for item in lists.iter_mut().flatten().flat_map(|section| &mut section.items) {
         item.has_box = matter.binding.design == Design::Playful && item.number.is_empty();
     }
@@ -80,46 +73,39 @@ pub fn draw(pages: &mut Pages<'_>, matter: Matter<'_>, nth: usize) -> usize {
 
 /// A new page, with the heading and whatever the page on how to play has not said.
 fn start(pages: &mut Pages<'_>, matter: Matter<'_>, nth: usize) -> usize {
-    let (game, puzzle) = (&matter.games[nth], matter.games[nth].puzzle());
+    let game = &matter.games[nth];
+    let puzzle = game.puzzle();
     let page = pages.scenes.len();
-    pages.start_page(Some(format!("{}. {}", nth + 1, puzzle.heading())));
+    pages.start_page(Some(matter.numbered_title(nth)));
     matter.binding.design.heading(pages, Some(nth + 1), puzzle.heading(), label(puzzle));
     pages.right_to_left = puzzle.metadata().is_right_to_left();
     let is_said = matter.binding.has_instructions
         && puzzle.briefing().instructions.is_empty()
         && puzzle.briefing().given == Given::Words;
-    let (usual, mut lines) =
-        (lists::instructions(puzzle, matter.options), lists::preamble(game, matter.options));
-    lines.retain(|line| !(is_said && *line == usual));
+    let mut lines = lists::preamble(game, matter.options);
+    if is_said {
+        let usual = lists::instructions(puzzle, matter.options);
+        lines.retain(|line| *line != usual);
+    }
     if !lines.is_empty() {
-        pages.paragraph(&lines.join("\n"), soft_font(pages), matter.binding.design.align());
+        pages.paragraph(&lines.join("\n"), pages.note_font(), matter.binding.design.align());
         pages.y += GAP * 0.6;
     }
     page
 }
 
-fn soft_font(pages: &Pages<'_>) -> Font {
-    Font::regular(pages.options.type_size(10.5), pages.palette.soft_ink)
-}
-
 /// The lists as large as fit a page of their own, under the instructions; `None` if there are none, or none fit.
 fn on_a_page(pages: &Pages<'_>, game: &Game, lists: &[Vec<Section>]) -> Option<Vec<Lists>> {
-    let lines = pages.fonts.wrap(
-        &lists::instructions(game.puzzle(), pages.options),
-        soft_font(pages),
-        pages.body().width,
-    );
-    let room = pages.body().height - lines.len() as f32 * soft_font(pages).line_height() - 1.0;
-    let fits =
-        |set: &Vec<Lists>| !set.is_empty() && set.iter().map(|list| GAP + list.height()).sum::<f32>() <= room;
+    let font = pages.note_font();
+    let lines =
+        pages.fonts.wrap(&lists::instructions(game.puzzle(), pages.options), font, pages.body().width);
+    let room = pages.body().height - lines.len() as f32 * font.line_height() - 1.0;
+    let fits = |set: &Vec<Lists>| !set.is_empty() && worksheet::height_of(set) <= room;
     FACING_SIZES.into_iter().map(|size| worksheet::set(pages, lists, size)).find(fits)
 }
 
 fn facing_page(pages: &mut Pages<'_>, game: &Game, lists: &[Lists]) {
     pages.start_page(None);
-    pages.paragraph(&lists::instructions(game.puzzle(), pages.options), soft_font(pages), Align::Left);
-    for list in lists {
-        pages.y += GAP;
-        list.draw(pages);
-    }
+    pages.paragraph(&lists::instructions(game.puzzle(), pages.options), pages.note_font(), Align::Left);
+    worksheet::draw_lists(pages, lists);
 }
