@@ -16,6 +16,12 @@ const HEADING_PARTS: &str = "to the these for following bank find hidden search"
 /// Other programs' switches.
 const FLAGS: [&str; 11] =
     ["true", "false", "yes", "no", "on", "off", "wrap", "nowrap", "no_wrap", "no-wrap", "end"];
+/// So many tokens cover the widest row with its labels, and show that a longer one is too long.
+pub const TOKENS_READ: usize = MAX_SIDE + 8;
+/// Only this many bytes at the start of a line are searched for a size, since a line may be of any length.
+const BYTES_MEASURED: usize = 2 * MAX_SIDE + 80;
+/// With fewer single letters than this, a line with any other token in it is a phrase.
+const FEWEST_BESIDE_A_STRAY: usize = 3;
 
 pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '[' | ']' | '│');
@@ -53,14 +59,14 @@ pub fn cell(token: &str) -> Option<Option<Letter>> {
 /// Mostly single letters. A stray pair among them is an error in a row, not a reason to take it for a word.
 pub fn is_spaced_row(line: &str) -> bool {
     let (mut all, mut single, mut strokes) = (0, 0, 0);
-    for token in tokens(line).take(MAX_SIDE + 8) {
+    for token in tokens(line).take(TOKENS_READ) {
         all += 1;
         single += usize::from(cell(token).is_some());
         strokes += usize::from(["-", "=", "+", "~"].contains(&token));
     }
     single >= 2
         && strokes < all
-        && (single == all || single >= 3 && single * 3 >= all * 2)
+        && (single == all || single >= FEWEST_BESIDE_A_STRAY && single * 3 >= all * 2)
         && measures(line).is_none_or(|numbers| numbers.len() > 2)
 }
 
@@ -76,7 +82,7 @@ pub fn measures(line: &str) -> Option<Vec<usize>> {
     if !line.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let lower = line.get(..line.len().min(2 * MAX_SIDE + 80))?.to_lowercase();
+    let lower = line.get(..line.len().min(BYTES_MEASURED))?.to_lowercase();
     let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     // A spreadsheet may have written 7 as 7.0.
     let digits = lower.replace(".0", " ");

@@ -8,6 +8,8 @@ use crate::model::Diagnostic;
 
 /// Room for any phone's photograph.
 const MOST_PIXELS: u64 = 110_000_000;
+/// Red, green and blue, as a photograph has.
+const BYTES_PER_PIXEL: u64 = 3;
 
 /// No larger than `longest_side`.
 pub fn read(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Diagnostic> {
@@ -23,7 +25,7 @@ pub fn read(bytes: &[u8], longest_side: u32) -> Result<DynamicImage, Diagnostic>
 fn decode(bytes: &[u8], longest_side: u32) -> ImageResult<DynamicImage> {
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let mut limits = image::Limits::default();
-    limits.max_alloc = Some(MOST_PIXELS * 3);
+    limits.max_alloc = Some(MOST_PIXELS * BYTES_PER_PIXEL);
     limits.reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;

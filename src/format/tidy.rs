@@ -28,7 +28,8 @@ pub struct Lines {
 
 pub fn lines(text: &str) -> Result<Lines, Diagnostic> {
     let unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let (mut lines, mut after_gap) = (Lines::default(), false);
+    let mut lines = Lines::default();
+    let mut after_gap = false;
     for (number, raw) in (1..).zip(unified.split(LINE_ENDS)) {
         let text = tidy(raw.trim_end());
         // A lone quote ends a cell of several lines.

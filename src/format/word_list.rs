@@ -59,9 +59,9 @@ pub struct Import {
 impl Import {
     pub fn read(bytes: &[u8], told: &Overrides) -> Result<Self, Diagnostic> {
         limits::check_file_size(bytes.len() as u64)?;
-        let book =
-            if archive::is_zip(bytes) { workbook::read(bytes, &archive::unpack(bytes)?)? } else { None };
-        if let Some(book) = book {
+        if archive::is_zip(bytes)
+            && let Some(book) = workbook::read(bytes, &archive::unpack(bytes)?)?
+        {
             return Self::of_workbook(&book, told);
         }
         if told.sheet.is_some() {
@@ -74,8 +74,10 @@ impl Import {
         let decoded = decode(bytes, told.encoding)?;
         let mut import = Self::of_text(&decoded.text, told)?;
         if let Some(reading) = &mut import.reading {
-            let detected = || Guess::new(decoded.encoding, "the bytes read best that way");
-            reading.encoding = Some(told.encoding.map_or_else(detected, |_| Guess::told(decoded.encoding)));
+            reading.encoding = Some(match told.encoding {
+                Some(_) => Guess::told(decoded.encoding),
+                None => Guess::new(decoded.encoding, "the bytes read best that way"),
+            });
         }
         import.list.warnings.splice(0..0, decoded.warnings);
         Ok(import)
@@ -90,18 +92,20 @@ impl Import {
             Some(puzzle) => Ok(Self::of_puzzle(&puzzle)),
             None => {
                 let has_blocks = super::lists::has_blocks(&lines);
-                Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?).unless_many(has_blocks))
+                Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?).warned_if_many(has_blocks))
             }
         }
     }
 
     fn of_workbook(book: &workbook::Workbook, told: &Overrides) -> Result<Self, Diagnostic> {
         let Guess { value: sheet, reason, doubt } = book.choose(told.sheet.as_deref())?;
-        let mut import = match word_search_in(&sheet.lines(), told) {
+        let lines = tidy::Lines { content: sheet.lines(), comments: Vec::new() };
+        let mut import = match word_search_in(&lines.content, told) {
             Some(puzzle) => Self::of_puzzle(&puzzle),
-            None => Self::of_table(Sniffed::sheet(sheet.table()?, told)?).unless_many(
-                super::lists::has_blocks(&tidy::Lines { content: sheet.lines(), comments: Vec::new() }),
-            ),
+            None => {
+                let has_blocks = super::lists::has_blocks(&lines);
+                Self::of_table(Sniffed::sheet(sheet.table()?, told)?).warned_if_many(has_blocks)
+            }
         };
         import.list.warnings.splice(0..0, doubt.clone());
         if let Some(reading) = &mut import.reading {
@@ -111,7 +115,7 @@ impl Import {
     }
 
     /// Warns if the table is plainly that of many lists.
-    fn unless_many(mut self, has_blocks: bool) -> Self {
+    fn warned_if_many(mut self, has_blocks: bool) -> Self {
         self.list.warnings.splice(0..0, super::lists::warning_for_one(&self.table, has_blocks));
         self
     }

@@ -75,12 +75,16 @@ impl Sheet {
     /// The rows with tabs between their cells, which is how grids are looked for.
     pub fn lines(&self) -> Vec<Line> {
         let line = |(&row, cells): (&usize, &BTreeMap<usize, String>)| {
-            let (mut text, mut previous) = (String::new(), 0);
+            let mut text = String::new();
+            let mut previous = 0;
             for (&col, cell) in cells {
                 text += &"\t".repeat((col - previous).min(WIDEST_GAP));
                 // Quotes keep a cell whole, whatever punctuation it holds.
-                let is_plain = cell.chars().all(char::is_alphanumeric);
-                text += &if is_plain { cell.clone() } else { format!("\"{}\"", cell.replace('"', "\"\"")) };
+                if cell.chars().all(char::is_alphanumeric) {
+                    text += cell;
+                } else {
+                    text += &format!("\"{}\"", cell.replace('"', "\"\""));
+                }
                 previous = col;
             }
             Line { number: row + 1, text, after_gap: self.follows_empty_row(row) }
@@ -106,34 +110,28 @@ impl Workbook {
         let choices = || {
             format!("Choose with --sheet among {}.", listed(self.0.iter().map(|sheet| quoted(&sheet.name))))
         };
-        if let Some(name) = told.filter(|_| !self.0.is_empty()) {
-            let named =
-                self.0.iter().find(|sheet| sheet.name.trim().to_lowercase() == name.trim().to_lowercase());
-            let missing = || {
-                Diagnostic::error(format!("There is no sheet called {} with anything in it.", quoted(name)))
+        if self.0.is_empty() {
+            return Err(Diagnostic::error("The workbook is empty."));
+        }
+        if let Some(name) = told {
+            let wanted = name.trim().to_lowercase();
+            let Some(sheet) = self.0.iter().find(|sheet| sheet.name.trim().to_lowercase() == wanted) else {
+                let message = format!("There is no sheet called {} with anything in it.", quoted(name));
+                return Err(Diagnostic::error(message).with_hint(choices()));
             };
-            return named.map(Guess::told).ok_or_else(|| missing().with_hint(choices()));
+            return Ok(Guess::told(sheet));
         }
-        let visible: Vec<&Sheet> = self.visible();
-        match visible.iter().rev().max_by_key(|sheet| sheet.cell_count()) {
-            None if self.0.is_empty() => Err(Diagnostic::error("The workbook is empty.")),
-            None => Err(Diagnostic::error("Only hidden sheets have anything in them.").with_hint(choices())),
-            Some(only) if visible.len() == 1 => {
-                Ok(Guess::new(only, "no other visible sheet has anything in it"))
-            }
-            Some(fullest) => {
-                let others = Diagnostic::warning(format!(
-                    "Only the fullest sheet, {}, was read.",
-                    quoted(&fullest.name)
-                ));
-                Ok(Guess {
-                    doubt: Some(
-                        others.with_hint(choices() + " For a puzzle from each, make a book (--lists)."),
-                    ),
-                    ..Guess::new(fullest, "it is the fullest")
-                })
-            }
+        let visible = self.visible();
+        let Some(&fullest) = visible.iter().rev().max_by_key(|sheet| sheet.cell_count()) else {
+            return Err(Diagnostic::error("Only hidden sheets have anything in them.").with_hint(choices()));
+        };
+        if visible.len() == 1 {
+            return Ok(Guess::new(fullest, "no other visible sheet has anything in it"));
         }
+        let doubt =
+            Diagnostic::warning(format!("Only the fullest sheet, {}, was read.", quoted(&fullest.name)))
+                .with_hint(choices() + " For a puzzle from each, make a book (--lists).");
+        Ok(Guess { doubt: Some(doubt), ..Guess::new(fullest, "it is the fullest") })
     }
 }
 
@@ -142,10 +140,12 @@ pub fn read(bytes: &[u8], files: &Files) -> Result<Option<Workbook>, Diagnostic>
     let file = |wanted: &str| {
         files.iter().find(|(name, _)| name == wanted).map(|(_, bytes)| String::from_utf8_lossy(bytes))
     };
-    let mut sheets = match file("content.xml") {
-        _ if file("xl/workbook.xml").is_some() => xlsx(bytes)?,
-        Some(content) if content.contains(":spreadsheet>") => ods(&content)?,
-        _ => return Ok(None),
+    let mut sheets = if file("xl/workbook.xml").is_some() {
+        xlsx(bytes)?
+    } else if let Some(content) = file("content.xml").filter(|content| content.contains(":spreadsheet>")) {
+        ods(&content)?
+    } else {
+        return Ok(None);
     };
     sheets.retain(|sheet| !sheet.cells.is_empty());
     Ok(Some(Workbook(sheets)))
@@ -156,7 +156,8 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let date_system = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
     let options = FormatOptions { date_system, ..FormatOptions::default() };
-    let (mut sheets, mut total) = (Vec::new(), 0);
+    let mut sheets = Vec::new();
+    let mut total = 0;
     for about in
         workbook.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet)
     {
@@ -196,9 +197,6 @@ fn as_shown(value: &Data, style: Option<&Style>, options: &FormatOptions) -> Str
 /// Read here because calamine expands an ods file's repeated cells before they can be counted.
 fn ods(content: &str) -> Result<Vec<Sheet>, Diagnostic> {
     let document = xml::parse(content)?;
-    let repeats = |node: Node<'_, '_>, name| {
-        xml::attribute(node, name).and_then(|n| n.parse::<u32>().ok()).unwrap_or(1) as usize
-    };
     let hides = |style: &Node<'_, '_>| {
         xml::all(*style, "table-properties")
             .any(|properties| xml::attribute(properties, "display") == Some("false"))
@@ -207,27 +205,42 @@ fn ods(content: &str) -> Result<Vec<Sheet>, Diagnostic> {
         .filter(hides)
         .filter_map(|style| xml::attribute(style, "name"))
         .collect();
-    let (mut sheets, mut total) = (Vec::new(), 0);
+    let mut sheets = Vec::new();
+    let mut total = 0;
     for table in xml::all(document.root(), "table") {
         let name = xml::attribute(table, "name").unwrap_or_default().to_owned();
         let is_hidden =
             xml::attribute(table, "style-name").is_some_and(|style| hiding_styles.contains(&style));
-        let (mut sheet, mut top) = (Sheet { name, is_hidden, bytes: total, ..Sheet::default() }, 0);
-        for row in xml::all(table, "table-row") {
-            let (rows, mut left) = (repeats(row, "number-rows-repeated"), 0);
-            for cell in row.children().filter(Node::is_element) {
-                let (cols, text) = (repeats(cell, "number-columns-repeated"), ods_text(cell));
-                for nth in 0..if text.trim().is_empty() { 0 } else { rows.saturating_mul(cols) } {
-                    sheet.insert(top + nth / cols, left + nth % cols, &text)?;
-                }
-                left += cols;
-            }
-            top += rows;
-        }
+        let mut sheet = Sheet { name, is_hidden, bytes: total, ..Sheet::default() };
+        read_ods_cells(table, &mut sheet)?;
         total = sheet.bytes;
         sheets.push(sheet);
     }
     Ok(sheets)
+}
+
+fn read_ods_cells(table: Node<'_, '_>, sheet: &mut Sheet) -> Result<(), Diagnostic> {
+    let repeats = |node: Node<'_, '_>, name| {
+        xml::attribute(node, name).and_then(|n| n.parse::<u32>().ok()).unwrap_or(1) as usize
+    };
+    let mut top = 0;
+    for row in xml::all(table, "table-row") {
+        let rows = repeats(row, "number-rows-repeated");
+        let mut left = 0;
+        for cell in row.children().filter(Node::is_element) {
+            let cols = repeats(cell, "number-columns-repeated");
+            let text = ods_text(cell);
+            // One empty cell may be repeated to the sheet's far corner.
+            if !text.is_empty() {
+                for nth in 0..rows.saturating_mul(cols) {
+                    sheet.insert(top + nth / cols, left + nth % cols, &text)?;
+                }
+            }
+            left += cols;
+        }
+        top += rows;
+    }
+    Ok(())
 }
 
 fn ods_text(cell: Node<'_, '_>) -> String {
@@ -235,7 +248,8 @@ fn ods_text(cell: Node<'_, '_>) -> String {
     let part = |node: Node<'_, '_>| match node.tag_name().name() {
         "p" | "line-break" => "  ".to_owned(),
         "s" | "tab" => " ".to_owned(),
-        _ => node.text().filter(|_| node.is_text()).unwrap_or_default().to_owned(),
+        _ if node.is_text() => node.text().unwrap_or_default().to_owned(),
+        _ => String::new(),
     };
     paragraphs.flat_map(|paragraph| paragraph.descendants()).map(part).collect::<String>().trim().to_owned()
 }

@@ -90,7 +90,10 @@ impl fmt::Display for Diagnostic {
             write!(f, "Line {line}: ")?;
         }
         f.write_str(&self.message)?;
-        self.hint.as_ref().map_or(Ok(()), |hint| write!(f, " {hint}"))
+        if let Some(hint) = &self.hint {
+            write!(f, " {hint}")?;
+        }
+        Ok(())
     }
 }
 

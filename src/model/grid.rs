@@ -66,7 +66,16 @@ impl Direction {
     }
 
     pub(crate) const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 4]
+        match self {
+            Self::E => Self::W,
+            Self::S => Self::N,
+            Self::SE => Self::NW,
+            Self::NE => Self::SW,
+            Self::W => Self::E,
+            Self::N => Self::S,
+            Self::NW => Self::SE,
+            Self::SW => Self::NE,
+        }
     }
 
     /// With left and right swapped.
@@ -83,11 +92,11 @@ impl Direction {
     }
 
     pub(crate) const fn is_diagonal(self) -> bool {
-        self as usize & 2 != 0
+        matches!(self, Self::SE | Self::NE | Self::NW | Self::SW)
     }
 
     pub(crate) const fn is_backwards(self) -> bool {
-        self as usize >= 4
+        matches!(self, Self::W | Self::N | Self::NW | Self::SW)
     }
 
     /// As the command line and files have it.
@@ -152,7 +161,8 @@ impl Add<Offset> for Pos {
     type Output = Option<Self>;
 
     fn add(self, Offset(direction, steps): Offset) -> Option<Self> {
-        let ((down, right), steps) = (direction.step(), isize::try_from(steps).ok()?);
+        let (down, right) = direction.step();
+        let steps = isize::try_from(steps).ok()?;
         Some(Self::new(
             self.row.checked_add_signed(down * steps)?,
             self.col.checked_add_signed(right * steps)?,

@@ -8,11 +8,17 @@ pub const END: char = '\u{fdd1}';
 
 /// The text without its marks, and the bytes of it that stood between them.
 pub fn lifted(marked: &str) -> (String, Vec<Range<usize>>) {
-    let (mut text, mut ranges, mut start) = (String::new(), Vec::new(), None);
+    let mut text = String::new();
+    let mut ranges = Vec::new();
+    let mut start = None;
     for c in marked.chars().chain([END]) {
         match c {
             START => start = start.or(Some(text.len())),
-            END => ranges.extend(start.take().map(|start| start..text.len())),
+            END => {
+                if let Some(start) = start.take() {
+                    ranges.push(start..text.len());
+                }
+            }
             _ if text.is_empty() && c.is_whitespace() => {}
             _ => text.push(c),
         }
@@ -27,7 +33,8 @@ pub fn lifted(marked: &str) -> (String, Vec<Range<usize>>) {
 
 /// The text in parts, each with whether it is in italics.
 pub fn runs<'t>(text: &'t str, italics: &[Range<usize>]) -> Vec<(&'t str, bool)> {
-    let (mut runs, mut done) = (Vec::new(), 0);
+    let mut runs = Vec::new();
+    let mut done = 0;
     for range in italics {
         let Some((before, slanted)) = text.get(done..range.start).zip(text.get(range.clone())) else { break };
         runs.extend([(before, false), (slanted, true)]);

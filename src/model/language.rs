@@ -82,6 +82,8 @@ const KNOWN: &[Customs] = &[
     language("yi", "Yiddish", ""),
 ];
 
+/// The bytes of "DŽ".
+const LONGEST_DIGRAPH: usize = 3;
 const RIGHT_TO_LEFT_LANGUAGES: [&str; 9] = ["ar", "ckb", "dv", "fa", "he", "ps", "ug", "ur", "yi"];
 const RIGHT_TO_LEFT_SCRIPTS: [Script; 4] = [Script::Arabic, Script::Hebrew, Script::Syriac, Script::Thaana];
 
@@ -113,7 +115,7 @@ impl Language {
 
     /// Whether any known language writes this pair of capitals in one cell.
     pub(crate) fn is_any_digraph(pair: &str) -> bool {
-        pair.len() <= 3
+        pair.len() <= LONGEST_DIGRAPH
             && pair.starts_with(char::is_uppercase)
             && KNOWN.iter().any(|customs| is_among(pair, customs.digraphs))
     }
@@ -121,9 +123,10 @@ impl Language {
     /// For text in a right-to-left script, an undetermined language that says only that.
     pub(crate) fn of_script(text: &str) -> Option<Self> {
         let script = text.chars().find(|c| c.is_alphabetic())?.script();
-        RIGHT_TO_LEFT_SCRIPTS
-            .contains(&script)
-            .then(|| format!("und-{}", script.short_name()).parse().ok())?
+        if !RIGHT_TO_LEFT_SCRIPTS.contains(&script) {
+            return None;
+        }
+        format!("und-{}", script.short_name()).parse().ok()
     }
 
     /// The tag's first part, as the table of customs has it.

@@ -8,6 +8,8 @@ use super::Language;
 
 /// Enough for the longest clusters of Indic scripts.
 const CAPACITY: usize = 23;
+/// Latin and Greek come before this in Unicode.
+const FIRST_CYRILLIC: char = '\u{400}';
 
 /// What one cell holds, in upper case and NFC: one letter with its marks, or in a few languages a pair.
 ///
@@ -84,7 +86,7 @@ impl Letter {
         if self.len == 1 {
             return self;
         }
-        if !self.as_str().starts_with(|c| c < '\u{400}' || matches!(c, 'Ё' | 'Ḁ'..='ῼ')) {
+        if !self.as_str().starts_with(|c| c < FIRST_CYRILLIC || matches!(c, 'Ё' | 'Ḁ'..='ῼ')) {
             return Self::holding(&self.as_str().replace(is_vowel_point, ""))
                 .filter(|bare| bare.len > 0)
                 .unwrap_or(self);

@@ -7,7 +7,11 @@ fn following(cells: &Grid<Cell>, pos: Pos, axis: Axis) -> Option<Pos> {
     cells[pos].square()?;
     let next = cells.neighbour(pos, axis.direction())?;
     let square = cells[next].square()?;
-    (!if axis == Axis::Across { square.bar_left } else { square.bar_above }).then_some(next)
+    let is_barred = match axis {
+        Axis::Across => square.bar_left,
+        Axis::Down => square.bar_above,
+    };
+    (!is_barred).then_some(next)
 }
 
 /// The cells from `start` to the end of its run.

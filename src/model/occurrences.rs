@@ -15,6 +15,8 @@ use super::{Diagnostic, Direction, Grid, Letter, Pos, Span};
 
 /// Enough to tell one place from two, and a mirror pair's two from more.
 const STANDALONE_KEPT: usize = 3;
+/// Any grid holds a shorter word with one letter off, so that would say nothing.
+const SHORTEST_NEAR_MISS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Pattern {
@@ -26,6 +28,15 @@ struct Pattern {
 /// The last cell of a hit, and the way the scan was going.
 type Hit = (Pos, Direction);
 
+/// A cell in which some words end.
+struct Ending {
+    /// How far along its line it is.
+    index: usize,
+    pos: Pos,
+    /// Where the automaton's state there is filed.
+    slot: usize,
+}
+
 pub struct Occurrences {
     hits_by_state: Vec<Vec<Hit>>,
     states_by_word: Vec<Vec<(usize, Pattern)>>,
@@ -35,18 +46,7 @@ pub struct Occurrences {
 impl Occurrences {
     pub fn scan(grid: &Grid<Option<Letter>>, words: &[&[Letter]]) -> Result<Self, Diagnostic> {
         let mut alphabet = Alphabet::default();
-        let bytes = |codes: &[Code]| codes.iter().flat_map(|&code| code_bytes(code)).collect::<Vec<u8>>();
-        let (mut patterns, mut spellings) = (Vec::new(), Vec::new());
-        for (word, letters) in words.iter().enumerate() {
-            let forwards = alphabet.encode(letters);
-            let backwards: Vec<Code> = forwards.iter().rev().copied().collect();
-            if backwards != forwards {
-                patterns.push(Pattern { word, length: letters.len(), reversed: true });
-                spellings.push(bytes(&backwards));
-            }
-            patterns.push(Pattern { word, length: letters.len(), reversed: false });
-            spellings.push(bytes(&forwards));
-        }
+        let (patterns, spellings) = patterns_of(words, &mut alphabet);
         let automaton = NFA::builder().prefilter(false).build(&spellings).map_err(too_much)?;
         let start = automaton.start_state(Anchored::No).map_err(too_much)?;
         let in_no_word = alphabet.letters().len() as Code;
@@ -61,7 +61,8 @@ impl Occurrences {
         let mut longest_by_state: Vec<Vec<Pattern>> = Vec::new();
         for way in [Direction::E, Direction::S, Direction::SE, Direction::NE] {
             for head in grid.positions().filter(|&pos| grid.neighbour(pos, way.opposite()).is_none()) {
-                let (mut state, mut on_line) = (start, Vec::new());
+                let mut state = start;
+                let mut on_line = Vec::new();
                 for (index, pos) in coded.ray(head, way).enumerate() {
                     for byte in code_bytes(coded[pos]) {
                         state = automaton.next_state(Anchored::No, state, byte);
@@ -74,20 +75,10 @@ impl Occurrences {
                             longest_by_state.len() - 1
                         });
                         found.hits_by_state[slot].push((pos, way));
-                        on_line.push((index, pos, slot));
+                        on_line.push(Ending { index, pos, slot });
                     }
                 }
-                // Going backwards, a hit stands alone if it starts before every hit that ends later.
-                let mut earliest = usize::MAX;
-                for &(index, pos, slot) in on_line.iter().rev() {
-                    let begins = index + 1 - longest_by_state[slot][0].length;
-                    if begins < earliest {
-                        earliest = begins;
-                        longest_by_state[slot]
-                            .iter()
-                            .for_each(|&pattern| found.note_standalone((pos, way), pattern));
-                    }
-                }
+                found.note_standalone(&on_line, way, &longest_by_state);
             }
         }
         Ok(found)
@@ -104,11 +95,27 @@ impl Occurrences {
         ending
     }
 
-    fn note_standalone(&mut self, hit: Hit, pattern: Pattern) {
-        let kept = &mut self.standalone[pattern.word];
-        if kept.len() < STANDALONE_KEPT {
-            kept.extend(span_of(hit, pattern));
+    /// Going backwards along a line, a hit stands alone if it starts before every hit that ends later.
+    fn note_standalone(&mut self, on_line: &[Ending], way: Direction, longest_by_state: &[Vec<Pattern>]) {
+        let mut earliest = usize::MAX;
+        for &Ending { index, pos, slot } in on_line.iter().rev() {
+            let longest = &longest_by_state[slot];
+            let begins = index + 1 - longest[0].length;
+            if begins >= earliest {
+                continue;
+            }
+            earliest = begins;
+            for &pattern in longest {
+                let kept = &mut self.standalone[pattern.word];
+                if kept.len() < STANDALONE_KEPT {
+                    kept.extend(span_of((pos, way), pattern));
+                }
+            }
         }
+    }
+
+    pub fn has(&self, word: usize) -> bool {
+        self.all(word).next().is_some()
     }
 
     /// Every place of a word; a palindrome counts once.
@@ -122,6 +129,24 @@ impl Occurrences {
     pub fn standalone(&self, word: usize) -> &[Span] {
         &self.standalone[word]
     }
+}
+
+/// Each word both ways round, with the bytes that the automaton is to find.
+fn patterns_of(words: &[&[Letter]], alphabet: &mut Alphabet) -> (Vec<Pattern>, Vec<Vec<u8>>) {
+    let bytes = |codes: &[Code]| codes.iter().flat_map(|&code| code_bytes(code)).collect::<Vec<u8>>();
+    let mut patterns = Vec::new();
+    let mut spellings = Vec::new();
+    for (word, letters) in words.iter().enumerate() {
+        let forwards = alphabet.encode(letters);
+        let backwards: Vec<Code> = forwards.iter().rev().copied().collect();
+        if backwards != forwards {
+            patterns.push(Pattern { word, length: letters.len(), reversed: true });
+            spellings.push(bytes(&backwards));
+        }
+        patterns.push(Pattern { word, length: letters.len(), reversed: false });
+        spellings.push(bytes(&forwards));
+    }
+    (patterns, spellings)
 }
 
 fn span_of((last, way): Hit, pattern: Pattern) -> Option<Span> {
@@ -139,8 +164,7 @@ fn too_much(_: impl std::error::Error) -> Diagnostic {
 /// A place where the word stands with one letter wrong, and that letter's cell.
 /// `effort` counts comparisons down, so that thousands of missing words cannot stall opening.
 pub fn near_miss(grid: &Grid<Option<Letter>>, word: &[Letter], effort: &mut usize) -> Option<(Span, Pos)> {
-    // Any grid holds a shorter word with one letter off, so that would say nothing.
-    if word.len() < 4 {
+    if word.len() < SHORTEST_NEAR_MISS {
         return None;
     }
     for (start, way) in grid.positions().flat_map(|pos| Direction::ALL.map(|way| (pos, way))) {

@@ -48,9 +48,8 @@ fn neighbours(search: &WordSearch) -> Vec<Vec<usize>> {
             [Direction::E, Direction::S, Direction::W, Direction::N].map(|side| pos + side * 1)
         });
         let ends = [span.start() + span.direction().opposite() * 1, span.end() + span.direction() * 1];
-        for &other in
-            sides.chain(ends).flatten().chain(span.cells()).filter_map(|pos| owners.get(pos)).flatten()
-        {
+        let touched = sides.chain(ends).flatten().chain(span.cells());
+        for &other in touched.filter_map(|pos| owners.get(pos)).flatten() {
             if other != word {
                 neighbours[word].push(other);
                 neighbours[other].push(word);

@@ -15,9 +15,8 @@ pub fn adopt_grid_spellings(
     words: &mut [Word],
     found: &Occurrences,
 ) -> Result<bool, Diagnostic> {
-    let missing = |index: &usize| found.all(*index).next().is_none();
     let mut spellings: Vec<(usize, Vec<Letter>)> = Vec::new();
-    for index in (0..words.len()).filter(missing) {
+    for index in (0..words.len()).filter(|&index| !found.has(index)) {
         let mut ways = other_spellings(&words[index]);
         ways.dedup();
         spellings.extend(ways.into_iter().filter(|way| !way.is_empty()).map(|way| (index, way)));

@@ -63,9 +63,8 @@ impl Spelling {
             let start = start.trim_end().to_lowercase().replace('’', "'");
             start.split('/').all(|part| is_among(part, articles))
         };
-        let ends = text.match_indices([' ', '\'', '’']).take(2).map(|(at, mark)| at + mark.len());
-        ends.into_iter()
-            .find(|&end| is_article(&text[..end]) && Letter::spell(&without_notes(&text[end..])).len() > 1)
+        let mut ends = text.match_indices([' ', '\'', '’']).take(2).map(|(at, mark)| at + mark.len());
+        ends.find(|&end| is_article(&text[..end]) && Letter::spell(&without_notes(&text[end..])).len() > 1)
             .unwrap_or(0)
     }
 
@@ -177,7 +176,8 @@ fn without_notes(text: &str) -> Cow<'_, str> {
     if !text.contains(OPENING) {
         return text.into();
     }
-    let (mut outside, mut depth) = (String::new(), 0_usize);
+    let mut outside = String::new();
+    let mut depth = 0_usize;
     for c in text.chars() {
         if OPENING.contains(&c) {
             depth += 1;

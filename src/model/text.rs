@@ -1,5 +1,8 @@
 //! Small helpers for putting users' text into messages.
 
+/// Enough characters to recognise a line by.
+const LONGEST_QUOTE: usize = 60;
+
 /// The text on one line, with no character that could steer a terminal or reorder its surroundings.
 pub fn printable(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
@@ -18,7 +21,7 @@ pub fn printable(text: &str) -> String {
 
 /// In quotes, and cut short if it would drown the message.
 pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(60) {
+    match text.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),
         None => format!("\"{text}\""),
     }
@@ -65,8 +68,8 @@ pub fn is_among(word: &str, list: &str) -> bool {
 
 /// FNV-1a, in hexadecimal. Stored files are named by it, so it must never change.
 pub fn stable_hash(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    let hash = text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
     format!("{hash:016x}")
 }

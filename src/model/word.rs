@@ -7,6 +7,9 @@ use super::limits::MAX_SIDE;
 use super::text::{printable, quoted};
 use super::{Diagnostic, Language, Letter, Spelling};
 
+/// Room for the longest letters in every cell of a row. Longer text is refused without being spelled.
+const MOST_BYTES: usize = 32 * MAX_SIDE;
+
 /// A word or phrase: its spelling as typed, the letters that stand in the grid, and perhaps a clue.
 ///
 /// ```
@@ -25,7 +28,7 @@ impl Word {
     /// Fails if `text` has no letters, or more than any grid can hold.
     pub fn new(text: &str) -> Result<Self, Diagnostic> {
         let too_long = || Diagnostic::error(format!("{} is longer than {MAX_SIDE} letters.", quoted(text)));
-        if text.len() > 32 * MAX_SIDE {
+        if text.len() > MOST_BYTES {
             return Err(too_long());
         }
         let text = printable(text.trim());

@@ -10,23 +10,29 @@ pub struct WordBreak {
     pub is_hyphen: bool,
 }
 
+/// One word of an answer.
+struct Piece {
+    length: usize,
+    has_hyphen_after: bool,
+}
+
 impl Crossword {
     pub(crate) fn word_breaks(&self) -> Vec<WordBreak> {
         let mut breaks = Vec::new();
         for (index, entry) in self.entries().iter().enumerate() {
-            let Some(words) = word_lengths(entry).filter(|words| words.len() > 1) else { continue };
+            let Some(words) = pieces(entry).filter(|words| words.len() > 1) else { continue };
             let parts = self.linked(index).into_iter().map(|part| &self.entries()[part].cells);
             let cells: Vec<Pos> = parts.flatten().copied().collect();
-            if words.iter().map(|&(length, _)| length).sum::<usize>() != cells.len() {
+            if words.iter().map(|word| word.length).sum::<usize>() != cells.len() {
                 continue;
             }
             let mut end = 0;
-            for (length, is_hyphen) in words {
-                end += length;
+            for word in words {
+                end += word.length;
                 if let Some(&[before, after]) = cells.get(end - 1..=end)
                     && before.row.abs_diff(after.row) + before.col.abs_diff(after.col) == 1
                 {
-                    breaks.push(WordBreak { before, after, is_hyphen });
+                    breaks.push(WordBreak { before, after, is_hyphen: word.has_hyphen_after });
                 }
             }
         }
@@ -34,15 +40,15 @@ impl Crossword {
     }
 }
 
-/// Each word's length, and whether a hyphen follows it. Some formats have the enumeration only in the clue.
-fn word_lengths(entry: &Entry) -> Option<Vec<(usize, bool)>> {
+/// Some formats have the enumeration only in the clue.
+fn pieces(entry: &Entry) -> Option<Vec<Piece>> {
     let enumeration = match entry.enumeration.as_str() {
         "" => entry.clue.strip_suffix(')')?.rsplit_once('(')?.1,
         own => own,
     };
     let word = |part: &str| {
         let length: u16 = part.trim_matches([',', '-', ' ']).parse().ok().filter(|&length| length > 0)?;
-        Some((length.into(), part.ends_with('-')))
+        Some(Piece { length: length.into(), has_hyphen_after: part.ends_with('-') })
     };
     enumeration.split_inclusive([',', '-']).map(word).collect()
 }

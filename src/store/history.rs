@@ -42,19 +42,25 @@ pub struct History {
 
 impl Store {
     pub fn history(&mut self) -> History {
-        let (standings, records) = (self.standings(), self.records());
-        let (mut saved, mut finished) = (HashMap::new(), HashMap::new());
-        for (nth, standing) in standings.iter().enumerate() {
-            let (slot, file) = (standing.origin.slot(), standing.origin.file.clone());
-            let keys =
-                [Some(Key::Fingerprint(standing.puzzle.clone())), slot.map(Key::Slot), file.map(Key::File)];
-            for key in keys.into_iter().flatten() {
-                saved.entry(key).or_insert(nth);
+        // Reading the standings may add to the records.
+        let standings = self.standings();
+        let records = self.records();
+        let mut saved = HashMap::new();
+        for (nth, Standing { puzzle, origin, .. }) in standings.iter().enumerate() {
+            saved.entry(Key::Fingerprint(puzzle.clone())).or_insert(nth);
+            if let Some(slot) = origin.slot() {
+                saved.entry(Key::Slot(slot)).or_insert(nth);
+            }
+            if let Some(file) = &origin.file {
+                saved.entry(Key::File(file.clone())).or_insert(nth);
             }
         }
+        let mut finished = HashMap::new();
         for (nth, finish) in records.finishes.iter().enumerate() {
             finished.insert(Key::Fingerprint(finish.puzzle.clone()), nth);
-            finished.extend(finish.slot().map(|slot| (Key::Slot(slot), nth)));
+            if let Some(slot) = finish.slot() {
+                finished.insert(Key::Slot(slot), nth);
+            }
         }
         History { records, standings, saved, finished }
     }

@@ -18,6 +18,8 @@ use crate::scene::book::Binding;
 
 /// A card has this many of its words, to be found by.
 const WORDS_ON_CARD: usize = 60;
+/// Enough to tell untitled puzzles apart on one line.
+const WORDS_IN_NAME: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -90,7 +92,8 @@ impl Card {
     pub fn name(&self) -> String {
         match (self.title.as_str(), &self.words[..]) {
             ("", []) => "Untitled".into(),
-            ("", words) => words[..words.len().min(3)].join(", ") + if words.len() > 3 { "…" } else { "" },
+            ("", words) if words.len() > WORDS_IN_NAME => words[..WORDS_IN_NAME].join(", ") + "…",
+            ("", words) => words.join(", "),
             (title, _) => title.to_owned(),
         }
     }
@@ -115,14 +118,14 @@ struct DocumentFile {
     book: Option<StoredBook>,
 }
 
+impl Versioned for DocumentFile {
+    const VERSION: u64 = 1;
+}
+
 /// What the library keeps.
 pub enum Work {
     Document(Document),
     Book(Book),
-}
-
-impl Versioned for DocumentFile {
-    const VERSION: u64 = 1;
 }
 
 /// The start of a [`DocumentFile`].
@@ -144,6 +147,10 @@ impl Store {
         self.folder.join(if is_deleted { "puzzles/deleted" } else { "puzzles" })
     }
 
+    fn dictionary_folder(&self) -> PathBuf {
+        self.folder.join("dictionaries")
+    }
+
     fn document_path(&self, id: &DocumentId) -> PathBuf {
         self.library_folder(false).join(id.file_name())
     }
@@ -154,18 +161,12 @@ impl Store {
         for is_deleted in [false, true] {
             for entry in std::fs::read_dir(self.library_folder(is_deleted)).into_iter().flatten().flatten() {
                 let name = entry.file_name();
-                let Some(id) = name
-                    .to_str()
-                    .and_then(|name| name.strip_suffix(".json"))
-                    .filter(|id| !id.starts_with('.'))
-                else {
-                    continue;
-                };
-                listings.extend(self.card(&entry.path()).map(|card| Listing {
-                    id: DocumentId(id.to_owned()),
-                    card,
-                    is_deleted,
-                }));
+                if let Some(id) = name.to_str().and_then(|name| name.strip_suffix(".json"))
+                    && !id.starts_with('.')
+                    && let Some(card) = self.card(&entry.path())
+                {
+                    listings.push(Listing { id: DocumentId(id.to_owned()), card, is_deleted });
+                }
             }
         }
         listings.sort_by_key(|listing| std::cmp::Reverse(listing.card.changed));
@@ -194,7 +195,7 @@ impl Store {
     }
 
     pub fn work(&mut self, id: &DocumentId) -> Option<Work> {
-        let dictionaries = self.folder.join("dictionaries");
+        let dictionaries = self.dictionary_folder();
         let dictionary = |name: String| {
             let bytes = files::read(&dictionaries.join(Path::new(&name).file_name()?)).ok()?;
             Some(Arc::new(Dictionary::read(&bytes).ok()?.0))
@@ -211,29 +212,7 @@ impl Store {
     }
 
     pub fn keep_work(&mut self, id: &DocumentId, work: &Work) -> Result<(), Diagnostic> {
-        let write = || {
-            let file = match work {
-                Work::Document(document) => DocumentFile {
-                    card: Card::of(document),
-                    dictionary: document
-                        .recipe()
-                        .dictionary
-                        .as_deref()
-                        .map(|own| self.keep_dictionary(own))
-                        .transpose()?,
-                    document: Some(Stored::of(document)),
-                    book: None,
-                },
-                Work::Book(book) => DocumentFile {
-                    card: Card::of_book(book),
-                    dictionary: None,
-                    document: None,
-                    book: Some(StoredBook::of(book)),
-                },
-            };
-            self.write(&self.document_path(id), &file)
-        };
-        write().map_err(|error| {
+        self.write_work(id, work).map_err(|error| {
             Diagnostic::warning(format!(
                 "The puzzle cannot be kept in {}: {}.",
                 self.folder.display(),
@@ -243,9 +222,30 @@ impl Store {
         })
     }
 
+    fn write_work(&self, id: &DocumentId, work: &Work) -> std::io::Result<()> {
+        let file = match work {
+            Work::Document(document) => DocumentFile {
+                card: Card::of(document),
+                dictionary: match &document.recipe().dictionary {
+                    Some(own) => Some(self.keep_dictionary(own)?),
+                    None => None,
+                },
+                document: Some(Stored::of(document)),
+                book: None,
+            },
+            Work::Book(book) => DocumentFile {
+                card: Card::of_book(book),
+                dictionary: None,
+                document: None,
+                book: Some(StoredBook::of(book)),
+            },
+        };
+        self.write(&self.document_path(id), &file)
+    }
+
     fn keep_dictionary(&self, dictionary: &Dictionary) -> std::io::Result<String> {
-        let (folder, name) =
-            (self.folder.join("dictionaries"), format!("{}.txt", stable_hash(dictionary.text())));
+        let folder = self.dictionary_folder();
+        let name = format!("{}.txt", stable_hash(dictionary.text()));
         if !folder.join(&name).exists() {
             std::fs::create_dir_all(&folder)?;
             files::replace(&folder.join(&name), dictionary.text().as_bytes())?;

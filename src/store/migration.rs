@@ -16,7 +16,7 @@ use crate::generate::{
     CrosswordOptions, Difficulty, Kind, Recipe, SearchOptions, Shape, Source, Style, Symmetry,
 };
 use crate::lexicon::{Dictionary, Theme};
-use crate::model::{Diagnostic, Letter, Severity};
+use crate::model::{Diagnostic, Letter, Severity, Word};
 
 /// The shape that comes from a draft's `silhouette`.
 const PICTURE: &str = "picture";
@@ -71,15 +71,17 @@ impl Store {
         }
         let path = self.folder.join("draft.json");
         let Some(draft) = self.load::<Draft, _>(&path, Some).found() else { return };
-        let documents = draft.recipes(&mut self.problems).into_iter().map(Document::unlaid);
-        match documents
-            .filter(|document| !document.is_blank())
-            .try_for_each(|document| self.keep_document(&DocumentId::fresh(), &document))
-        {
-            // The original stays, under a name that is not read again.
-            Ok(()) => _ = std::fs::rename(&path, path.with_extension("migrated")),
-            Err(problem) => self.problems.push(problem),
+        for recipe in draft.recipes(&mut self.problems) {
+            let document = Document::unlaid(recipe);
+            if !document.is_blank()
+                && let Err(problem) = self.keep_document(&DocumentId::fresh(), &document)
+            {
+                self.problems.push(problem);
+                return;
+            }
         }
+        // The original stays, under a name that is not read again.
+        _ = std::fs::rename(&path, path.with_extension("migrated"));
     }
 }
 
@@ -88,9 +90,9 @@ impl Draft {
     fn recipes(&self, problems: &mut Vec<Diagnostic>) -> Vec<Recipe> {
         let list = WordList::parse(&self.words).unwrap_or_default();
         let kind = self.kind(problems);
-        let with_rewritten_clue = |word: &crate::model::Word| {
-            let rewritten = self.clues.get(&Letter::join(word.letters())).filter(|_| self.is_crossword);
-            rewritten.map_or_else(|| word.clone(), |clue| word.clone().with_clue(clue))
+        let with_rewritten_clue = |word: &Word| match self.clues.get(&Letter::join(word.letters())) {
+            Some(clue) if self.is_crossword => word.clone().with_clue(clue),
+            _ => word.clone(),
         };
         let typed = Recipe {
             size: self.is_sized.then_some((self.rows, self.cols)),
@@ -116,7 +118,11 @@ impl Draft {
             ..typed.clone()
         });
         let typed = Recipe { title: typed.title.clone().or(list.title), ..typed };
-        Some(typed).filter(|_| drawn.is_none() || !list.words.is_empty()).into_iter().chain(drawn).collect()
+        match drawn {
+            None => vec![typed],
+            Some(drawn) if list.words.is_empty() => vec![drawn],
+            Some(drawn) => vec![typed, drawn],
+        }
     }
 
     fn kind(&self, problems: &mut Vec<Diagnostic>) -> Kind {
@@ -152,13 +158,12 @@ fn load<T>(
     parse: impl FnOnce(&[u8]) -> Result<T, Diagnostic>,
     problems: &mut Vec<Diagnostic>,
 ) -> Option<T> {
-    let loaded = files::load(path?, parse);
-    loaded
-        .map_err(|problem| {
-            problems.push(Diagnostic {
-                severity: Severity::Warning,
-                ..problem.with_hint("Your draft is kept without it.")
-            })
-        })
-        .ok()
+    match files::load(path?, parse) {
+        Ok(loaded) => Some(loaded),
+        Err(problem) => {
+            let problem = problem.with_hint("Your draft is kept without it.");
+            problems.push(Diagnostic { severity: Severity::Warning, ..problem });
+            None
+        }
+    }
 }

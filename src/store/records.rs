@@ -15,6 +15,8 @@ use crate::model::Puzzle;
 
 const FILE: &str = "records.json";
 const RECENT_FILES: usize = 8;
+/// How the [`class`] of a word search begins.
+pub const SEARCH_CLASS: &str = "Word search";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,8 +85,6 @@ pub fn class(puzzle: &Puzzle) -> String {
     let (rows, cols) = puzzle.size();
     format!("{} {rows} × {cols}", if puzzle.as_search().is_some() { SEARCH_CLASS } else { "Crossword" })
 }
-
-pub const SEARCH_CLASS: &str = "Word search";
 
 impl Records {
     /// Some files hold 0 for a game won by hints alone, which nobody could beat.

@@ -18,7 +18,8 @@ pub struct Saver {
 impl Saver {
     /// `on_done` is called after each save, from the other thread.
     pub fn new(folder: PathBuf, on_done: impl Fn() + Send + 'static) -> Self {
-        let ((wanted, queue), (answer, done)) = (channel::<(DocumentId, Work)>(), channel());
+        let (wanted, queue) = channel::<(DocumentId, Work)>();
+        let (answer, done) = channel();
         std::thread::spawn(move || {
             let mut store = Store::at(folder);
             while let Ok(first) = queue.recv() {
@@ -35,7 +36,9 @@ impl Saver {
     }
 
     pub fn save(&mut self, id: &DocumentId, work: Work) {
-        self.unanswered += usize::from(self.wanted.send((id.clone(), work)).is_ok());
+        if self.wanted.send((id.clone(), work)).is_ok() {
+            self.unanswered += 1;
+        }
     }
 
     /// Waits until everything asked for is on disk, or has failed.
@@ -49,9 +52,13 @@ impl Saver {
     /// `Ok(true)` once everything asked for is on disk.
     pub fn is_saved(&mut self) -> Result<bool, Diagnostic> {
         for result in self.done.try_iter() {
-            (self.unanswered, self.failure) = (self.unanswered - 1, result.err());
+            self.unanswered -= 1;
+            self.failure = result.err();
         }
-        self.failure.clone().map_or(Ok(self.unanswered == 0), Err)
+        match &self.failure {
+            Some(failure) => Err(failure.clone()),
+            None => Ok(self.unanswered == 0),
+        }
     }
 }
 

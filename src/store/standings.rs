@@ -16,7 +16,7 @@ const FILE: &str = "standings.json";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Standing {
-    /// The save file's name, and what it was like when it was read.
+    /// The save file's name, and its time and length when it was read.
     name: String,
     stamp: (SystemTime, u64),
     #[serde(skip)]
@@ -50,7 +50,9 @@ impl Store {
         let stored: Standings = self.read(FILE);
         let mut known: HashMap<String, Standing> =
             stored.games.into_iter().map(|standing| (standing.name.clone(), standing)).collect();
-        let (mut games, mut finishes, mut has_changed) = (Vec::new(), Vec::new(), false);
+        let mut games = Vec::new();
+        let mut finishes = Vec::new();
+        let mut has_changed = false;
         for path in self.save_files("") {
             let Some(stamp) = stamp(&path) else { continue };
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();

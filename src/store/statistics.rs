@@ -91,7 +91,8 @@ impl Records {
     }
 
     pub fn verdict(&self, game: &Game, today: NaiveDate) -> Verdict {
-        let (id, best) = (fingerprint(game.puzzle()), self.best_time(&class(game.puzzle())));
+        let id = fingerprint(game.puzzle());
+        let best = self.best_time(&class(game.puzzle()));
         let Some(own) = self.solved().find(|finish| finish.puzzle == id) else {
             return Verdict { best, ..Verdict::default() };
         };

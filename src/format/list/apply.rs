@@ -13,6 +13,7 @@ use crate::model::{Diagnostic, Spelling, Word, limits};
 /// What a spreadsheet shows for a formula that has failed.
 const FORMULA_ERRORS: [&str; 10] =
     ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"];
+pub const UNUSED_COLUMN: &str = "an unused column";
 
 /// A line or a cell that gave neither a word nor a clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,11 +105,11 @@ impl Taker<'_> {
     }
 
     fn take_row(&mut self, row: &Row) -> Result<(), Diagnostic> {
+        if row.is_lone() && row.filled().all(|(_, cell)| cell.ends_with(':')) {
+            self.refuse(row, None, "a heading");
+            return Ok(());
+        }
         let column = match self.reading.words.value {
-            _ if row.is_lone() && row.filled().all(|(_, cell)| cell.ends_with(':')) => {
-                self.refuse(row, None, "a heading");
-                return Ok(());
-            }
             Words::Column(column) if row.cell(column).is_empty() => {
                 // A numbered line that was never filled in has lost nothing.
                 if row.filled().any(|(column, _)| !self.reading.numbering.contains(&column)) {
@@ -126,7 +127,7 @@ impl Taker<'_> {
         };
         for (other, _) in row.filled().filter(|(other, _)| *other != column && !clue_columns.contains(other))
         {
-            let why = if self.reading.numbering.contains(&other) { "numbering" } else { "an unused column" };
+            let why = if self.reading.numbering.contains(&other) { "numbering" } else { UNUSED_COLUMN };
             self.leave_out(row, Some(other), why);
         }
         let within_row = clue_columns.start.min(row.cells.len())..clue_columns.end.min(row.cells.len());

@@ -1,7 +1,7 @@
 //! Looks over a finished list for signs that it was misread.
 
-use super::apply::Found;
-use super::reading::{Overrides, Reading, Separator, Words};
+use super::apply::{Found, UNUSED_COLUMN};
+use super::reading::{NAMED_BY_HEADER, Overrides, Reading, STATED_IN_FILE, Separator};
 use super::table::{Table, script_of};
 use crate::model::text::quoted;
 use crate::model::{Diagnostic, Word};
@@ -13,43 +13,53 @@ const MOST_LETTERS: usize = 30;
 
 /// A warning for an implausible result, with its likely cause and the option that settles it.
 pub fn implausible(found: &Found, table: &Table, reading: &Reading, told: &Overrides) -> Option<Diagnostic> {
-    if told.separator.is_some() && told.words.is_some() {
+    if told.words.is_some() {
         return None;
     }
-    let parts = |word: &Word| word.text().split(' ').count();
-    let count = found.words.len();
-    let are_sentences =
-        found.words.iter().map(|(_, word)| parts(word)).sum::<usize>() >= WORDS_IN_A_SENTENCE * count;
-    let too_long = found.words.iter().find(|(_, word)| are_sentences || word.len() > MOST_LETTERS);
-    let mixes_scripts = |word: &Word| script_of(word.text()) != word.text().rsplit(' ').find_map(script_of);
-    let mixed = found.words.iter().filter(|(_, word)| !word.text().is_ascii() && mixes_scripts(word));
-    let is_uncut = reading.separator.as_ref().is_some_and(|separator| separator.value == Separator::None);
-    let suspect = too_long.or(mixed.clone().next().filter(|_| is_uncut && mixed.count() * 2 > count));
-    if let Some((line, word)) =
-        suspect.filter(|_| told.separator != Some(Separator::None) && told.words.is_none())
+    if told.separator != Some(Separator::None)
+        && let Some((line, word)) = too_long(found).or_else(|| in_two_scripts(found, reading))
     {
         let hint = if table.width() > 1 {
             "The words may be in another column (--word-column), or the separator may be another (--separator)."
         } else {
             "If it has a clue or several words in it, name what stands between them with --separator."
         };
-        return Some(
-            Diagnostic::warning(format!("{} is long for a word.", quoted(word.text())))
-                .at(*line)
-                .with_hint(hint),
-        );
+        let message = format!("{} is long for a word.", quoted(word.text()));
+        return Some(Diagnostic::warning(message).at(*line).with_hint(hint));
     }
-    let unused = found.left_out.iter().filter(|cell| cell.why == "an unused column");
+    if told.clues.is_some() || reading.clues.doubt.is_some() {
+        return None;
+    }
+    mostly_unused(found, reading)
+}
+
+/// The first entry of a list of sentences, or else one that no grid would hold.
+fn too_long(found: &Found) -> Option<&(usize, Word)> {
+    let parts: usize = found.words.iter().map(|(_, word)| word.text().split(' ').count()).sum();
+    let are_sentences = parts >= WORDS_IN_A_SENTENCE * found.words.len();
+    found.words.iter().find(|(_, word)| are_sentences || word.len() > MOST_LETTERS)
+}
+
+/// The first entry that ends in another script than it starts in, if most lines do and none was cut.
+fn in_two_scripts<'f>(found: &'f Found, reading: &Reading) -> Option<&'f (usize, Word)> {
+    if reading.separator.as_ref()?.value != Separator::None {
+        return None;
+    }
+    let mixes_scripts =
+        |text: &str| !text.is_ascii() && script_of(text) != text.rsplit(' ').find_map(script_of);
+    let mut mixed = found.words.iter().filter(|(_, word)| mixes_scripts(word.text()));
+    if mixed.clone().count() * 2 > found.words.len() { mixed.next() } else { None }
+}
+
+fn mostly_unused(found: &Found, reading: &Reading) -> Option<Diagnostic> {
+    let column = reading.words.value.column()?;
+    let is_named = reading.words.reason == NAMED_BY_HEADER
+        || reading.separator.as_ref().is_some_and(|separator| separator.reason == STATED_IN_FILE);
+    let unused = found.left_out.iter().filter(|cell| cell.why == UNUSED_COLUMN).count();
     let used: usize = found.words.iter().map(|(_, word)| 1 + usize::from(word.clue().is_some())).sum();
-    let is_said = reading.clues.doubt.is_some() || told.words.is_some() || told.clues.is_some();
-    let (Words::Column(column), false) = (reading.words.value, is_said) else { return None };
-    let is_named = reading.words.reason.contains("header")
-        || reading.separator.as_ref().is_some_and(|s| s.reason.contains("file"));
-    (unused.count() > used && !is_named).then(|| {
-        Diagnostic::warning(format!(
-            "Most cells are not used: the words are taken from column {}.",
-            column + 1
-        ))
-        .with_hint("Name another with --word-column, or use --word-column all.")
-    })
+    if is_named || unused <= used {
+        return None;
+    }
+    let message = format!("Most cells are not used: the words are taken from column {}.", column + 1);
+    Some(Diagnostic::warning(message).with_hint("Name another with --word-column, or use --word-column all."))
 }

@@ -7,6 +7,12 @@ use crate::model::limits::MAX_WORDS;
 const BULLETS: &str = "-–—*•◦▪·‣●○■□☐☑✓>+\u{f0b7}";
 /// A quote that is still open after this many lines was never a cell's.
 const LONGEST_QUOTED_CELL: usize = 40;
+/// Reading stops here, where a list is too long even if most of its items are not words.
+const MOST_ITEMS: usize = 3 * MAX_WORDS;
+/// Numbering starts within this many items, since a title and a header may stand above it.
+const NUMBERING_STARTS_WITHIN: usize = 4;
+/// Two items and their markers.
+const FEWEST_TOKENS: usize = 4;
 
 /// The text of one row, before it is cut into cells.
 #[derive(Clone, Debug)]
@@ -36,7 +42,7 @@ pub fn items(lines: &[Line]) -> Vec<Item> {
             (None, Some(rest)) if !rest.starts_with('\t') => items.push(item(0, true, rest.trim_start())),
             (None, marked) => items.push(item(0, marked.is_some(), text)),
         }
-        if items.len() > 3 * MAX_WORDS {
+        if items.len() > MOST_ITEMS {
             break;
         }
     }
@@ -49,11 +55,14 @@ fn join_quoted(lines: &[Line]) -> Vec<Line> {
     let is_open = |text: &str| text.matches('"').count() % 2 == 1;
     let opens_cell =
         |text: &str| text.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|start| text.contains(start));
-    let (mut joined, mut rest) = (Vec::with_capacity(lines.len()), lines);
+    let mut joined = Vec::with_capacity(lines.len());
+    let mut rest = lines;
     while let [line, later @ ..] = rest {
-        let closing = (is_open(&line.text) && opens_cell(&line.text))
-            .then(|| later.iter().take(LONGEST_QUOTED_CELL).position(|next| is_open(&next.text)))
-            .flatten();
+        let closing = if is_open(&line.text) && opens_cell(&line.text) {
+            later.iter().take(LONGEST_QUOTED_CELL).position(|next| is_open(&next.text))
+        } else {
+            None
+        };
         let (inside, after) = later.split_at(closing.map_or(0, |at| at + 1));
         let text = inside.iter().fold(line.text.clone(), |text, next| text + " " + &next.text);
         joined.push(Line { text, ..*line });
@@ -71,27 +80,32 @@ fn without_array_brackets(text: &str) -> &str {
 /// What follows a bullet, a tick box, "1." or "a)"; `None` if there is no such marker.
 pub fn after_marker(text: &str) -> Option<&str> {
     let text = text.trim_start_matches(' ');
-    let is_digit = |c: char| c.is_ascii_digit();
     // A minus sign is part of its number.
-    let is_negative = text.strip_prefix('-').is_some_and(|rest| rest.starts_with(is_digit));
+    let is_negative =
+        text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     let unbulleted = if is_negative { text } else { text.trim_start_matches(|c| BULLETS.contains(c)) };
     let spaced = unbulleted.trim_start_matches(' ');
-    let unbracketed = spaced.trim_start_matches(['(', '#']);
-    let after_digits = unbracketed.trim_start_matches(is_digit);
-    let numbered = after_digits
-        .strip_prefix(['.', ')'])
-        .or(spaced.starts_with('#').then_some(after_digits))
-        .map(|rest| rest.trim_start_matches(')'))
-        // "2.5" is one number.
-        .filter(|rest| {
-            after_digits.len() < unbracketed.len()
-                && !rest.starts_with(is_digit)
-                && rest.contains(char::is_alphanumeric)
-        });
-    let lettered =
-        unbracketed.strip_prefix(|c: char| c.is_ascii_alphabetic()).and_then(|rest| rest.strip_prefix(") "));
+    let lettered = spaced
+        .trim_start_matches(['(', '#'])
+        .strip_prefix(|c: char| c.is_ascii_alphabetic())
+        .and_then(|rest| rest.strip_prefix(") "));
     let boxed = spaced.strip_prefix("[ ]").or(spaced.strip_prefix("[x]"));
-    numbered.or(lettered).or(boxed).or((unbulleted.len() < text.len()).then_some(unbulleted))
+    let bulleted = (unbulleted.len() < text.len()).then_some(unbulleted);
+    after_number(spaced).or(lettered).or(boxed).or(bulleted)
+}
+
+/// What follows "1.", "(1)" or "#1".
+fn after_number(text: &str) -> Option<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let after_digits =
+        text.trim_start_matches(['(', '#']).strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let rest = match after_digits.strip_prefix(['.', ')']) {
+        Some(rest) => rest.trim_start_matches(')'),
+        None if text.starts_with('#') => after_digits,
+        None => return None,
+    };
+    // "2.5" is one number.
+    (!rest.starts_with(is_digit) && rest.contains(char::is_alphanumeric)).then_some(rest)
 }
 
 /// A bare number before each item is numbering only if the numbers count up.
@@ -100,8 +114,10 @@ fn take_off_bare_numbers(items: &mut [Item]) {
         let (number, rest) = item.text.trim_start().split_once(' ')?;
         Some((number.trim_end_matches(':').parse::<usize>().ok()?, rest.trim_start().to_owned()))
     };
-    let Some(first) =
-        items.iter().take(4).position(|item| split(item).is_some_and(|(number, _)| number == 1))
+    let Some(first) = items
+        .iter()
+        .take(NUMBERING_STARTS_WITHIN)
+        .position(|item| split(item).is_some_and(|(number, _)| number == 1))
     else {
         return;
     };
@@ -112,7 +128,8 @@ fn take_off_bare_numbers(items: &mut [Item]) {
         .collect();
     if run.len() > 1 && run.len() * 2 > items.len() - first {
         for (item, rest) in items[first..].iter_mut().zip(run) {
-            (item.is_marked, item.text) = (true, rest.trim_start_matches(['-', '–', ' ']).to_owned());
+            item.is_marked = true;
+            item.text = rest.trim_start_matches(['-', '–', ' ']).to_owned();
         }
     }
 }
@@ -125,8 +142,11 @@ fn several_on_a_line(text: &str) -> Option<Vec<String>> {
     if is_unmarked && !text.split_whitespace().nth(3).as_ref().is_some_and(stands_between) {
         return None;
     }
-    let tokens: Vec<&str> = text.split_whitespace().take(3 * MAX_WORDS).collect();
-    let first = *tokens.first().filter(|_| tokens.len() > 3)?;
+    let tokens: Vec<&str> = text.split_whitespace().take(MOST_ITEMS).collect();
+    if tokens.len() < FEWEST_TOKENS {
+        return None;
+    }
+    let first = tokens[0];
     let is_numbering = |token: &str| {
         token.strip_suffix(['.', ')']).is_some_and(|n| n.trim_start_matches('(').parse::<u32>().is_ok())
     };
@@ -139,9 +159,9 @@ fn several_on_a_line(text: &str) -> Option<Vec<String>> {
         between(&is_numbering)
     } else if BULLETS.contains(first) && (!"-–—".contains(first) || is_in_columns()) {
         between(&|token| token == first)
-    } else if tokens.len() > 4
+    } else if tokens.len() > FEWEST_TOKENS
         && tokens.iter().skip(1).step_by(2).all(stands_between)
-        && !tokens[0].ends_with(':')
+        && !first.ends_with(':')
     {
         tokens.iter().step_by(2).map(|&word| word.to_owned()).collect()
     } else {
@@ -161,17 +181,21 @@ pub struct Label {
 /// Takes the label off "Words: cat, dog" and "Pets: cat, dog, fish". An unknown label counts only if at
 /// least `fewest` single words follow it.
 pub fn take_labels(items: &mut [Item], fewest: usize) -> Vec<Label> {
-    let take = |item: &mut Item| {
-        let text = item.text.contains(':').then(|| bare(&item.text))?;
-        let (label, rest) = text.split_once(':').filter(|(label, _)| !label.contains([',', ';', '\t']))?;
-        let is_certain = is_heading(label) && (label.contains(' ') || label.to_lowercase().ends_with('s'));
-        let lists_words = rest.split(',').count() >= fewest
-            && rest.split(',').all(|word| !word.trim().contains([' ', ':']));
-        if rest.trim().is_empty() || item.is_marked || !(is_certain || lists_words) {
-            return None;
-        }
-        item.text = rest.trim().to_owned();
-        Some(Label { line: item.line, text: label.to_owned(), is_certain })
-    };
-    items.iter_mut().filter_map(take).collect()
+    items.iter_mut().filter_map(|item| take_label(item, fewest)).collect()
+}
+
+fn take_label(item: &mut Item, fewest: usize) -> Option<Label> {
+    if item.is_marked || !item.text.contains(':') {
+        return None;
+    }
+    let text = bare(&item.text);
+    let (label, rest) = text.split_once(':').filter(|(label, _)| !label.contains([',', ';', '\t']))?;
+    let is_certain = is_heading(label) && (label.contains(' ') || label.to_lowercase().ends_with('s'));
+    let lists_words =
+        rest.split(',').count() >= fewest && rest.split(',').all(|word| !word.trim().contains([' ', ':']));
+    if rest.trim().is_empty() || !(is_certain || lists_words) {
+        return None;
+    }
+    item.text = rest.trim().to_owned();
+    Some(Label { line: item.line, text: label.to_owned(), is_certain })
 }

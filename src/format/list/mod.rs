@@ -5,6 +5,7 @@
 
 mod apply;
 mod columns;
+mod content;
 mod directives;
 mod doubts;
 mod items;
@@ -17,7 +18,7 @@ mod table;
 
 pub(crate) use apply::{Found, LeftOut};
 pub(crate) use items::after_marker;
-pub(crate) use names::{is_clue_name, is_column_name, named_columns};
+pub(crate) use names::{NamedColumns, is_clue_name, is_column_name, named_columns};
 pub(crate) use reading::{Clues, Guess, Overrides, Reading, Separator, Words};
 pub(crate) use rows::labelled_title;
 pub(crate) use sniff::{Setting, Sniffed};

@@ -21,6 +21,8 @@ const NUMBERED_TITLE_WORDS: &str =
     "week unit lesson chapter year grade list set level term module semaine leçon woche lektion";
 /// A column's name has at most this many words.
 const LONGEST_NAME: usize = 3;
+/// A cell may be of any length, and its start shows whether it is a name or a title.
+const WORDS_READ: usize = 20;
 
 fn is_named_in(word: &str, names: &str) -> bool {
     is_among(word, names) || word.strip_suffix('s').is_some_and(|singular| is_among(singular, names))
@@ -29,7 +31,7 @@ fn is_named_in(word: &str, names: &str) -> bool {
 fn words_of(cell: &str) -> Vec<String> {
     cell.split([' ', '_', '(', ')', '/', '*', '.', ':'])
         .filter(|word| !word.is_empty())
-        .take(20)
+        .take(WORDS_READ)
         .map(str::to_lowercase)
         .collect()
 }
@@ -47,9 +49,15 @@ fn column_named(row: &Row, names: &str, other_than: Option<usize>) -> Option<usi
 }
 
 /// The columns that a row, taken as a header, names for the words and for the clues.
-pub fn named_columns(row: &Row) -> (Option<usize>, Option<usize>) {
+#[derive(Clone, Copy, Default)]
+pub struct NamedColumns {
+    pub words: Option<usize>,
+    pub clues: Option<usize>,
+}
+
+pub fn named_columns(row: &Row) -> NamedColumns {
     let words = column_named(row, WORD_COLUMNS, None);
-    (words, column_named(row, CLUE_COLUMNS, words))
+    NamedColumns { words, clues: column_named(row, CLUE_COLUMNS, words) }
 }
 
 pub fn is_clue_name(cell: &str) -> bool {

@@ -8,6 +8,10 @@ use encoding_rs::Encoding;
 use crate::model::Diagnostic;
 use crate::model::text::{listed, quoted};
 
+/// The reasons that come from the file's own words, and so leave no doubt.
+pub const NAMED_BY_HEADER: &str = "the header names it";
+pub const STATED_IN_FILE: &str = "the file says so";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess<T> {
     pub value: T,
@@ -126,6 +130,24 @@ pub enum Clues {
     From(usize),
 }
 
+impl Words {
+    pub fn column(self) -> Option<usize> {
+        match self {
+            Self::Column(column) => Some(column),
+            Self::EveryCell => None,
+        }
+    }
+}
+
+impl Clues {
+    pub fn first_column(self) -> Option<usize> {
+        match self {
+            Self::Column(column) | Self::From(column) => Some(column),
+            Self::None => None,
+        }
+    }
+}
+
 impl fmt::Display for Words {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -204,37 +226,37 @@ impl Reading {
             1 => format!("the {end} row"),
             _ => format!("the {end} {count} rows"),
         };
-        let source = [
-            self.encoding
-                .as_ref()
-                .map(|guess| statement("encoding", "Encoding", guess, guess.value.name().into())),
-            self.sheet.as_ref().map(|guess| statement("sheet", "Sheet", guess, guess.value.clone())),
-            self.separator
-                .as_ref()
-                .map(|guess| statement("separator", "Separator", guess, guess.value.to_string())),
-        ];
-        let layout = [
+        let mut statements = Vec::new();
+        if let Some(guess) = &self.encoding {
+            statements.push(statement("encoding", "Encoding", guess, guess.value.name().into()));
+        }
+        if let Some(guess) = &self.sheet {
+            statements.push(statement("sheet", "Sheet", guess, guess.value.clone()));
+        }
+        if let Some(guess) = &self.separator {
+            statements.push(statement("separator", "Separator", guess, guess.value.to_string()));
+        }
+        let header = if self.header.value { "yes" } else { "none" };
+        statements.extend([
             statement("title_rows", "Title", &self.title_rows, rows("first", self.title_rows.value)),
-            statement(
-                "header",
-                "Header",
-                &self.header,
-                if self.header.value { "yes" } else { "none" }.into(),
-            ),
+            statement("header", "Header", &self.header, header.into()),
             statement("word_column", "Words", &self.words, self.words.value.to_string()),
             statement("clue_column", "Clues", &self.clues, self.clues.value.to_string()),
             statement("note_rows", "Notes", &self.note_rows, rows("last", self.note_rows.value)),
-        ];
-        source.into_iter().flatten().chain(layout).collect()
+        ]);
+        statements
     }
 
     /// What one of `count` rows is, unless it holds words.
     pub fn role_of_row(&self, row: usize, count: usize) -> Option<&'static str> {
-        match row {
-            _ if row < self.title_rows.value => Some("Title"),
-            _ if row == self.title_rows.value && self.header.value => Some("Header"),
-            _ if row + self.note_rows.value >= count => Some("Note"),
-            _ => None,
+        if row < self.title_rows.value {
+            Some("Title")
+        } else if row == self.title_rows.value && self.header.value {
+            Some("Header")
+        } else if row + self.note_rows.value >= count {
+            Some("Note")
+        } else {
+            None
         }
     }
 

@@ -12,24 +12,36 @@ use crate::model::text::quoted;
 const MOST_TITLE_ROWS: usize = 5;
 /// Fewer rows than this are too few to show what the rest look like.
 const FEWEST_TO_COMPARE: usize = 3;
+/// A longer paragraph is part of the list.
+const MOST_NOTE_ROWS: usize = 5;
+/// A cell of more words than this is no column's name.
+const WORDS_IN_A_HEADER: usize = 4;
+/// An entry usually has no more words than this, and nor has a column's name that is not a known one.
+const WORDS_IN_A_TERM: usize = 2;
+/// An entry of more words than this is a sentence.
+const WORDS_IN_A_PHRASE: usize = 3;
+const NOTE_LABELS: [&str; 7] = ["note", "source", "total", "©", "copyright", "http", "www."];
 
 pub fn guess_title_rows(rows: &[Row]) -> Guess<usize> {
-    let header = (1..rows.len().min(MOST_TITLE_ROWS + 1)).find(|&at| names_its_columns(&rows[at..]));
-    match header {
-        _ if names_its_columns(rows) => Guess::new(0, "the header comes first"),
+    match (0..rows.len().min(MOST_TITLE_ROWS + 1)).find(|&at| names_its_columns(&rows[at..])) {
+        Some(0) => Guess::new(0, "the header comes first"),
         Some(at) => Guess::new(at, "it stands above the header"),
         None => title_without_header(rows),
     }
 }
 
 fn title_without_header(rows: &[Row]) -> Guess<usize> {
-    let (mut count, mut first_reason) = (0, None);
-    while let Some(found) = heading_at_top(&rows[count..], count == 0).filter(|_| count < MOST_TITLE_ROWS) {
+    let mut count = 0;
+    let mut first_reason = None;
+    while count < MOST_TITLE_ROWS
+        && let Some(found) = heading_at_top(&rows[count..], count == 0)
+    {
         count += found.value;
         first_reason.get_or_insert(found.reason);
     }
     let Some(reason) = first_reason else { return Guess::new(0, "the first row looks like the rest") };
-    let (guess, text) = (Guess::new(count, reason), rows[0].whole());
+    let guess = Guess::new(count, reason);
+    let text = rows[0].whole();
     if is_labelled(&text) {
         return guess;
     }
@@ -62,9 +74,10 @@ fn heading_at_top(rows: &[Row], is_first: bool) -> Option<Guess<usize>> {
     let lone_below = rest.iter().filter(|row| row.is_lone()).count();
     let is_unlike_rest = first.is_lone() || lone_below == rest.len();
     let has_list_below = rest.len() > 1 || !rest[0].is_lone();
-    let reason = if !has_list_below || !is_unlike_rest {
+    if !has_list_below || !is_unlike_rest {
         return None;
-    } else if is_first && rest[0].after_gap && rest.get(1).is_none_or(|next| !next.after_gap) {
+    }
+    let reason = if is_first && rest[0].after_gap && rest.get(1).is_none_or(|next| !next.after_gap) {
         "a blank line sets it apart"
     } else if first.is_lone() && lone_below == 0 && (rest.len() > 1 || rest[0].filled().count() > 2) {
         "it has one cell, and the rows below have more"
@@ -72,8 +85,10 @@ fn heading_at_top(rows: &[Row], is_first: bool) -> Option<Guess<usize>> {
         "it is the number of words"
     } else if reads_as_heading(&text, rest) {
         "it reads as a heading"
+    } else if is_first {
+        return subtitle_above_gap(rows);
     } else {
-        return subtitle_above_gap(rows).filter(|_| is_first);
+        return None;
     };
     Some(Guess::new(1, reason))
 }
@@ -107,7 +122,7 @@ fn names_its_columns(rows: &[Row]) -> bool {
         return false;
     };
     let known = |row: &Row| row.filled().filter(|(_, cell)| is_column_name(cell)).count();
-    let is_short = row.filled().all(|(_, cell)| cell.split(' ').count() <= 4);
+    let is_short = row.filled().all(|(_, cell)| cell.split(' ').count() <= WORDS_IN_A_HEADER);
     // A list of languages, or of words about words, has such names all the way down.
     if !is_short || rows.get(1).is_some_and(|next| known(next) >= known(row).max(2)) {
         return false;
@@ -116,7 +131,8 @@ fn names_its_columns(rows: &[Row]) -> bool {
     let heads_other_data = || rows[1..].iter().any(|row| row.filled().any(is_not_a_word));
     let is_just_name = |column: usize| is_column_name(row.cell(column));
     let are_single_words = row.filled().all(|(_, cell)| !cell.contains(' '));
-    match named_columns(row) {
+    let named = named_columns(row);
+    match (named.words, named.clues) {
         (Some(_), Some(_)) => true,
         _ if known(row) == row.filled().count() => rows.len() > 1,
         (Some(column), None) | (None, Some(column)) => {
@@ -159,7 +175,8 @@ pub fn guess_header(rows: &[Row]) -> Guess<bool> {
         cell.starts_with(char::is_uppercase)
             && all_below(column, &|cell| !cell.starts_with(char::is_uppercase))
     };
-    let could_be_names = first.filled().all(|(_, cell)| !is_number(cell) && cell.split(' ').count() <= 2);
+    let could_be_names =
+        first.filled().all(|(_, cell)| !is_number(cell) && cell.split(' ').count() <= WORDS_IN_A_TERM);
     let reason = if could_be_names && first.filled().any(is_written_otherwise) {
         "the cells below it are numbers, or in another script"
     } else if could_be_names && first.filled().all(alone_has_capital) {
@@ -190,29 +207,29 @@ pub fn guess_note_rows(rows: &[Row]) -> Guess<usize> {
 fn paragraph_of_notes(rows: &[Row]) -> Option<usize> {
     let after_marked =
         rows.iter().rposition(|row| row.is_marked).map(|last| last + 1).filter(|&at| at < rows.len());
-    let start =
-        rows.iter().rposition(|row| row.after_gap).max(after_marked).unwrap_or(rows.len().checked_sub(1)?);
-    let start = if start == 0 { rows.len() - 1 } else { start };
+    let after_gap = rows.iter().rposition(|row| row.after_gap);
+    let last = rows.len().checked_sub(1)?;
+    let start = after_gap.max(after_marked).filter(|&at| at > 0).unwrap_or(last);
     let (list, paragraph) = rows.split_at(start);
     let is_note = |row: &Row| {
         let text = row.whole();
-        let is_labelled = ["note", "source", "total", "©", "copyright", "http", "www."].iter().any(|label| {
-            text.to_lowercase().strip_prefix(label).is_some_and(|rest| {
-                rest.contains([':', ' ', ','])
-                    && !rest.trim_start_matches('s').starts_with(char::is_alphabetic)
-            })
-        });
         // A row of the table has a short word in its first cell.
-        let first_is_long = row.filled().next().is_some_and(|(_, cell)| cell.split(' ').count() > 2);
-        !row.is_marked && (is_labelled && paragraph[0].after_gap || is_sentence(&text) && first_is_long)
+        let is_prose = is_sentence(&text) && words_in_first_cell(row) > WORDS_IN_A_TERM;
+        !row.is_marked && (is_prose || paragraph[0].after_gap && has_note_label(&text))
     };
-    let sentences = list
-        .iter()
-        .filter(|row| row.filled().next().is_some_and(|(_, cell)| cell.split(' ').count() > 3))
-        .count();
-    (list.len() > 1
-        && paragraph.len() <= MOST_TITLE_ROWS
-        && sentences * 2 < list.len()
-        && paragraph.iter().all(is_note))
-    .then_some(start)
+    let sentences = list.iter().filter(|row| words_in_first_cell(row) > WORDS_IN_A_PHRASE).count();
+    let is_above_notes = list.len() > 1 && sentences * 2 < list.len();
+    (is_above_notes && paragraph.len() <= MOST_NOTE_ROWS && paragraph.iter().all(is_note)).then_some(start)
+}
+
+fn words_in_first_cell(row: &Row) -> usize {
+    row.filled().next().map_or(0, |(_, cell)| cell.split(' ').count())
+}
+
+/// "Notes: …" or "Total 12", but not "notebook cover".
+fn has_note_label(text: &str) -> bool {
+    let text = text.to_lowercase();
+    NOTE_LABELS.iter().filter_map(|label| text.strip_prefix(label)).any(|rest| {
+        rest.contains([':', ' ', ',']) && !rest.trim_start_matches('s').starts_with(char::is_alphabetic)
+    })
 }

@@ -91,9 +91,11 @@ fn best_mark(items: &[Item]) -> Option<Candidate> {
     };
     let best = candidates.into_iter().reduce(|best, new| if is_better(&new, &best) { new } else { best })?;
     // Padding beside a real mark is no separator, so wide spaces must be on more lines than it.
-    let gap =
-        Candidate::new(Separator::Gap, items, |line| line.contains("  ").then(|| line.trim().find("  "))?);
-    Some(if gap.lines() > best.lines() { gap } else { best }).filter(|best| best.lines() > 0)
+    let gap = Candidate::new(Separator::Gap, items, |line| {
+        if line.contains("  ") { line.trim().find("  ") } else { None }
+    });
+    let best = if gap.lines() > best.lines() { gap } else { best };
+    (best.lines() > 0).then_some(best)
 }
 
 /// The first run of symbols on each of the first lines, if it is no usual mark.
@@ -101,17 +103,17 @@ fn home_made_marks(items: &[Item]) -> impl Iterator<Item = &str> {
     items.iter().take(LINES_SAMPLED).filter_map(|item| {
         // Bold and italic words have stars or strokes round them.
         let text = item.text.trim_start_matches(['*', '_']);
-        let is_mark = |run: &&str| {
-            let is_one_symbol = run.chars().count() == 1;
-            let is_lone_arrow = is_one_symbol && "→⇒↔~".contains(*run);
-            // Semicolons in a row are a spreadsheet's empty cells, and "</" closes a tag.
-            (is_lone_arrow || !is_one_symbol)
-                && !run.contains(['*', '_', ';'])
-                && !run.contains("</")
-                && *run != "><"
-        };
-        text.split(|c| !SYMBOLS.contains(c)).filter(|run| !run.is_empty()).find(is_mark)
+        text.split(|c| !SYMBOLS.contains(c)).find(|run| is_home_made_mark(run))
     })
+}
+
+fn is_home_made_mark(run: &str) -> bool {
+    match run.chars().count() {
+        0 => false,
+        1 => "→⇒↔~".contains(run),
+        // Semicolons in a row are a spreadsheet's empty cells, and "</" closes a tag.
+        _ => !run.contains(['*', '_', ';']) && !run.contains("</") && run != "><",
+    }
 }
 
 /// Quizlet can export all its cards on one line, as "rouge,red;vert,green". Returns them one by one, with

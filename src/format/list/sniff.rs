@@ -4,7 +4,7 @@ use super::apply::{Found, LeftOut, Parts, apply};
 use super::columns::Columns;
 use super::directives::Directives;
 use super::items::{self, Item, Label};
-use super::reading::{Clues, Guess, Overrides, Reading, Separator, Words};
+use super::reading::{Clues, Guess, Overrides, Reading, STATED_IN_FILE, Separator, Words};
 use super::table::Table;
 use super::{doubts, rows, separator};
 use crate::format::tidy::{Line, Lines};
@@ -40,7 +40,7 @@ impl Sniffed {
         let mut doubts: Vec<Diagnostic> = labels.iter().filter_map(doubt_about_label).collect();
         let separator = match (&told.separator, &directives.separator) {
             (Some(separator), _) => Guess::told(separator.clone()),
-            (None, Some(separator)) => Guess::new(separator.clone(), "the file says so"),
+            (None, Some(separator)) => Guess::new(separator.clone(), STATED_IN_FILE),
             (None, None) => guess_separator(&mut items, setting),
         };
         let mut table = Table::split(items, &separator.value);
@@ -48,17 +48,15 @@ impl Sniffed {
             doubts.extend(split_last_two(&mut table));
         }
         let mut sniffed = Self::new(table, Some(separator), &directives, told)?;
-        let left_out = |line, text, why| LeftOut { line, column: None, text, why };
-        sniffed
-            .found
-            .left_out
-            .extend(labels.into_iter().map(|label| left_out(label.line, label.text, "a heading")));
-        doubts.extend(comments.iter().filter_map(doubt_about_comment).take(1));
-        sniffed
-            .found
-            .left_out
-            .extend(comments.into_iter().map(|line| left_out(line.number, line.text, "a comment")));
-        sniffed.found.left_out.sort_by_key(|left_out| left_out.line);
+        doubts.extend(comments.iter().find_map(doubt_about_comment));
+        let left_out = &mut sniffed.found.left_out;
+        for Label { line, text, .. } in labels {
+            left_out.push(LeftOut { line, column: None, text, why: "a heading" });
+        }
+        for Line { number, text, .. } in comments {
+            left_out.push(LeftOut { line: number, column: None, text, why: "a comment" });
+        }
+        left_out.sort_by_key(|left_out| left_out.line);
         sniffed.doubts.extend(doubts);
         Ok(sniffed)
     }
@@ -129,9 +127,8 @@ fn read_table(
 }
 
 fn check_columns(table: &Table, told: &Overrides) -> Result<(), Diagnostic> {
-    let words = if let Some(Words::Column(column)) = told.words { Some(column) } else { None };
-    let clues =
-        if let Some(Clues::Column(column) | Clues::From(column)) = told.clues { Some(column) } else { None };
+    let words = told.words.and_then(Words::column);
+    let clues = told.clues.and_then(Clues::first_column);
     if let Some(column) = words.max(clues).filter(|&column| column >= table.width()) {
         let message =
             format!("There is no column {}: the list has {}.", column + 1, counted(table.width(), "column"));
@@ -155,23 +152,23 @@ fn guess_separator(items: &mut Vec<Item>, setting: Setting) -> Guess<Separator> 
 }
 
 fn doubt_about_label(label: &Label) -> Option<Diagnostic> {
+    if label.is_certain {
+        return None;
+    }
     let message = format!("{} is taken as a heading, not a word.", quoted(&label.text));
     let hint = "If what follows it is its clue, use --separator \":\".";
-    (!label.is_certain).then(|| Diagnostic::warning(message).at(label.line).with_hint(hint))
+    Some(Diagnostic::warning(message).at(label.line).with_hint(hint))
 }
 
 /// A comment has a space after its mark, where "#blessed" may be a word.
 fn doubt_about_comment(comment: &Line) -> Option<Diagnostic> {
+    let after_mark = comment.text.trim_start_matches(['"', ' ']).strip_prefix('#')?;
+    if !after_mark.starts_with(char::is_alphabetic) {
+        return None;
+    }
     let message =
         format!("{} is taken as a comment, like any line that starts with #.", quoted(&comment.text));
-    let is_doubtful = comment
-        .text
-        .trim_start_matches(['"', ' '])
-        .strip_prefix('#')
-        .is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-    is_doubtful.then(|| {
-        Diagnostic::warning(message).at(comment.number).with_hint("If it is a word, take the # off.")
-    })
+    Some(Diagnostic::warning(message).at(comment.number).with_hint("If it is a word, take the # off."))
 }
 
 /// A list of one line may be a sentence: "cat, dog and horse".

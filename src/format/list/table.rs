@@ -63,14 +63,10 @@ impl Table {
     /// Cut only at a mark that spreadsheets write, since any other is part of some list's own layout.
     pub fn delimited(lines: &[Line], told: Option<&Separator>) -> Self {
         let items = super::items::items(lines);
-        let count = |separator: &Separator| {
-            items
-                .iter()
-                .filter(|item| item.text.contains(separator.delimiter().map_or('\n', char::from)))
-                .count()
-        };
-        let commonest = ["|", ",", ";", "\t"].map(Separator::text).into_iter().max_by_key(count);
-        Self::split(items, told.or(commonest.as_ref()).unwrap_or(&Separator::None))
+        let lines_with = |mark: &char| items.iter().filter(|item| item.text.contains(*mark)).count();
+        let commonest = ['|', ',', ';', '\t'].into_iter().max_by_key(lines_with);
+        let commonest = commonest.map_or(Separator::None, |mark| Separator::Text(mark.into()));
+        Self::split(items, told.unwrap_or(&commonest))
     }
 
     pub fn split(items: Vec<Item>, separator: &Separator) -> Self {
@@ -95,12 +91,13 @@ impl Table {
 fn delimited(items: &[Item], delimiter: u8) -> Vec<Vec<String>> {
     let mark = char::from(delimiter);
     // People type a space after the comma, which would hide a quote from the reader.
-    let (spaced_quote, quote) = (format!("{mark} \""), format!("{mark}\""));
+    let spaced_quote = format!("{mark} \"");
+    let quote = format!("{mark}\"");
     let as_csv = |item: &Item| {
-        let line = item
-            .text
-            .contains('"')
-            .then(|| item.text.trim_start_matches(' ').replace(&spaced_quote, &quote))?;
+        if !item.text.contains('"') {
+            return None;
+        }
+        let line = item.text.trim_start_matches(' ').replace(&spaced_quote, &quote);
         has_whole_quoted_cells(&line, mark).then_some(line)
     };
     let quoted: Vec<Option<String>> = items.iter().map(as_csv).collect();
@@ -111,12 +108,15 @@ fn delimited(items: &[Item], delimiter: u8) -> Vec<Vec<String>> {
         .flexible(true)
         .from_reader(text.as_bytes());
     let mut records = reader.records().flatten();
-    let cells = |(item, as_csv): (&Item, &Option<String>)| match as_csv.as_ref().and_then(|_| records.next())
-    {
-        Some(record) => record.iter().take(MOST_CELLS).map(str::to_owned).collect(),
-        None => item.text.split(mark).take(MOST_CELLS).map(str::to_owned).collect(),
-    };
-    items.iter().zip(&quoted).map(cells).collect()
+    let mut rows = Vec::with_capacity(items.len());
+    for (item, as_csv) in items.iter().zip(&quoted) {
+        let record = if as_csv.is_some() { records.next() } else { None };
+        rows.push(match record {
+            Some(record) => record.iter().take(MOST_CELLS).map(str::to_owned).collect(),
+            None => item.text.split(mark).take(MOST_CELLS).map(str::to_owned).collect(),
+        });
+    }
+    rows
 }
 
 /// Whether every quote that opens a cell is closed at that cell's end.
@@ -161,7 +161,9 @@ fn typed_cells(line: &str, separator: &Separator) -> Vec<String> {
 
 /// Splits at the first mark that is not in quotes, in brackets, or the colon of a time such as 12:30.
 pub fn split_outside<'t>(line: &'t str, mark: &str) -> Option<(&'t str, &'t str)> {
-    let (mut depth, mut is_quoted, mut scanned) = (0_usize, false, 0);
+    let mut depth = 0_usize;
+    let mut is_quoted = false;
+    let mut scanned = 0;
     // Looking for one character is far quicker than setting up a search for text.
     let (lead, first) = mark.char_indices().find(|&(_, c)| c != ' ').or(mark.char_indices().next())?;
     let starts = line.match_indices(first).filter_map(|(at, _)| at.checked_sub(lead));
@@ -193,18 +195,21 @@ pub fn split_at_change_of_writing(line: &str) -> Option<(&str, &str)> {
         word.chars().filter(|c| c.is_uppercase()).count() > 1 && !word.contains(char::is_lowercase)
     };
     let mut spaces = line.match_indices(' ').map(|(at, _)| (&line[..at], line[at..].trim_start()));
-    let next_word = |rest: &'_ str| rest.split(' ').next().unwrap_or_default().to_owned();
     if is_capitals(first) {
         return spaces
-            .find(|(_, rest)| !is_capitals(&next_word(rest)))
+            .find(|(_, rest)| !is_capitals(first_word(rest)))
             .filter(|(_, rest)| rest.contains(char::is_lowercase));
     }
     let script = script_of(first)?;
     let starts_sentence =
         first.starts_with(char::is_lowercase) && rest.starts_with(char::is_uppercase) && rest.contains(' ');
     let other_script =
-        spaces.find(|(_, rest)| script_of(&next_word(rest)).is_some_and(|other| other != script));
+        spaces.find(|(_, rest)| script_of(first_word(rest)).is_some_and(|other| other != script));
     other_script.or(starts_sentence.then_some((first, rest)))
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(' ').next().unwrap_or_default()
 }
 
 /// The script of a text's first letter. Japanese mixes three, which count as one.

@@ -6,6 +6,9 @@ use crate::format::tidy::Line;
 use crate::model::Diagnostic;
 use crate::model::text::{counted, quoted};
 
+/// What a spreadsheet puts between cells, and after a title to fill its row.
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 /// Whether a line calls itself a title: "# Pond", "[Pond]", "Pond:" or "Title: Pond".
 fn is_marked_title(line: &Line) -> bool {
     let text = line.text.trim_matches([' ', '"', ',', '\t']);
@@ -30,13 +33,16 @@ fn blocks(lines: &[Line]) -> Vec<&[Line]> {
     if marked > 1 && marked >= lines.iter().filter(|line| line.after_gap).count() / 2 {
         return lines.chunk_by(|_, next| !is_marked_title(next)).collect();
     }
-    let (mut blocks, mut rest) = (Vec::new(), lines);
     let parts: Vec<&[Line]> = lines.chunk_by(|_, next| !next.after_gap).collect();
     // Some leave a blank line under each title too.
     let titles_stand_alone =
         parts.iter().filter(|part| part.len() == 1).count() * 2 >= parts.len() && parts.len() > 3;
+    let mut blocks = Vec::new();
+    let mut rest = lines;
     for group in parts.chunks(if titles_stand_alone { 2 } else { 1 }) {
-        blocks.extend(rest.split_off(..group.iter().map(|part| part.len()).sum()));
+        let (block, later) = rest.split_at(group.iter().map(|part| part.len()).sum());
+        blocks.push(block);
+        rest = later;
     }
     blocks
 }
@@ -45,18 +51,22 @@ pub fn guess(lines: &[Line]) -> Option<Guess<Layout>> {
     if lines.len() > 1 && lines.iter().all(|line| whole_list(line).is_some()) {
         return Some(Guess::new(Layout::Blocks, "each line has a title, a colon and words"));
     }
-    let is_cut = |line: &Line| line.text.trim_matches([',', ';', '\t']).matches([',', ';', '\t']).count();
+    let is_one_cell = |line: &Line| !line.text.trim_matches(DELIMITERS).contains(DELIMITERS);
     let has_title =
-        |block: &&&[Line]| block.len() > 1 && (is_marked_title(&block[0]) || is_cut(&block[0]) == 0);
-    let (all, reason) = (blocks(lines), |count| {
-        format!("{} start with a line that could be a title", counted(count, "block"))
-    });
-    let titled = all.iter().filter(has_title).count();
-    (titled > 1 && titled * 4 >= all.len() * 3).then(|| Guess::new(Layout::Blocks, reason(titled)))
+        |block: &[Line]| block.len() > 1 && (is_marked_title(&block[0]) || is_one_cell(&block[0]));
+    let all = blocks(lines);
+    let titled = all.iter().filter(|block| has_title(block)).count();
+    // One block in four may be something else, such as a note.
+    if titled < 2 || titled * 4 < all.len() * 3 {
+        return None;
+    }
+    let reason = format!("{} start with a line that could be a title", counted(titled, "block"));
+    Some(Guess::new(Layout::Blocks, reason))
 }
 
 /// Whether there are several long blocks, under lines that are plainly titles.
 pub fn are_plain(lines: &[Line]) -> bool {
+    /// Fewer or shorter blocks may be the groups of one list.
     const FEWEST_BLOCKS: usize = 3;
     const FEWEST_WORDS: usize = 7;
     /// So many blocks are not one list, whatever their first lines look like.
@@ -65,13 +75,13 @@ pub fn are_plain(lines: &[Line]) -> bool {
     let is_long = |block: &&[Line]| {
         block[1..].iter().map(|line| line.text.split(',').count()).sum::<usize>() >= FEWEST_WORDS
     };
-    let (titles, words) =
-        (blocks.iter().map(|block| block[0].text.as_str()), blocks.iter().flat_map(|block| &block[1..]));
+    let titles = blocks.iter().map(|block| block[0].text.as_str());
+    let words = blocks.iter().flat_map(|block| &block[1..]).map(|line| line.text.as_str());
     blocks.len() >= FEWEST_BLOCKS
         && blocks.iter().all(is_long)
         && (blocks.len() >= MANY_BLOCKS
             || blocks.iter().all(|block| is_marked_title(&block[0]) || block[1].after_gap)
-            || grids::stand_out(titles, words.map(|line| line.text.as_str())) > grids::PLAIN_DIFFERENCE)
+            || grids::stand_out(titles, words) > grids::PLAIN_DIFFERENCE)
 }
 
 pub fn lists(lines: &[Line], told: &Overrides, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList> {
@@ -83,7 +93,8 @@ pub fn lists(lines: &[Line], told: &Overrides, warnings: &mut Vec<Diagnostic>) -
     }
     let mut lists = Vec::new();
     for block in blocks(lines) {
-        let (first, title) = (&block[0], block[0].text.trim_matches([',', ';', '\t', '"']));
+        let first = &block[0];
+        let title = first.text.trim_matches([',', ';', '\t', '"']);
         let answer = block[1..].iter().find_map(|line| labelled_answer(&line.text)).map(str::to_owned);
         let is_content = |line: &&Line| labelled_answer(&line.text).is_none() && !line.text.starts_with("# ");
         let words: Vec<Line> = block[1..]

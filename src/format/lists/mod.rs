@@ -16,6 +16,7 @@ use crate::model::text::{counted, is_among, printable, quoted};
 use crate::model::{Diagnostic, Severity, limits};
 
 const UNNAMED_SHEETS: &str = "sheet tabelle feuil feuille hoja foglio planilha blad";
+const NAMES_OF_NOTES: &str = "notes readme instructions info settings todo license licence";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -58,13 +59,14 @@ impl TitledList {
         Self { title, list: import.and_then(Import::into_words), hidden_answer }
     }
 
-    /// From words and clues whose places leave nothing to guess.
+    /// From entries whose places leave nothing to guess: each a line, a word and its clue.
     fn of_cells<'a>(
         title: &str,
         entries: impl Iterator<Item = (usize, &'a str, &'a str)>,
         answer: Option<&str>,
     ) -> Self {
-        let (mut answer, mut rows) = (answer.map(str::to_owned), Vec::new());
+        let mut answer = answer.map(str::to_owned);
+        let mut rows = Vec::new();
         for (line, word, clue) in entries.filter(|(_, word, clue)| !word.is_empty() || !clue.is_empty()) {
             match labelled_answer(word) {
                 Some(own) => answer = Some(own.to_owned()),
@@ -126,11 +128,14 @@ impl TitledList {
 
     /// Its problems, each under its name.
     pub fn problems(&self) -> Vec<Diagnostic> {
-        let own =
-            self.list.as_ref().map_or_else(|problem| vec![problem.clone()], |list| list.warnings.clone());
-        let is_lone = self.list.as_ref().is_ok_and(|list| list.words.len() == 1);
-        let lone = is_lone.then(|| Diagnostic::warning("It has only one word, so it may have been misread."));
-        own.into_iter().chain(lone).map(|problem| problem.in_file(quoted(&self.title))).collect()
+        let mut problems = match &self.list {
+            Ok(list) => list.warnings.clone(),
+            Err(problem) => vec![problem.clone()],
+        };
+        if self.list.as_ref().is_ok_and(|list| list.words.len() == 1) {
+            problems.push(Diagnostic::warning("It has only one word, so it may have been misread."));
+        }
+        problems.into_iter().map(|problem| problem.in_file(quoted(&self.title))).collect()
     }
 }
 
@@ -169,11 +174,11 @@ impl Lists {
             warnings: Vec::new(),
         };
         for (name, bytes) in files {
-            match as_notes(&name) {
-                Some(warning) => all.warnings.push(warning),
-                None => all
-                    .lists
-                    .push(TitledList::named(&name, bytes.and_then(|bytes| Import::read(&bytes, told)))),
+            if let Some(warning) = as_notes(&name) {
+                all.warnings.push(warning);
+            } else {
+                let import = bytes.and_then(|bytes| Import::read(&bytes, told));
+                all.lists.push(TitledList::named(&name, import));
             }
         }
         all
@@ -185,17 +190,19 @@ impl Lists {
         let mut warnings: Vec<Diagnostic> = sheets.iter().filter_map(|sheet| as_notes(&sheet.name)).collect();
         sheets.retain(|sheet| as_notes(&sheet.name).is_none());
         if sheets.is_empty() {
-            (sheets, warnings) = (vec![chosen], Vec::new());
+            sheets.push(chosen);
+            warnings.clear();
         }
         let has_many = |sheet: &&Sheet| {
             sheet.table().is_ok_and(|table| plain_layout(&table).is_some() || grids::has_word_columns(&table))
                 || blocks::are_plain(&sheet.lines())
         };
         let by_sheet = match layout {
-            Some(layout) => (layout == Layout::Sheets).then(|| Guess::told(layout)),
-            None => (sheets.len() > 1 && !sheets.iter().all(has_many)).then(|| {
-                Guess::new(Layout::Sheets, format!("{} have words", counted(sheets.len(), "sheet")))
-            }),
+            Some(Layout::Sheets) => Some(Guess::told(Layout::Sheets)),
+            None if sheets.len() > 1 && !sheets.iter().all(has_many) => {
+                Some(Guess::new(Layout::Sheets, format!("{} have words", counted(sheets.len(), "sheet"))))
+            }
+            _ => None,
         };
         if let Some(layout) = by_sheet {
             return Ok(Self {
@@ -249,11 +256,13 @@ impl Lists {
     }
 
     pub fn problems(&self) -> Vec<Diagnostic> {
-        let none = self.lists.is_empty().then(|| Diagnostic::error("There is no list in it."));
-        none.into_iter()
-            .chain(self.warnings.iter().cloned())
-            .chain(self.lists.iter().flat_map(TitledList::problems))
-            .collect()
+        let mut problems = Vec::new();
+        if self.lists.is_empty() {
+            problems.push(Diagnostic::error("There is no list in it."));
+        }
+        problems.extend_from_slice(&self.warnings);
+        problems.extend(self.lists.iter().flat_map(TitledList::problems));
+        problems
     }
 
     pub fn is_sound(&self) -> bool {
@@ -284,17 +293,14 @@ pub(super) fn has_blocks(lines: &Lines) -> bool {
 
 /// For a table that is being read as a single list.
 pub(super) fn warning_for_one(table: &Table, has_blocks: bool) -> Option<Diagnostic> {
-    let layout = has_blocks.then_some(Layout::Blocks).or_else(|| plain_layout(table))?;
+    let layout = if has_blocks { Layout::Blocks } else { plain_layout(table)? };
     let message = format!("This looks like many lists ({}), but is read as one.", layout.in_words());
     Some(Diagnostic::warning(message).with_hint("For a puzzle from each, make a book (--lists)."))
 }
 
 /// A warning that a sheet or a file is passed over, if its name says that it is no list.
 fn as_notes(name: &str) -> Option<Diagnostic> {
-    let is_notes = is_among(
-        &name.to_lowercase().replace(' ', ""),
-        "notes readme instructions info settings todo license licence",
-    );
+    let is_notes = is_among(&name.to_lowercase().replace(' ', ""), NAMES_OF_NOTES);
     is_notes.then(|| {
         Diagnostic::warning(format!("{} is left out, as notes.", quoted(name)))
             .with_hint("Rename it if it is a list.")
@@ -309,13 +315,10 @@ fn labelled_answer(text: &str) -> Option<&str> {
 
 fn is_answer_name(name: &str) -> bool {
     let name = name.trim_matches([' ', '"']).to_lowercase();
-    name == "message"
-        || ["hidden", "secret", "mystery"]
-            .iter()
-            .any(|start| name.starts_with(start) && name.split([' ', '_']).count() <= 2)
-            && ["hidden", "secret", "answer", "message", "phrase", "word"]
-                .iter()
-                .any(|end| name.ends_with(end))
+    let starts_right = ["hidden", "secret", "mystery"].iter().any(|start| name.starts_with(start));
+    let ends_right =
+        ["hidden", "secret", "answer", "message", "phrase", "word"].iter().any(|end| name.ends_with(end));
+    name == "message" || starts_right && ends_right && name.split([' ', '_']).count() <= 2
 }
 
 /// Takes a labelled hidden answer out of a list that has been read by itself.

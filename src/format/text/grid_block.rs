@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::unspaced;
-use crate::format::line_kinds::{bare, cell, is_spaced_row, measures, tokens, unspaced_row, usual_width};
+use crate::format::line_kinds::{
+    TOKENS_READ, bare, cell, is_spaced_row, measures, tokens, unspaced_row, usual_width,
+};
 use crate::format::tidy::Line;
 use crate::model::limits::{self, MAX_SIDE};
 use crate::model::text::{counted, quoted};
@@ -14,6 +16,13 @@ const GAPS: [&str; 4] = ["\t\t", ",,", ";;", "   "];
 
 /// Fewer rows or columns than this could be anything.
 const SMALLEST_PLAIN_GRID: usize = 3;
+/// The longest side with a label at each end, and one more to show that it is too long.
+const SIDE_READ: usize = MAX_SIDE + 3;
+/// So many rows show whether a grid is one of digits.
+const ROWS_SAMPLED: usize = 4;
+/// One row with no size above it is a grid only if it is this wide, in a file of no more lines than this.
+const NARROWEST_LONE_ROW: usize = 5;
+const MOST_LINES_WITH_LONE_ROW: usize = 3;
 
 type Row = Vec<Option<Letter>>;
 
@@ -28,50 +37,55 @@ pub fn find(lines: &[Line]) -> Result<Option<Block>, Diagnostic> {
     if let Some(range) = spaced_run(lines) {
         return read_spaced(lines, range).map(Some);
     }
-    let block = |lines: &[Line], range: Range<usize>, beside| {
-        let rows =
-            lines[range.clone()].iter().map(|line| (line, unspaced_row(&line.text).unwrap_or_default()));
-        Ok(Some(Block { grid: rectangle(rows.collect())?, lines: range, beside }))
-    };
     if let Some(range) = unspaced::find(lines) {
-        return block(lines, range, Vec::new());
+        return read_unspaced(lines, range, Vec::new()).map(Some);
     }
     // The rows may have words beside them: look again with those moved to the end.
-    let (mut left, mut right) = (lines.to_vec(), Vec::new());
+    let mut left = lines.to_vec();
+    let mut right = Vec::new();
     for line in &mut left {
         if let Some((row, words)) = GAPS.into_iter().find_map(|gap| line.text.trim().split_once(gap)) {
             right.push(Line { text: bare(words), after_gap: true, ..line.clone() });
             line.text = row.to_owned();
         }
     }
-    let range = unspaced::find(&[&left[..], &right].concat())
-        .filter(|range| range.end <= left.len() && !right.is_empty());
+    if right.is_empty() {
+        return Ok(None);
+    }
+    let range = unspaced::find(&[&left[..], &right].concat()).filter(|range| range.end <= left.len());
     let Some(range) = range else { return Ok(None) };
     right.retain(|line| (left[range.start].number..=left[range.end - 1].number).contains(&line.number));
-    block(&left, range, right)
+    read_unspaced(&left, range, right).map(Some)
+}
+
+fn read_unspaced(lines: &[Line], range: Range<usize>, beside: Vec<Line>) -> Result<Block, Diagnostic> {
+    let rows = lines[range.clone()].iter().map(|line| (line, unspaced_row(&line.text).unwrap_or_default()));
+    Ok(Block { grid: rectangle(rows.collect())?, lines: range, beside })
 }
 
 /// Splits off the words that stand to the right of a spaced row.
 fn split_beside(text: &str) -> (&str, &str) {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
     let gaps = GAPS.into_iter().filter(|gap| text.contains(gap)).filter_map(|gap| text.split_once(gap));
-    let is_word =
-        |rest: &str| tokens(rest).any(|token| cell(token).is_none() && token.parse::<usize>().is_err());
+    let is_word = |rest: &str| tokens(rest).any(|token| cell(token).is_none() && !is_whole_number(token));
     gaps.filter(|(row, rest)| is_spaced_row(row) && is_word(rest))
         .min_by_key(|(row, _)| row.len())
         .unwrap_or((text, ""))
 }
 
+fn is_whole_number(token: &str) -> bool {
+    token.parse::<usize>().is_ok()
+}
+
 fn is_numeric(line: &Line) -> bool {
-    tokens(&line.text).all(|token| token.parse::<usize>().is_ok())
+    tokens(&line.text).all(is_whole_number)
 }
 
 /// Each line's number of cells if it is a spaced row, and the runs of such lines.
 fn spaced_runs(lines: &[Line]) -> (Vec<Option<usize>>, Vec<Range<usize>>) {
     let row = |line: &Line| {
-        Some(split_beside(&line.text).0)
-            .filter(|row| is_spaced_row(row))
-            .map(|row| tokens(row).take(MAX_SIDE + 8).count())
+        let (row, _) = split_beside(&line.text);
+        is_spaced_row(row).then(|| tokens(row).take(TOKENS_READ).count())
     };
     let widths: Vec<Option<usize>> = lines.iter().map(row).collect();
     let mut runs: Vec<Range<usize>> = Vec::new();
@@ -119,57 +133,59 @@ fn spaced_run(lines: &[Line]) -> Option<Range<usize>> {
     let mut run =
         runs.into_iter().rev().max_by_key(|run| widths[run.clone()].iter().flatten().sum::<usize>())?;
     // Numbers above letters are a header or column labels.
+    let has_digits = |line: &Line| tokens(&line.text).nth(1).is_some_and(is_whole_number);
     while run.len() > 1
         && is_numeric(&lines[run.start])
-        && !lines[run.start + 1..run.end]
-            .iter()
-            .take(4)
-            .any(|line| tokens(&line.text).nth(1).is_some_and(|token| token.parse::<usize>().is_ok()))
+        && !lines[run.start + 1..run.end].iter().take(ROWS_SAMPLED).any(has_digits)
     {
         run.start += 1;
     }
     let announced = run.start > 0 && measures(&lines[run.start - 1].text).is_some();
     let is_sure = run.len() > 1
         || announced && !is_numeric(&lines[run.start])
-        || widths[run.start] > Some(4) && lines.len() < 4;
+        || widths[run.start] >= Some(NARROWEST_LONE_ROW) && lines.len() <= MOST_LINES_WITH_LONE_ROW;
     is_sure.then_some(run)
 }
 
 fn read_spaced(lines: &[Line], range: Range<usize>) -> Result<Block, Diagnostic> {
     let mut beside = Vec::new();
     let mut rows: Vec<(&Line, Vec<&str>)> = Vec::new();
-    for line in lines[range.clone()].iter().take(MAX_SIDE + 3) {
+    for line in lines[range.clone()].iter().take(SIDE_READ) {
         let (row, rest) = split_beside(&line.text);
-        beside.extend((!rest.is_empty()).then(|| Line { text: bare(rest), ..line.clone() }));
-        rows.push((line, tokens(row).take(MAX_SIDE + 3).collect()));
+        if !rest.is_empty() {
+            beside.push(Line { text: bare(rest), ..line.clone() });
+        }
+        rows.push((line, tokens(row).take(SIDE_READ).collect()));
     }
     strip_labels(&mut rows);
-    let cells = |(line, row): (_, Vec<&str>)| {
-        let line: &Line = line;
-        let not_a_letter = |token| {
-            Diagnostic::error(format!("{} stands where the grid should have one letter.", quoted(token)))
-                .at(line.number)
-                .with_hint("Put one letter in each cell, with a space between cells.")
-        };
-        Ok((
-            line,
-            row.into_iter()
-                .map(|token| cell(token).ok_or_else(|| not_a_letter(token)))
-                .collect::<Result<Row, _>>()?,
-        ))
-    };
-    let grid = rectangle(rows.into_iter().map(cells).collect::<Result<_, Diagnostic>>()?)?;
-    let stray = lines[range.end..]
-        .iter()
-        .find(|line| is_spaced_row(&line.text) && tokens(&line.text).count() == grid.cols());
-    if let Some(between) =
-        stray.and(lines.get(range.end)).filter(|line| measures(&line.text).is_none() && !line.after_gap)
-    {
-        return Err(Diagnostic::error("This line breaks the grid in two.").at(between.number).with_hint(
-            format!("Give it {} with spaces between them, or remove it.", counted(grid.cols(), "letter")),
-        ));
+    let mut cells = Vec::with_capacity(rows.len());
+    for (line, row) in rows {
+        cells.push((line, read_cells(line, &row)?));
     }
+    let grid = rectangle(cells)?;
+    check_unbroken(&lines[range.end..], grid.cols())?;
     Ok(Block { lines: range, grid, beside })
+}
+
+fn read_cells(line: &Line, row: &[&str]) -> Result<Row, Diagnostic> {
+    let not_a_letter = |token: &str| {
+        Diagnostic::error(format!("{} stands where the grid should have one letter.", quoted(token)))
+            .at(line.number)
+            .with_hint("Put one letter in each cell, with a space between cells.")
+    };
+    row.iter().map(|token| cell(token).ok_or_else(|| not_a_letter(token))).collect()
+}
+
+/// More rows further down show that the line straight below the grid is a damaged one.
+fn check_unbroken(below: &[Line], cols: usize) -> Result<(), Diagnostic> {
+    let is_row = |line: &Line| is_spaced_row(&line.text) && tokens(&line.text).count() == cols;
+    match below.first() {
+        Some(next) if !next.after_gap && measures(&next.text).is_none() && below.iter().any(is_row) => {
+            let hint = format!("Give it {} with spaces between them, or remove it.", counted(cols, "letter"));
+            Err(Diagnostic::error("This line breaks the grid in two.").at(next.number).with_hint(hint))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Takes off row numbers, and the column letters that go with them.
@@ -180,18 +196,16 @@ fn strip_labels(rows: &mut Vec<(&Line, Vec<&str>)>) {
     let body: Vec<&Vec<&str>> = rows.iter().map(|(_, row)| row).filter(|row| !is_ruler(row)).collect();
     let label =
         |row: &[&str]| row.first().and_then(|token| token.trim_end_matches(['.', ':']).parse::<usize>().ok());
-    let first = body.first().and_then(|row| label(row)).filter(|&first| first <= 1);
-    let is_letters = |row: &[&str]| row.get(1).is_some_and(|token| token.parse::<usize>().is_err());
-    if body.len() > 1
-        && first.is_some_and(|first| {
-            (first..).zip(&body).all(|(n, row)| label(row) == Some(n) && is_letters(row))
-        })
-    {
-        rows.retain(|(_, row)| !is_ruler(row));
-        for (_, row) in rows {
-            let label = row.remove(0);
-            row.pop_if(|last| *last == label);
-        }
+    let is_letters = |row: &[&str]| row.get(1).is_some_and(|token| !is_whole_number(token));
+    let Some(first @ (0 | 1)) = body.first().and_then(|row| label(row)) else { return };
+    let are_numbered = (first..).zip(&body).all(|(n, row)| label(row) == Some(n) && is_letters(row));
+    if body.len() < 2 || !are_numbered {
+        return;
+    }
+    rows.retain(|(_, row)| !is_ruler(row));
+    for (_, row) in rows {
+        let label = row.remove(0);
+        row.pop_if(|last| *last == label);
     }
 }
 

@@ -9,6 +9,8 @@ use crate::format::{Opened, validate};
 use crate::model::text::{counted, quoted};
 use crate::model::{Diagnostic, Grid, Letter, Metadata, Puzzle, Remedy, Word, limits};
 
+const ONE_TO_A_FILE: &str = "Put each puzzle in a file of its own.";
+
 /// `supplied` are words for a grid that has none in its file.
 pub fn read_puzzle(lines: &[Line], supplied: Option<&[Word]>) -> Result<Opened, Diagnostic> {
     let (lines, later) = lines.split_at(grid_block::second_grid(lines).unwrap_or(lines.len()));
@@ -29,36 +31,44 @@ pub fn read_puzzle(lines: &[Line], supplied: Option<&[Word]>) -> Result<Opened, 
     if words.is_empty() {
         return Err(no_words(&roles.size, &block.grid, lines[block.lines.end - 1].number, second_puzzle));
     }
-    let warning = |line: &Line, message: String| Diagnostic::warning(message).at(line.number);
-    let doubts = [
-        check_size(&roles.size, &block.grid, words.len()),
-        roles.count.as_ref().and_then(|count| check_count(count, words.len())),
-        roles.notes.first().map(|line| {
-            warning(
-                line,
-                format!("{} and what follows it are kept as notes, not words.", quoted(&bare(&line.text))),
-            )
-        }),
-        roles.unused.as_ref().map(|line| {
-            warning(line, format!("{} and what follows it are left out.", quoted(&bare(&line.text))))
-        }),
-        second_puzzle.map(|line| {
-            Diagnostic::warning("A second grid follows; only the first puzzle is read.")
-                .at(line)
-                .with_hint(ONE_TO_A_FILE)
-        }),
-    ];
-    let mut warnings: Vec<Diagnostic> = doubts.into_iter().flatten().collect();
+    let mut warnings = doubts(&roles, &block.grid, words.len(), second_puzzle);
     let notes: Vec<String> = roles.preamble.iter().chain(&roles.notes).map(|line| bare(&line.text)).collect();
     let metadata = Metadata::new(&roles.title, "", "", &notes.join("\n"));
     let search = validate::word_search(metadata, block.grid, words, &mut warnings)?;
     Ok(Opened::new(Puzzle::WordSearch(search), warnings))
 }
 
-const ONE_TO_A_FILE: &str = "Put each puzzle in a file of its own.";
+fn doubts(
+    roles: &Roles,
+    grid: &Grid<Option<Letter>>,
+    words: usize,
+    second_puzzle: Option<usize>,
+) -> Vec<Diagnostic> {
+    let from_here_on = |line: &Line, fate: &str| {
+        let message = format!("{} and what follows it are {fate}.", quoted(&bare(&line.text)));
+        Diagnostic::warning(message).at(line.number)
+    };
+    let mut doubts = Vec::new();
+    doubts.extend(check_size(&roles.size, grid, words));
+    if let Some(count) = &roles.count {
+        doubts.extend(check_count(count, words));
+    }
+    if let Some(line) = roles.notes.first() {
+        doubts.push(from_here_on(line, "kept as notes, not words"));
+    }
+    if let Some(line) = &roles.unused {
+        doubts.push(from_here_on(line, "left out"));
+    }
+    if let Some(line) = second_puzzle {
+        let message = "A second grid follows; only the first puzzle is read.";
+        doubts.push(Diagnostic::warning(message).at(line).with_hint(ONE_TO_A_FILE));
+    }
+    doubts
+}
 
 fn check_size(size: &[Number], grid: &Grid<Option<Letter>>, words: usize) -> Option<Diagnostic> {
-    let (rows, cols, line) = (grid.rows(), grid.cols(), &size.first()?.line);
+    let line = &size.first()?.line;
+    let (rows, cols) = (grid.rows(), grid.cols());
     let says_which_is_which = ["col", "width"].iter().any(|name| line.text.to_lowercase().contains(name));
     let message = match size.iter().map(|number| number.value).collect::<Vec<_>>()[..] {
         [side] if [rows, cols, words].contains(&side) => return None,

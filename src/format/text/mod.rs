@@ -10,3 +10,6 @@ mod unspaced;
 
 pub use grid_block::plainly_holds_grid;
 pub use layout::read_puzzle;
+
+/// A shorter word may stand in any grid by chance.
+const SHORTEST_TELLING_WORD: usize = 3;

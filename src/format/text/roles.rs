@@ -31,18 +31,21 @@ pub struct Roles {
 impl Roles {
     pub fn assign(lines: &[Line], block: &Block) -> Result<Self, Diagnostic> {
         let grid = &block.grid;
-        let (above, below) =
-            (&lines[..block.lines.start], [&lines[block.lines.end..], &block.beside[..]].concat());
+        let above = &lines[..block.lines.start];
+        let below = [&lines[block.lines.end..], &block.beside[..]].concat();
         let is_about_size = |line: &&Line| measures(&line.text).is_some() || is_filler(&line.text);
         let (above, header) =
             above.split_at(above.len() - above.iter().rev().take_while(is_about_size).count());
-        let (before, after) = (Side::read(above, grid)?, Side::read(&below, grid)?);
+        let before = Side::read(above, grid)?;
+        let after = Side::read(&below, grid)?;
         let words_come_first = before.found > after.found && (before.found > 1 || after.words.is_empty());
 
         let mut roles = Self { size: numbers(header, grid.cols()), ..Self::default() };
         let list = if words_come_first {
             roles.title.clone_from(&before.title);
-            roles.unused = below.first().filter(|_| !after.words.is_empty()).cloned();
+            if !after.words.is_empty() {
+                roles.unused = below.first().cloned();
+            }
             before
         } else {
             roles.take_title(above);
@@ -54,7 +57,9 @@ impl Roles {
             roles.size.retain(|number| [grid.rows(), grid.cols()].contains(&number.value));
         }
         let lead_is_size = words_come_first && roles.size.len() == 2 && list.lead.len() == 1;
-        roles.count = numbers(list.lead, grid.cols()).pop().filter(|_| !lead_is_size);
+        if !lead_is_size {
+            roles.count = numbers(list.lead, grid.cols()).pop();
+        }
         roles.unused = roles.unused.or(list.key.first().cloned());
         Ok(Self { words: list.words, notes: list.notes.to_vec(), ..roles })
     }
@@ -69,8 +74,10 @@ impl Roles {
 
 /// The numbers of any sizes and counts among the lines. "1 2 3" over three columns only labels them.
 fn numbers(lines: &[Line], columns: usize) -> Vec<Number> {
-    let is_size = |numbers: &Vec<usize>| {
-        numbers.len() < 3 || numbers.len() == 3 && !(columns == 3 && numbers.is_sorted())
+    let is_size = |numbers: &Vec<usize>| match numbers.len() {
+        ..=2 => true,
+        3 => columns != 3 || !numbers.is_sorted(),
+        _ => false,
     };
     let of_line = |line: &Line| -> Vec<Number> {
         let values = measures(&line.text).filter(is_size).unwrap_or_default();

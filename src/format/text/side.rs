@@ -2,6 +2,7 @@
 //!
 //! The grid settles what a list alone cannot: whether a line is a label, a phrase, several words or a note.
 
+use super::SHORTEST_TELLING_WORD;
 use crate::format::line_kinds::{bare, is_filler, is_flag, is_heading, is_number, is_sentence, measures};
 use crate::format::list::{Found, Overrides, Setting, Sniffed, Words};
 use crate::format::tidy::{Line, Lines};
@@ -12,6 +13,8 @@ use crate::model::{Diagnostic, Grid, Letter, Word, limits};
 const LINES_BEFORE_WORDS: usize = 4;
 /// What heads a generator's list of where the words are.
 const KEY_HEADINGS: [&str; 6] = ["answer key", "answers", "key", "solution", "solutions", "word positions"];
+/// A line of this many bytes is none of those, even with a spreadsheet's padding.
+const TOO_LONG_FOR_HEADING: usize = 40;
 
 pub struct Side<'a> {
     /// A count of the words, and any labels before it.
@@ -45,36 +48,42 @@ impl<'a> Side<'a> {
     pub fn read(lines: &'a [Line], grid: &Grid<Option<Letter>>) -> Result<Self, Diagnostic> {
         let (lead, rest) = lines.split_at(lead_length(lines, grid));
         let (rest, key) = rest.split_at(key_start(rest));
-        let (mut found, mut entries) = read_entries(rest, grid)?;
+        let (mut own_title, mut entries) = read_entries(rest, grid)?;
         let count = lead.last().and_then(|line| measures(&line.text)?.pop());
         let is_counted_right = |entries: &[Entry]| count == Some(entries.len());
         let (list, notes) =
             rest.split_at(if is_counted_right(&entries) { rest.len() } else { notes_start(rest, &entries) });
         if !notes.is_empty() {
             // The commas in a note may have misled the first reading.
-            (found, entries) = read_entries(list, grid)?;
+            (own_title, entries) = read_entries(list, grid)?;
         }
         let title = lead.iter().find(|line| measures(&line.text).is_none() && !is_filler(&line.text));
-        let title = title.map(|line| bare(&line.text)).or(found.title).unwrap_or_default();
+        let title = title.map(|line| bare(&line.text)).or(own_title).unwrap_or_default();
         let mut side = Self { lead, title, words: Vec::new(), found: 0, notes, key };
         let first_stands_apart = entries.len() > 2
             && list.get(1).is_some_and(|next| next.after_gap && next.number > entries[0].line);
-        let (is_counted_right, count) = (is_counted_right(&entries), entries.len());
+        side.take_entries(is_counted_right(&entries), first_stands_apart, entries);
+        Ok(side)
+    }
+
+    /// An entry that is not in the grid may be several words, a title or a label, unless the count includes it.
+    fn take_entries(&mut self, is_counted_right: bool, first_stands_apart: bool, entries: Vec<Entry>) {
+        let count = entries.len();
         for (nth, Entry { line, word, stands, parts }) in entries.into_iter().enumerate() {
             let is_label = is_heading(word.text()) || is_flag(word.text());
+            let is_near_an_end = nth < 2 || nth + 1 == count;
             if stands || is_counted_right {
-                side.found += usize::from(stands);
-                side.words.push((line, word));
+                self.found += usize::from(stands);
+                self.words.push((line, word));
             } else if !parts.is_empty() && !is_label {
-                side.found += parts.len();
-                side.words.extend(parts.into_iter().map(|part| (line, part)));
-            } else if nth == 0 && first_stands_apart && !is_label && side.title.is_empty() {
-                word.text().clone_into(&mut side.title);
-            } else if !(is_label && (nth < 2 || nth + 1 == count)) {
-                side.words.push((line, word));
+                self.found += parts.len();
+                self.words.extend(parts.into_iter().map(|part| (line, part)));
+            } else if nth == 0 && first_stands_apart && !is_label && self.title.is_empty() {
+                word.text().clone_into(&mut self.title);
+            } else if !(is_label && is_near_an_end) {
+                self.words.push((line, word));
             }
         }
-        Ok(side)
     }
 }
 
@@ -100,13 +109,13 @@ fn key_start(lines: &[Line]) -> usize {
         (line.after_gap || text.ends_with(':')) && KEY_HEADINGS.contains(&text.trim_end_matches(':'))
     };
     (1..lines.len().saturating_sub(1))
-        .find(|&at| lines[at].text.len() < 40 && heads_key(&lines[at]))
+        .find(|&at| lines[at].text.len() < TOO_LONG_FOR_HEADING && heads_key(&lines[at]))
         .unwrap_or(lines.len())
 }
 
 /// Notes are the paragraphs after the last one that is mostly in the grid, and sentences at that one's end.
-fn notes_start(lines: &[Line], entries: &[Entry]) -> usize {
-    let (mut end, mut entries) = (lines.len(), entries);
+fn notes_start(lines: &[Line], mut entries: &[Entry]) -> usize {
+    let mut end = lines.len();
     while end > 0 {
         let start = lines[..end].iter().rposition(|line| line.after_gap).unwrap_or(0);
         let (earlier, own) =
@@ -114,25 +123,25 @@ fn notes_start(lines: &[Line], entries: &[Entry]) -> usize {
         let in_grid = own.iter().filter(|entry| entry.is_in_grid()).count();
         let is_prose = lines[start..end].iter().any(|line| is_sentence(&bare(&line.text)));
         let is_list = if is_prose { in_grid * 2 > own.len() } else { in_grid > 0 };
-        if is_list || start == 0 {
-            // With none of its words in the grid, the list is still the list.
-            if !is_list && in_grid == 0 {
-                return lines.len();
-            }
-            let is_note = |line: &Line| {
-                is_sentence(&bare(&line.text))
-                    && !own
-                        .iter()
-                        .any(|entry| entry.line == line.number && entry.stands && entry.word.len() > 2)
-            };
-            return end - lines[start..end].iter().rev().take_while(|line| is_note(line)).count();
+        // With none of its words in the grid, the list is still the list.
+        if is_list || start == 0 && in_grid > 0 {
+            return end - lines[start..end].iter().rev().take_while(|line| is_note(line, own)).count();
         }
-        (end, entries) = (start, earlier);
+        end = start;
+        entries = earlier;
     }
     lines.len()
 }
 
-fn read_entries(lines: &[Line], grid: &Grid<Option<Letter>>) -> Result<(Found, Vec<Entry>), Diagnostic> {
+/// A sentence with none of the grid's words in it.
+fn is_note(line: &Line, entries: &[Entry]) -> bool {
+    let is_its_word = |entry: &Entry| {
+        entry.line == line.number && entry.stands && entry.word.len() >= SHORTEST_TELLING_WORD
+    };
+    is_sentence(&bare(&line.text)) && !entries.iter().any(is_its_word)
+}
+
+fn read_list(lines: &[Line], grid: &Grid<Option<Letter>>) -> Result<Found, Diagnostic> {
     let read = |words: Option<Words>| {
         let is_labelled =
             |line: &&Line| bare(&line.text).ends_with(':') || line.text.to_lowercase().starts_with("title:");
@@ -141,34 +150,53 @@ fn read_entries(lines: &[Line], grid: &Grid<Option<Letter>>) -> Result<(Found, V
         let lines = Lines { content: lines.to_vec(), comments: Vec::new() };
         Sniffed::text(lines, &told, Setting::BesideGrid).map(|sniffed| sniffed.found)
     };
-    let mut found = read(None)?;
+    let found = read(None)?;
     // What looked like clues are more words, if they are in the grid.
     let clues: Vec<Word> =
         found.words.iter().filter_map(|(_, word)| Word::new(word.clue()?.split(',').next()?).ok()).collect();
-    if standing(grid, clues.iter()).into_iter().filter(|&stands| stands).count() * 2 > clues.len() {
-        found = read(Some(Words::EveryCell))?;
-    }
-    let mut words = std::mem::take(&mut found.words);
+    if are_mostly_true(&standing(grid, clues.iter())) { read(Some(Words::EveryCell)) } else { Ok(found) }
+}
+
+/// The list's title, if it has one, and its entries.
+fn read_entries(
+    lines: &[Line],
+    grid: &Grid<Option<Letter>>,
+) -> Result<(Option<String>, Vec<Entry>), Diagnostic> {
+    let Found { title, mut words, .. } = read_list(lines, grid)?;
     if !is_of_digits(grid) && words.iter().any(|(_, word)| !is_number(word.text())) {
         words.retain(|(_, word)| !is_number(word.text()) || grid.values().contains(&Some(word.letters()[0])));
     }
     let stands = standing(grid, words.iter().map(|(_, word)| word));
-    let parts_of = |((_, word), &stands): (&(usize, Word), &bool)| -> Vec<Word> {
-        let is_missing_phrase = !stands && word.text().contains(' ');
-        word.text().split(' ').filter(|_| is_missing_phrase).filter_map(|part| Word::new(part).ok()).collect()
-    };
-    let parts: Vec<Vec<Word>> = words.iter().zip(&stands).map(parts_of).collect();
-    limits::check_word_count(parts.iter().map(Vec::len).sum())?;
-    let mut parts_stand = standing(grid, parts.iter().flatten()).into_iter();
-    let entry = |(((line, word), stands), mut parts): (((usize, Word), bool), Vec<Word>)| {
-        let standing: Vec<bool> = parts_stand.by_ref().take(parts.len()).collect();
-        let in_grid = standing.iter().filter(|&&stands| stands).count();
-        let are_words = in_grid * 2 > parts.len();
-        let mut standing = standing.into_iter();
-        parts.retain(|part| are_words && (standing.next() == Some(true) || part.text() != "and"));
-        Entry { line, word, stands, parts }
-    };
-    Ok((found, words.into_iter().zip(stands).zip(parts).map(entry).collect()))
+    let mut entries = Vec::with_capacity(words.len());
+    for ((line, word), stands) in words.into_iter().zip(stands) {
+        let parts = if !stands && word.text().contains(' ') {
+            word.text().split(' ').filter_map(|part| Word::new(part).ok()).collect()
+        } else {
+            Vec::new()
+        };
+        entries.push(Entry { line, word, stands, parts });
+    }
+    limits::check_word_count(entries.iter().map(|entry| entry.parts.len()).sum())?;
+    sift_parts(&mut entries, grid);
+    Ok((title, entries))
+}
+
+/// Keeps a phrase's parts only if most of them are in the grid, and then not an "and" that joins them.
+fn sift_parts(entries: &mut [Entry], grid: &Grid<Option<Letter>>) {
+    let mut all = standing(grid, entries.iter().flat_map(|entry| &entry.parts)).into_iter();
+    for entry in entries {
+        let own: Vec<bool> = all.by_ref().take(entry.parts.len()).collect();
+        if are_mostly_true(&own) {
+            let mut stands = own.into_iter();
+            entry.parts.retain(|part| stands.next() == Some(true) || part.text() != "and");
+        } else {
+            entry.parts.clear();
+        }
+    }
+}
+
+fn are_mostly_true(answers: &[bool]) -> bool {
+    answers.iter().filter(|&&answer| answer).count() * 2 > answers.len()
 }
 
 /// Which of the words are in the grid, accents aside.
@@ -182,5 +210,5 @@ fn standing<'w>(grid: &Grid<Option<Letter>>, words: impl Iterator<Item = &'w Wor
         &grid.map(|cell| cell.map(Letter::bare)),
         &bare.iter().map(Vec::as_slice).collect::<Vec<_>>(),
     );
-    (0..bare.len()).map(|word| found.as_ref().is_ok_and(|found| found.all(word).next().is_some())).collect()
+    (0..bare.len()).map(|word| found.as_ref().is_ok_and(|found| found.has(word))).collect()
 }
