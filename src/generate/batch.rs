@@ -27,7 +27,8 @@ impl Batch {
         control: &Control,
     ) -> Result<(), Diagnostic> {
         let mut result = recipe.make_from(start, control);
-        for _ in 1..if self.puzzles.is_empty() { 1 } else { TRIES } {
+        let tries = if self.puzzles.is_empty() { 1 } else { TRIES };
+        for _ in 1..tries {
             if result.as_ref().is_ok_and(|new| !self.puzzles.contains(&new.puzzle)) {
                 break;
             }
@@ -54,15 +55,12 @@ pub fn in_turn(
     control: &Control,
     mut made: impl FnMut(usize),
 ) -> Result<Batch, Diagnostic> {
-    let (mut batch, mut uses) = (Batch::default(), Uses::new());
+    let mut batch = Batch::default();
+    let mut uses = Uses::new();
     for (nth, mut recipe) in recipes.enumerate() {
         let mut seeds = Dice::new(recipe.seed).split();
-        batch.add(
-            &mut recipe,
-            Start { uses: (nth > 0).then_some(&uses), ..Start::default() },
-            &mut seeds,
-            control,
-        )?;
+        let start = Start { uses: (nth > 0).then_some(&uses), ..Start::default() };
+        batch.add(&mut recipe, start, &mut seeds, control)?;
         let puzzle = &batch.puzzles[nth];
         let answer = puzzle.as_search().and_then(|search| search.hidden_answer()).map(Letter::spell);
         for letters in puzzle.words().iter().map(|word| word.letters().to_vec()).chain(answer) {
@@ -85,9 +83,10 @@ impl Recipe {
     ) -> Result<Batch, Diagnostic> {
         let mut seeds = Dice::new(self.seed);
         let recipe = |nth: usize| Self {
-            source: themes
-                .get(nth % themes.len().max(1))
-                .map_or_else(|| self.source.clone(), |&theme| Source::Theme(theme)),
+            source: match themes {
+                [] => self.source.clone(),
+                _ => Source::Theme(themes[nth % themes.len()]),
+            },
             seed: if nth == 0 { self.seed } else { seeds.seed() },
             kind: match &self.kind {
                 Kind::Search(options) if rises => {
@@ -110,14 +109,10 @@ impl Recipe {
         let mut batch = Batch { puzzles: vec![puzzle.clone()], warnings: Vec::new() };
         let mut seeds = Dice::new(self.seed);
         let mut recipe = Self { seed: seeds.seed(), ..self.clone() };
+        let start = Start { previous: Some(puzzle), manner: Manner::SameSize, ..Start::default() };
         for done in 1..count {
             control.report_batch(done, count);
-            batch.add(
-                &mut recipe,
-                Start { previous: Some(puzzle), manner: Manner::SameSize, ..Start::default() },
-                &mut seeds,
-                control,
-            )?;
+            batch.add(&mut recipe, start, &mut seeds, control)?;
         }
         Ok(batch.puzzles)
     }

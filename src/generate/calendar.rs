@@ -60,7 +60,9 @@ pub fn theme_of(date: NaiveDate) -> Theme {
     let mut taken = Vec::new();
     for (name, day) in FESTIVALS {
         let free = day.in_year(date.year()).and_then(|due| due.iter_days().find(|day| !taken.contains(day)));
-        if let (true, Ok(theme)) = (free == Some(date), Theme::named(name)) {
+        if free == Some(date)
+            && let Ok(theme) = Theme::named(name)
+        {
             return theme;
         }
         taken.extend(free);

@@ -11,6 +11,11 @@ use rand::{Rng, SeedableRng};
 
 use crate::model::{Control, Diagnostic};
 
+/// Often enough for a smooth progress bar, and seldom enough to cost nothing.
+const STEPS_PER_REPORT: u64 = 1 << 14;
+/// Nine digits are few enough to note down.
+const FRESH_SEEDS: u32 = 1_000_000_000;
+
 /// Random choices that are the same on every machine. They use the generator's raw output only, which
 /// is fixed by its algorithm, where rand's range sampling may change between versions.
 #[derive(Clone)]
@@ -56,7 +61,9 @@ impl Dice {
     /// How much worse annealing may get this time: each `temperature` more is half as likely.
     pub fn slack(&mut self, temperature: i64) -> i64 {
         let roll = self.0.next_u64();
-        i64::from(roll.leading_zeros()) * temperature + (((roll & 0xff) as i64 * temperature) >> 8)
+        // The last byte gives a fraction of one more, so that the slack does not come in whole temperatures.
+        let fraction = ((roll & 0xff) as i64 * temperature) >> 8;
+        i64::from(roll.leading_zeros()) * temperature + fraction
     }
 }
 
@@ -76,7 +83,7 @@ impl Meter<'_> {
     pub fn spend(&mut self, steps: u64) -> bool {
         let before = self.spent;
         self.spent += steps;
-        if self.lane == 0 && before >> 14 != self.spent >> 14 {
+        if self.lane == 0 && before / STEPS_PER_REPORT != self.spent / STEPS_PER_REPORT {
             self.control.report_search(self.spent, self.budget);
         }
         self.spent <= self.limit
@@ -127,7 +134,8 @@ impl<'a> Effort<'a> {
         budget: u64,
         search: impl Fn(&mut Dice, &mut Meter<'_>) -> Result<T, E> + Sync,
     ) -> Result<Result<T, [E; 2]>, Diagnostic> {
-        let (winning_time, limit) = (AtomicU64::new(u64::MAX), budget.min(self.steps_left));
+        let winning_time = AtomicU64::new(u64::MAX);
+        let limit = budget.min(self.steps_left);
         let run = |lane, mut dice: Dice| {
             let mut meter =
                 Meter { spent: 0, budget, limit, lane, winning_time: &winning_time, control: self.control };
@@ -160,8 +168,8 @@ impl<'a> Effort<'a> {
     }
 }
 
-/// A seed that is new each time, and short enough to note down.
+/// A seed that is new each time.
 pub fn fresh_seed() -> u64 {
     use rand::TryRng;
-    rand::rngs::SysRng.try_next_u32().map_or(std::process::id(), |seed| seed % 1_000_000_000).into()
+    rand::rngs::SysRng.try_next_u32().map_or(std::process::id(), |seed| seed % FRESH_SEEDS).into()
 }

@@ -104,6 +104,11 @@ impl<'a> Job<'a> {
     }
 }
 
+/// Whether the longer side is at most half as long again as the shorter. A thinner grid looks odd on a page.
+pub fn is_squarish((rows, cols): (usize, usize)) -> bool {
+    rows.max(cols) * 2 <= rows.min(cols) * 3
+}
+
 pub fn cannot_place(words: &[Word], why: &str) -> Diagnostic {
     about(Diagnostic::error(format!("Cannot place {}: {why}", names(words))), words)
 }

@@ -3,10 +3,12 @@
 use super::job::Start;
 use super::recipe::{Difficulty, Kind, Recipe};
 use crate::game::Game;
-use crate::model::{Briefing, Control, Diagnostic, Level, Puzzle};
+use crate::model::{Briefing, Control, Crossword, Diagnostic, Level, Puzzle};
 
 /// An easy crossword has a letter given for each entry, and a standard one for each so many.
 const ENTRIES_PER_STANDARD_STARTER: usize = 3;
+/// But a small grid is not given away: it has at most one starter for each so many cells.
+const FEWEST_CELLS_PER_STARTER: usize = 3;
 
 impl Recipe {
     /// A word search is laid out under each level's rules. A crossword keeps its grid, and gives more or less away.
@@ -15,7 +17,8 @@ impl Recipe {
         puzzle: &Puzzle,
         control: &Control,
     ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
-        let (mut games, mut warnings) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
+        let mut warnings = Vec::new();
         for level in Level::ALL {
             control.report_batch(games.len(), Level::ALL.len());
             let mut game = match puzzle {
@@ -26,11 +29,9 @@ impl Recipe {
                     warnings.extend(new);
                     Game::new(made.puzzle)
                 }
-                Puzzle::Crossword(crossword) => Game::new(puzzle.clone()).with_starters(match level {
-                    Level::Easy => crossword.entries().len().min(crossword.required_cells().count() / 3),
-                    Level::Standard => crossword.entries().len().div_ceil(ENTRIES_PER_STANDARD_STARTER),
-                    Level::Expert => 0,
-                })?,
+                Puzzle::Crossword(crossword) => {
+                    Game::new(puzzle.clone()).with_starters(starters(crossword, level))?
+                }
             };
             game.brief(Briefing { level: Some(level), ..puzzle.briefing().clone() });
             games.push(game);
@@ -49,5 +50,15 @@ impl Recipe {
             options.directions.clear();
         }
         recipe
+    }
+}
+
+/// How many letters are given.
+fn starters(crossword: &Crossword, level: Level) -> usize {
+    let entries = crossword.entries().len();
+    match level {
+        Level::Easy => entries.min(crossword.required_cells().count() / FEWEST_CELLS_PER_STARTER),
+        Level::Standard => entries.div_ceil(ENTRIES_PER_STANDARD_STARTER),
+        Level::Expert => 0,
     }
 }

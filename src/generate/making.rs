@@ -104,8 +104,14 @@ fn finish(job: Job<'_>, mut puzzle: Puzzle) -> Made {
     settled.title = Some(recipe.metadata().title).filter(|title| !title.is_empty());
     match &recipe.source {
         Source::Words(_) if recipe.pick.is_none() || recipe.drawn_from.is_some() => {}
-        Source::Words(_) => (settled.source, settled.pick) = (Source::Words(drawn), None),
-        source => (settled.drawn_from, settled.source) = (Some(source.clone()), Source::Words(drawn)),
+        Source::Words(_) => {
+            settled.source = Source::Words(drawn);
+            settled.pick = None;
+        }
+        source => {
+            settled.source = Source::Words(drawn);
+            settled.drawn_from = Some(source.clone());
+        }
     }
     if let Kind::Search(options) = &mut settled.kind {
         options.theme_message &= options.message.is_none() || recipe.drawn_from.is_some();

@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::model::text::{counted, quoted};
 use crate::model::{Cell, Diagnostic, Entry, Grid, Letter, Square, numbering};
 
@@ -11,6 +13,18 @@ pub(crate) enum Tile {
     Block,
     Open,
     Fixed(Letter),
+}
+
+impl Tile {
+    fn read(symbol: &str) -> Result<Self, Diagnostic> {
+        match (symbol, Letter::new(symbol).filter(Letter::belongs_in_words)) {
+            ("." | "_" | "-" | "?", _) => Ok(Self::Open),
+            ("#", _) => Ok(Self::Block),
+            (_, Some(letter)) => Ok(Self::Fixed(letter)),
+            _ => Err(Diagnostic::error(format!("{} has no meaning in a pattern.", quoted(symbol)))
+                .with_hint("Use . for an open cell, # for a block, or a letter.")),
+        }
+    }
 }
 
 /// A crossword grid waiting to be filled. As text, `.` is open, `#` is a block, and letters are fixed.
@@ -51,17 +65,9 @@ impl FromStr for Pattern {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self, Diagnostic> {
-        use unicode_segmentation::UnicodeSegmentation;
         let mut rows: Vec<Vec<Tile>> = Vec::new();
         for (line, content) in (1..).zip(text.lines()).filter(|(_, content)| !content.trim().is_empty()) {
-            let tile = |symbol: &str| match (symbol, Letter::new(symbol).filter(Letter::belongs_in_words)) {
-                ("." | "_" | "-" | "?", _) => Ok(Tile::Open),
-                ("#", _) => Ok(Tile::Block),
-                (_, Some(letter)) => Ok(Tile::Fixed(letter)),
-                _ => Err(Diagnostic::error(format!("{} has no meaning in a pattern.", quoted(symbol)))
-                    .at(line)
-                    .with_hint("Use . for an open cell, # for a block, or a letter.")),
-            };
+            let tile = |symbol| Tile::read(symbol).map_err(|problem| problem.at(line));
             let symbols = content.graphemes(true).filter(|symbol| !symbol.trim().is_empty());
             let row: Vec<Tile> = symbols.take(MAX_PATTERN_SIDE + 1).map(tile).collect::<Result<_, _>>()?;
             if row.len() > MAX_PATTERN_SIDE || rows.len() == MAX_PATTERN_SIDE {

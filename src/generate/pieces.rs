@@ -29,7 +29,9 @@ impl Pieces {
     /// Those of `members` that are in the piece holding most of them.
     pub fn largest(&mut self, members: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
         let mut sizes = vec![0; self.parent.len()];
-        members.clone().for_each(|member| sizes[self.root(member)] += 1);
+        for member in members.clone() {
+            sizes[self.root(member)] += 1;
+        }
         let largest = (0..sizes.len()).max_by_key(|&root| sizes[root]);
         members.filter(|&member| Some(self.root(member)) == largest).collect()
     }

@@ -93,13 +93,7 @@ pub fn another(last: Option<&Puzzle>, seed: u64) -> Recipe {
         Some(Source::Theme(theme)) => Some(theme),
         _ => None,
     });
-    // A young child stays among the first words, and nobody else is sent there.
-    let is_for_young = |theme: &Theme| theme.group() == "first-words";
-    let suits = |theme: &&Theme| {
-        Some(**theme) != last_theme && is_for_young(theme) == last_theme.as_ref().is_some_and(is_for_young)
-    };
-    let themes: Vec<&Theme> = Theme::all().iter().filter(suits).collect();
-    let theme = *themes[seed as usize % themes.len()];
+    let theme = theme_after(last_theme, seed);
     let Some(Recipe { mut kind, mut size, .. }) = rules else {
         return quick_play(theme, Difficulty::Standard, seed);
     };
@@ -114,7 +108,9 @@ pub fn another(last: Option<&Puzzle>, seed: u64) -> Recipe {
             let side = last
                 .map_or(LARGEST_QUICK_GRID, |puzzle| puzzle.size().0)
                 .clamp(SMALLEST_QUICK_GRID, LARGEST_QUICK_GRID);
-            (source, size, options.pattern) = (Source::Words(Vec::new()), Some((side, side)), None);
+            source = Source::Words(Vec::new());
+            size = Some((side, side));
+            options.pattern = None;
             if options.style == Style::Freeform {
                 options.style = Style::American;
             }
@@ -122,6 +118,15 @@ pub fn another(last: Option<&Puzzle>, seed: u64) -> Recipe {
         Kind::Crossword(_) => {}
     }
     Recipe { seed, size, ..Recipe::new(source, kind) }
+}
+
+/// Any other theme, but a young child stays among the first words, and nobody else is sent there.
+fn theme_after(last: Option<Theme>, seed: u64) -> Theme {
+    let is_for_young = |theme: Theme| theme.group() == "first-words";
+    let was_for_young = last.is_some_and(is_for_young);
+    let suits = |&theme: &Theme| Some(theme) != last && is_for_young(theme) == was_for_young;
+    let themes: Vec<Theme> = Theme::all().iter().copied().filter(suits).collect();
+    themes[seed as usize % themes.len()]
 }
 
 /// What each puzzle of a book of themes is.

@@ -285,7 +285,8 @@ impl Recipe {
     /// Lets go of words and a hidden answer that were drawn, so that the next layout draws its own.
     pub(crate) fn draw_again(&mut self) {
         let Some(source) = self.drawn_from.take() else { return };
-        (self.source, self.pins) = (source, Vec::new());
+        self.source = source;
+        self.pins.clear();
         if let Kind::Search(options @ SearchOptions { theme_message: true, .. }) = &mut self.kind {
             options.message = None;
         }

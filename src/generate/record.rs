@@ -146,9 +146,10 @@ impl Record {
 
     /// `None` if it is damaged, or from a newer version.
     pub fn recipe(&self) -> Option<Recipe> {
-        limits::check_word_count(self.words.as_ref().map_or(0, Vec::len))
-            .ok()
-            .filter(|()| self.version == VERSION)?;
+        if self.version != VERSION {
+            return None;
+        }
+        limits::check_word_count(self.words.as_ref().map_or(0, Vec::len)).ok()?;
         let (drawn_from, pick) = match &self.draw {
             Some(Draw::Theme { name, pick }) => (Theme::named(name).ok().map(Source::Theme), *pick),
             Some(Draw::Random { count, proper_nouns }) => {
@@ -184,17 +185,14 @@ impl Record {
     }
 
     fn kind(&self) -> Option<Kind> {
-        if let Some(CrosswordRecord { style, symmetry, partners, pattern, max_entries, min_score }) =
-            &self.crossword
-        {
-            let pattern = pattern.as_deref().map(str::parse).transpose().ok()?;
+        if let Some(crossword) = &self.crossword {
             return Some(Kind::Crossword(CrosswordOptions {
-                style: *style,
-                symmetry: *symmetry,
-                partners: *partners,
-                pattern,
-                max_entries: *max_entries,
-                min_score: *min_score,
+                style: crossword.style,
+                symmetry: crossword.symmetry,
+                partners: crossword.partners,
+                pattern: crossword.pattern.as_deref().map(str::parse).transpose().ok()?,
+                max_entries: crossword.max_entries,
+                min_score: crossword.min_score,
             }));
         }
         let search = self.search.as_ref()?;

@@ -13,6 +13,12 @@ const WORDS_SHOWING_DIRECTIONS: usize = 3;
 const WORDS_SHOWING_CONNECTION: usize = 6;
 /// In a free-form grid, fewer than this many cells in a hundred are in two entries.
 const FREE_FORM_CROSSINGS: usize = 30;
+/// Gaps in place of blocks are a sign of free-form too, so such a grid may have more.
+const GAPPED_FREE_FORM_CROSSINGS: usize = 50;
+/// An American grid has all its cells in two entries, or very nearly.
+const AMERICAN_CROSSINGS: usize = 90;
+/// A crossword of this many cells a side, or fewer, is a mini.
+const LARGEST_MINI: usize = 7;
 
 impl Recipe {
     /// A recipe for the same words under the same rules. The grid is the truth wherever the record disagrees.
@@ -47,7 +53,8 @@ impl Recipe {
 
     /// Another program may have changed the puzzle's words or clues, and left the record as it was.
     fn agreeing_with(mut self, puzzle: &Puzzle) -> Self {
-        let (placed, spelling) = (puzzle.words(), self.spelling());
+        let placed = puzzle.words();
+        let spelling = self.spelling();
         let by_letters: HashMap<&[Letter], &Word> =
             placed.iter().map(|word| (word.letters(), word)).collect();
         let as_placed = |word: &Word| match by_letters.get(spelling.apply(word).letters()) {
@@ -67,9 +74,6 @@ impl Recipe {
         Self { source: Source::Words(words), ..self }
     }
 }
-
-/// A crossword of this many cells a side, or fewer, is a mini.
-const LARGEST_MINI: usize = 7;
 
 impl Puzzle {
     /// A word search's difficulty, or a crossword's style.
@@ -113,30 +117,38 @@ fn guess(puzzle: &Puzzle) -> Recipe {
 }
 
 fn search_rules(search: &WordSearch) -> SearchOptions {
-    let (used, placed) = (search.directions(), search.keys().count());
+    let used = search.directions();
+    let placed = search.keys().count();
     let allows_all =
         |level: &Difficulty| used.iter().all(|&way| level.directions().contains(&search.way_as_read(way)));
-    let (mut owners, mut pieces, mut joins) = (search.grid().map(|_| None), Pieces::default(), 0);
-    pieces.reset(search.words().len());
-    for (word, pos) in search.keys().flat_map(|(word, span)| span.cells().map(move |pos| (word, pos))) {
-        joins += usize::from(pieces.join(word, *owners[pos].get_or_insert(word)));
-    }
+    let joins = joins(search);
     let mut levels = Difficulty::ALL.into_iter().filter(|&level| level != Difficulty::Beginner || joins == 0);
     let difficulty = levels.find(allows_all).unwrap_or_default();
     let shows_directions = placed >= WORDS_SHOWING_DIRECTIONS && used.len() < difficulty.directions().len();
+    let has_outline = search.grid().values().contains(&None);
     SearchOptions {
         difficulty,
         directions: if shows_directions { used } else { Vec::new() },
         message: search.hidden_answer().map(str::to_owned),
         pad: search.is_padded(),
         connected: placed >= WORDS_SHOWING_CONNECTION && joins + 1 == placed,
-        shape: search
-            .grid()
-            .values()
-            .contains(&None)
-            .then(|| Shape::of_mask(search.grid().map(Option::is_some))),
+        shape: has_outline.then(|| Shape::of_mask(search.grid().map(Option::is_some))),
         ..SearchOptions::default()
     }
+}
+
+/// How many crossings join words that were apart: one fewer than the words, if they all hang together.
+fn joins(search: &WordSearch) -> usize {
+    let mut owners = search.grid().map(|_| None);
+    let mut pieces = Pieces::default();
+    pieces.reset(search.words().len());
+    let mut joins = 0;
+    for (word, span) in search.keys() {
+        for pos in span.cells() {
+            joins += usize::from(pieces.join(word, *owners[pos].get_or_insert(word)));
+        }
+    }
+    joins
 }
 
 fn style(crossword: &Crossword) -> Style {
@@ -147,11 +159,10 @@ fn style(crossword: &Crossword) -> Style {
         .entries()
         .iter()
         .all(|entry| crossword.word(entry).is_some_and(|word| word.len() == entry.cells.len()));
-    if is_plain
-        && (crossword.has_gaps() && crossed * 2 < cells || crossed * 100 < cells * FREE_FORM_CROSSINGS)
-    {
+    let free_form = if crossword.has_gaps() { GAPPED_FREE_FORM_CROSSINGS } else { FREE_FORM_CROSSINGS };
+    if is_plain && crossed * 100 < cells * free_form {
         Style::Freeform
-    } else if crossed * 10 >= cells * 9 {
+    } else if crossed * 100 >= cells * AMERICAN_CROSSINGS {
         Style::American
     } else {
         Style::British

@@ -53,12 +53,14 @@ impl Recipe {
             (Remedy::TopUp, Kind::Search(options)) => options.top_up = true,
             (Remedy::Disconnect, Kind::Search(options)) => options.connected = false,
             (Remedy::DropAnswer, Kind::Search(options)) => {
-                (options.message, options.theme_message) = (None, false)
+                options.message = None;
+                options.theme_message = false;
             }
             (Remedy::Partners, Kind::Crossword(options)) => options.partners = true,
             (Remedy::DropSymmetry, Kind::Crossword(options)) => options.symmetry = Some(Symmetry::None),
             (Remedy::FreeForm, Kind::Crossword(options)) => {
-                (options.style, recipe.size) = (Style::Freeform, None)
+                options.style = Style::Freeform;
+                recipe.size = None;
             }
             _ => {}
         }
@@ -68,7 +70,8 @@ impl Recipe {
 
 /// The remedies worth trying, those that give up least first.
 pub fn candidates(recipe: &Recipe, problem: &Diagnostic) -> Vec<Remedy> {
-    let (is_sized, names_words) = (recipe.size.is_some(), !problem.words.is_empty() && !recipe.allow_missing);
+    let is_sized = recipe.size.is_some();
+    let names_words = !problem.words.is_empty() && !recipe.allow_missing;
     let offers = match &recipe.kind {
         Kind::Search(options) => {
             let has_answer = options.message.is_some() || options.theme_message;

@@ -67,19 +67,19 @@ impl WordSearch {
 
     fn rearranged(&self, words: Vec<Word>) -> Result<Self, Diagnostic> {
         let recipe = self.recipe_for(words);
-        let with_answer = Recipe { size: Some((self.grid().rows(), self.grid().cols())), ..recipe.clone() };
-        match self.hidden_answer().map(|_| self.remade(&with_answer, Manner::InPlace)) {
-            Some(Ok(search)) => Ok(search),
-            _ => self.remade(&recipe.with_remedy(Remedy::DropAnswer), Manner::InPlace),
+        if self.hidden_answer().is_some() {
+            let same_size = Recipe { size: Some((self.grid().rows(), self.grid().cols())), ..recipe.clone() };
+            if let Ok(search) = self.remade(&same_size, Manner::InPlace) {
+                return Ok(search);
+            }
         }
+        self.remade(&recipe.with_remedy(Remedy::DropAnswer), Manner::InPlace)
     }
 
     fn remade(&self, recipe: &Recipe, manner: Manner) -> Result<Self, Diagnostic> {
         let previous = Puzzle::WordSearch(self.clone());
-        match recipe
-            .make_from(Start { previous: Some(&previous), manner, ..Start::default() }, &Control::default())?
-            .puzzle
-        {
+        let start = Start { previous: Some(&previous), manner, ..Start::default() };
+        match recipe.make_from(start, &Control::default())?.puzzle {
             Puzzle::WordSearch(search) => Ok(search),
             Puzzle::Crossword(_) => Err(Diagnostic::error("A word search's rules made a crossword.")),
         }

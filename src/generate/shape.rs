@@ -9,6 +9,11 @@ use crate::model::{Diagnostic, Grid, Pos};
 const SAMPLES: usize = 4;
 /// A silhouette is reduced to this many pixels a side, which is more than any grid has cells.
 const SILHOUETTE_SIDE: u32 = 512;
+/// From half-way up, a pixel's alpha counts as opaque.
+const OPAQUE: u8 = 128;
+/// A picture's ground is dark only if more of its border than this is, in hundredths, since a dark figure may
+/// reach the edges.
+const DARK_BORDER: usize = 75;
 
 /// Whether a point is inside. Both coordinates run from -1 to 1, with y downwards. Only exactly
 /// rounded arithmetic is used, so that a shape is the same on every machine.
@@ -46,9 +51,42 @@ fn disc(x: f64, y: f64, radius: f64) -> bool {
 
 fn polygon(x: f64, y: f64, corners: &[(f64, f64)]) -> bool {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    edges.filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) * (b.0 - a.0) / (b.1 - a.1)).count()
-        % 2
-        == 1
+    // A ray from a point inside crosses an odd number of edges.
+    let crossed = edges
+        .filter(|&(&(x1, y1), &(x2, y2))| (y1 > y) != (y2 > y) && x < x1 + (y - y1) * (x2 - x1) / (y2 - y1));
+    crossed.count() % 2 == 1
+}
+
+#[derive(Clone, Copy)]
+struct Pixel {
+    tone: u8,
+    alpha: u8,
+}
+
+/// Which pixels are the figure, and not its ground.
+fn figure(pixels: &Grid<Pixel>) -> Grid<bool> {
+    if pixels.values().iter().any(|pixel| pixel.alpha < OPAQUE) {
+        return pixels.map(|pixel| pixel.alpha >= OPAQUE);
+    }
+    let tones = || pixels.values().iter().map(|pixel| pixel.tone);
+    let middle = tones().min().unwrap_or(0).midpoint(tones().max().unwrap_or(0));
+    let is_dark = |pixel: Pixel| pixel.tone <= middle;
+    let on_border =
+        |pos: &Pos| [0, pixels.rows() - 1].contains(&pos.row) || [0, pixels.cols() - 1].contains(&pos.col);
+    let border = || pixels.positions().filter(on_border);
+    let is_ground_dark =
+        border().filter(|&pos| is_dark(pixels[pos])).count() * 100 > border().count() * DARK_BORDER;
+    pixels.map(|&pixel| is_dark(pixel) != is_ground_dark)
+}
+
+/// A figure without its margins; `None` if it is blank.
+fn cropped(figure: &Grid<bool>) -> Option<Grid<bool>> {
+    let inside = || figure.positions().filter(|&pos| figure[pos]);
+    let range = |of: fn(Pos) -> usize| Some(inside().map(of).min()?..inside().map(of).max()? + 1);
+    let (rows, cols) = (range(|pos| pos.row)?, range(|pos| pos.col)?);
+    Some(Grid::from_fn(rows.len(), cols.len(), |pos| {
+        figure[Pos::new(pos.row + rows.start, pos.col + cols.start)]
+    }))
 }
 
 /// The outline of a word search: built in, or taken from a picture.
@@ -81,30 +119,12 @@ impl Shape {
     pub fn from_image(bytes: &[u8]) -> Result<Self, Diagnostic> {
         let picture = crate::format::picture::read(bytes, SILHOUETTE_SIDE)?.into_luma_alpha8();
         let pixels = Grid::from_fn(picture.height() as usize, picture.width() as usize, |pos| {
-            picture.get_pixel(pos.col as u32, pos.row as u32).0
+            let [tone, alpha] = picture.get_pixel(pos.col as u32, pos.row as u32).0;
+            Pixel { tone, alpha }
         });
-        let on_border = |pos: &Pos| {
-            [0, pixels.rows() - 1].contains(&pos.row) || [0, pixels.cols() - 1].contains(&pos.col)
-        };
-        let tones = || pixels.values().iter().map(|[tone, _]| u32::from(*tone));
-        let middle = (tones().min().unwrap_or(0) + tones().max().unwrap_or(0)) / 2;
-        let is_dark = |[tone, _]: [u8; 2]| u32::from(tone) <= middle;
-        let border: Vec<bool> =
-            pixels.positions().filter(on_border).map(|pos| is_dark(pixels[pos])).collect();
-        let dark_ground = border.iter().filter(|&&dark| dark).count() * 4 > border.len() * 3;
-        let cut_out = pixels.values().iter().any(|[_, alpha]| *alpha < 128);
-        let figure =
-            pixels.map(|&pixel| if cut_out { pixel[1] >= 128 } else { is_dark(pixel) != dark_ground });
-
-        let inside = || figure.positions().filter(|&pos| figure[pos]);
-        let range = |of: fn(Pos) -> usize| Some((inside().map(of).min()?, inside().map(of).max()? + 1));
-        let ((top, bottom), (left, right)) =
-            range(|pos| pos.row).zip(range(|pos| pos.col)).ok_or_else(|| {
-                Diagnostic::error("The picture is blank.").with_hint("Use a dark figure on a light ground.")
-            })?;
-        let cropped =
-            Grid::from_fn(bottom - top, right - left, |pos| figure[Pos::new(pos.row + top, pos.col + left)]);
-        Ok(Self(Form::Silhouette(Arc::new(cropped))))
+        cropped(&figure(&pixels)).map(Self::of_mask).ok_or_else(|| {
+            Diagnostic::error("The picture is blank.").with_hint("Use a dark figure on a light ground.")
+        })
     }
 
     /// The outline of an existing grid.
@@ -121,7 +141,9 @@ impl Shape {
     pub(crate) fn runs(&self) -> Vec<Vec<usize>> {
         let Form::Silhouette(figure) = &self.0 else { return Vec::new() };
         let runs = |row: &[bool]| {
-            row[0].then_some(0).into_iter().chain(row.chunk_by(|a, b| a == b).map(<[bool]>::len)).collect()
+            let mut runs = if row[0] { vec![0] } else { Vec::new() };
+            runs.extend(row.chunk_by(|a, b| a == b).map(<[bool]>::len));
+            runs
         };
         figure.lines().map(runs).collect()
     }

@@ -72,8 +72,11 @@ impl Slot {
         let (name, date) = puzzle.metadata().title.rsplit_once(", ")?;
         let date = NaiveDate::parse_from_str(date, LONG_DATE).ok()?;
         let is_theme = puzzle.as_search().is_some() && Theme::named(name).is_ok();
-        let daily =
-            Daily::ALL.into_iter().find(|daily| daily.name() == name).or(is_theme.then_some(Daily::Search))?;
+        let daily = match Daily::ALL.into_iter().find(|daily| daily.name() == name) {
+            Some(daily) => daily,
+            None if is_theme => Daily::Search,
+            None => return None,
+        };
         (puzzle.size() == (daily.side(), daily.side())).then_some(Self::Daily(daily, date))
     }
 

@@ -6,12 +6,14 @@ use super::job::{Job, about};
 use super::recipe::Source;
 use crate::lexicon::Dictionary;
 use crate::model::text::{counted, quoted};
-use crate::model::{Diagnostic, Spelling, Word, drop_repeats, limits};
+use crate::model::{Diagnostic, Letter, Spelling, Word, drop_repeats, limits};
 
 /// With proper nouns allowed, one random word in this many is one.
 const PROPER_NOUN_ODDS: usize = 4;
 /// In a longer random list, comparing every pair of words would take longer than placing them.
 const MOST_COMPARED: usize = 300;
+/// Shorter words of the built-in dictionary make a dull list.
+const SHORTEST_PLAIN: usize = 4;
 
 /// The recipe's words as they will stand in the grid, all different. A theme gives all that fit for the maker
 /// to pick from, shuffled, with those that a book has used least first.
@@ -19,9 +21,9 @@ const MOST_COMPARED: usize = 300;
 pub fn words(job: &mut Job<'_>, longest: usize) -> Result<Vec<Word>, Diagnostic> {
     let recipe = job.recipe;
     let mut words = match &recipe.source {
-        Source::Words(words) => match recipe.pick.filter(|_| recipe.drawn_from.is_none()) {
-            Some(count) => pick(job, words, count)?,
-            None => words.clone(),
+        Source::Words(words) => match recipe.pick {
+            Some(count) if recipe.drawn_from.is_none() => pick(job, words, count)?,
+            _ => words.clone(),
         },
         Source::Theme(theme) => {
             let mut words = theme.words();
@@ -105,10 +107,16 @@ fn random(
     let (first, rest) = listings.split_at_mut(if own { 0 } else { everyday });
     dice.shuffle(first);
     dice.shuffle(rest);
-    let mut names: Vec<&str> = Dictionary::proper_nouns().filter(|_| proper_nouns && !own).collect();
+    let mut names: Vec<&str> =
+        if proper_nouns && !own { Dictionary::proper_nouns().collect() } else { Vec::new() };
     dice.shuffle(&mut names);
+    let is_plain = |listing| {
+        own || dictionary.entry(listing).len() >= SHORTEST_PLAIN && !dictionary.is_inflected(listing)
+    };
 
-    let (mut words, mut spellings, mut stems) = (Vec::new(), HashSet::new(), HashSet::new());
+    let mut words = Vec::new();
+    let mut spellings = HashSet::new();
+    let mut stems = HashSet::new();
     // Plain, unrelated words make the best list; the second pass takes whatever is left.
     for choosy in [true, false] {
         for &listing in &listings {
@@ -116,18 +124,16 @@ fn random(
                 break;
             }
             let name = if dice.one_in(PROPER_NOUN_ODDS) || words.is_empty() { names.pop() } else { None };
-            let plain = || own || dictionary.entry(listing).len() > 3 && !dictionary.is_inflected(listing);
             let word = match name {
                 Some(name) => Word::new(name).ok(),
-                None => dictionary.word(listing).filter(|_| !choosy || plain()),
+                None => dictionary.word(listing).filter(|_| !choosy || is_plain(listing)),
             };
             let Some(word) = word.filter(|word| (2..=longest).contains(&word.len())) else { continue };
             let keys = dictionary.stems(word.letters());
             let is_distinct = || {
                 start.times_used(word.letters()) == 0
                     && !keys.iter().any(|key| stems.contains(key))
-                    && (count > MOST_COMPARED
-                        || stands_apart(word.letters(), words.iter().map(Word::letters)))
+                    && (count > MOST_COMPARED || stands_apart(&word, &words))
             };
             if (!choosy || is_distinct()) && spellings.insert(word.letters().to_vec()) {
                 stems.extend(keys);
@@ -145,20 +151,25 @@ fn random(
     Ok(words)
 }
 
-/// Whether a spelling reads only one way, and neither holds another nor lies inside one.
-fn stands_apart<'a, T: Copy + PartialEq + 'a>(own: &[T], mut others: impl Iterator<Item = &'a [T]>) -> bool {
-    let backwards: Vec<T> = own.iter().rev().copied().collect();
-    let holds = |long: &[T], short: &[T]| long.windows(short.len()).any(|part| part == short);
-    let nests = |other: &[T]| [own, &backwards].iter().any(|own| holds(own, other) || holds(other, own));
-    own != backwards && !others.any(nests)
+/// Whether a word reads only one way, and neither holds another nor lies inside one.
+fn stands_apart(word: &Word, others: &[Word]) -> bool {
+    let own = word.letters();
+    let backwards: Vec<Letter> = own.iter().rev().copied().collect();
+    let holds = |long: &[Letter], short: &[Letter]| long.windows(short.len()).any(|part| part == short);
+    let nests = |other: &[Letter]| [own, &backwards].iter().any(|own| holds(own, other) || holds(other, own));
+    own != backwards && !others.iter().map(Word::letters).any(nests)
 }
 
 /// Takes out each word that holds an earlier one or lies inside it, unless fewer than `needed` would remain.
 pub fn drop_nested(words: &mut Vec<Word>, needed: usize) {
-    let (mut apart, mut nested) = (Vec::<Word>::new(), Vec::new());
+    let mut apart = Vec::new();
+    let mut nested = Vec::new();
     for word in words.drain(..) {
-        let is_apart = stands_apart(word.letters(), apart.iter().map(Word::letters));
-        if is_apart { &mut apart } else { &mut nested }.push(word);
+        if stands_apart(&word, &apart) {
+            apart.push(word);
+        } else {
+            nested.push(word);
+        }
     }
     nested.truncate(needed.saturating_sub(apart.len()));
     *words = [apart, nested].concat();

@@ -15,6 +15,9 @@ pub const FOR_GRIDS: [&str; 5] = [
     include_str!("../../assets/words/foreign.txt"),
 ];
 
+/// Every pair of bytes.
+const OPENINGS: usize = 1 << u16::BITS;
+
 /// An answer as it is listed, and its clues.
 pub struct Clued<'a> {
     pub entry: &'a str,
@@ -29,23 +32,21 @@ pub fn text_for_grids() -> String {
 pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clued<'static>> {
     let lines = [PLAIN].into_iter().chain(FOR_GRIDS.into_iter().filter(|_| is_dense)).flat_map(str::lines);
     let listed = lines.filter_map(|line| line.split_once(';')).map(|(entry, rest)| (entry, rest, true));
-    let mut starts = vec![false; 1 << 16];
-    let start = |text: &str| {
-        text.bytes()
-            .filter(|byte| !b" -'.".contains(byte))
-            .take(2)
-            .fold(0, |key, byte| key << 8 | usize::from(byte.to_ascii_uppercase()))
-    };
+    let themed = Theme::entries().map(|(entry, clue)| (entry, clue, false));
+    // Most entries can be passed over on their first two letters.
+    let mut is_wanted = vec![false; OPENINGS];
     for answer in answers {
-        starts[start(answer)] = true;
+        is_wanted[opening(answer)] = true;
     }
-    let (mut found, mut letters) = (HashMap::new(), String::new());
-    for (entry, rest, has_score) in listed.chain(Theme::entries().map(|(entry, clue)| (entry, clue, false))) {
+    let mut found = HashMap::new();
+    let mut letters = String::new();
+    for (entry, rest, has_score) in listed.chain(themed) {
         if found.len() == answers.len() {
             break;
-        } else if !entry.is_ascii() {
+        }
+        if !entry.is_ascii() {
             letters = Letter::join(&Letter::spell(entry));
-        } else if starts[start(entry)] {
+        } else if is_wanted[opening(entry)] {
             letters.clear();
             letters.extend(
                 entry.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()),
@@ -61,4 +62,10 @@ pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clu
         }
     }
     found
+}
+
+/// The first two bytes of a text's capitals, as a number below `OPENINGS`.
+fn opening(text: &str) -> usize {
+    let letters = text.bytes().filter(|byte| !b" -'.".contains(byte));
+    letters.take(2).fold(0, |key, byte| key << u8::BITS | usize::from(byte.to_ascii_uppercase()))
 }

@@ -16,6 +16,8 @@ const PROPER_NOUNS: &str = include_str!("../../assets/words/proper-nouns.txt");
 /// A cell's possible letters are the bits of one `u64`.
 const MAX_ALPHABET: usize = 64;
 const MAX_LENGTH: usize = 32;
+const BEST_SCORE: i64 = 100;
+/// A word without a score is taken to be middling.
 const DEFAULT_SCORE: u8 = 50;
 /// From this score up, a word of the built-in dictionary is an everyday one.
 const EVERYDAY_SCORE: u8 = 90;
@@ -24,6 +26,12 @@ struct Listing {
     word: Range<u32>,
     clues: Range<u32>,
     score: u8,
+}
+
+/// A line that could not be read.
+struct Skipped {
+    line: usize,
+    why: String,
 }
 
 /// Words to fill grids with, each with a score and perhaps clues.
@@ -87,34 +95,38 @@ impl Dictionary {
     /// Reads `word`, `word;score` or `word;score;clue` lines. Scores run from 0 to 100, the best.
     /// The warnings name any lines left out.
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
-        let (text, warnings) = read_text(bytes)?;
+        let (text, mut warnings) = read_text(bytes)?;
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
         let (dictionary, skipped) = Self::index(text.into(), Spelling::default());
-        let expected = "Write each line as word, word;score or word;score;clue.";
-        let warning = skipped.first().map(|(line, why)| {
-            let more = format!("{} left out in all.", counted(skipped.len(), "line"));
-            Diagnostic::warning(why).at(*line).with_hint(if skipped.len() > 1 {
-                &more
-            } else {
-                "It is left out."
-            })
-        });
-        match (dictionary.listings.is_empty(), skipped.first()) {
-            (false, _) => Ok((dictionary, warnings.into_iter().chain(warning).collect())),
-            (true, Some((line, why))) => Err(Diagnostic::error(why).at(*line).with_hint(expected)),
-            (true, None) => Err(Diagnostic::error("The dictionary is empty.").with_hint(expected)),
+        if dictionary.listings.is_empty() {
+            let problem = match skipped.first() {
+                Some(first) => Diagnostic::error(&first.why).at(first.line),
+                None => Diagnostic::error("The dictionary is empty."),
+            };
+            return Err(problem.with_hint("Write each line as word, word;score or word;score;clue."));
         }
+        if let Some(first) = skipped.first() {
+            let hint = match skipped.len() {
+                1 => "It is left out.".to_owned(),
+                count => format!("{} left out in all.", counted(count, "line")),
+            };
+            warnings.push(Diagnostic::warning(&first.why).at(first.line).with_hint(hint));
+        }
+        Ok((dictionary, warnings))
     }
 
-    fn index(mut text: Cow<'static, str>, spelling: Spelling) -> (Self, Vec<(usize, String)>) {
-        let (own_length, mut preferred) = (text.len(), 0);
+    fn index(mut text: Cow<'static, str>, spelling: Spelling) -> (Self, Vec<Skipped>) {
+        let own_length = text.len();
         if text.ends_with(PREFERRED_ABOVE) && spelling.is_english() {
             text.to_mut().push_str(&bank::text_for_grids());
         }
         let mut alphabet = Alphabet::default();
         alphabet.encode(&(b'A'..=b'Z').map(Letter::ascii).collect::<Vec<_>>());
         let mut by_length: Vec<LetterIndex> = (0..=MAX_LENGTH).map(|_| LetterIndex::default()).collect();
-        let (mut listings, mut skipped, mut codes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut listings = Vec::new();
+        let mut preferred = 0;
+        let mut skipped = Vec::new();
+        let mut codes = Vec::new();
         let range = |part: &str| {
             let start = (part.as_ptr().addr() - text.as_ptr().addr()) as u32;
             start..start + part.len() as u32
@@ -124,11 +136,10 @@ impl Dictionary {
                 preferred = listings.len();
             }
             let mut fields = content.splitn(3, [';', '\t']).map(str::trim);
-            let Some(word) =
-                fields.next().map(unquoted).filter(|word| !word.is_empty() && !word.starts_with('#'))
-            else {
+            let word = fields.next().map_or("", unquoted);
+            if word.is_empty() || word.starts_with('#') {
                 continue;
-            };
+            }
             let score =
                 fields.next().filter(|score| !score.is_empty()).map_or(Ok(DEFAULT_SCORE), parse_score);
             match score.and_then(|score| encode(word, &spelling, &mut alphabet, &mut codes).map(|()| score)) {
@@ -140,10 +151,12 @@ impl Dictionary {
                         score,
                     });
                 }
-                Err(why) => skipped.push((line, why)),
+                Err(why) => skipped.push(Skipped { line, why }),
             }
         }
-        by_length.iter_mut().for_each(|index| index.set_alphabet(alphabet.letters().len()));
+        for index in &mut by_length {
+            index.set_alphabet(alphabet.letters().len());
+        }
         (Self { text, listings, preferred, own_length, spelling, alphabet, by_length }, skipped)
     }
 
@@ -233,7 +246,7 @@ fn unquoted(field: &str) -> &str {
 fn parse_score(field: &str) -> Result<u8, String> {
     let score =
         field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
-    Ok(score.clamp(0, 100) as u8)
+    Ok(score.clamp(0, BEST_SCORE) as u8)
 }
 
 fn encode(

@@ -5,6 +5,9 @@
 
 use std::sync::OnceLock;
 
+/// The words in one block of a bitset.
+const BLOCK: usize = u64::BITS as usize;
+
 /// The dictionary's words of one length, with letters as their numbers in its alphabet.
 #[derive(Debug, Default)]
 pub struct LetterIndex {
@@ -33,7 +36,7 @@ impl LetterIndex {
 
     /// The size of each bitset.
     pub fn blocks(&self) -> usize {
-        self.count().div_ceil(64)
+        self.count().div_ceil(BLOCK)
     }
 
     pub fn listing(&self, word: usize) -> usize {
@@ -45,23 +48,28 @@ impl LetterIndex {
     }
 
     pub fn everything(&self) -> Vec<u64> {
-        (0..self.blocks()).map(|block| u64::MAX >> (64 - (self.count() - block * 64).min(64))).collect()
+        let words_in = |block: usize| (self.count() - block * BLOCK).min(BLOCK);
+        (0..self.blocks()).map(|block| u64::MAX >> (BLOCK - words_in(block))).collect()
     }
 
     /// The words with this letter at this position.
     pub fn with(&self, position: usize, code: usize) -> &[u64] {
-        let blocks = self.blocks();
-        let bitsets = self.bitsets.get_or_init(|| {
-            let mut bitsets = vec![0; self.length * self.alphabet * blocks];
-            for word in 0..self.count() {
-                for (position, &code) in self.codes(word).iter().enumerate() {
-                    bitsets[(position * self.alphabet + usize::from(code)) * blocks + word / 64] |=
-                        1 << (word % 64);
-                }
+        let bitsets = self.bitsets.get_or_init(|| self.all_bitsets());
+        &bitsets[self.bitset_start(position, code)..][..self.blocks()]
+    }
+
+    fn bitset_start(&self, position: usize, code: usize) -> usize {
+        (position * self.alphabet + code) * self.blocks()
+    }
+
+    fn all_bitsets(&self) -> Vec<u64> {
+        let mut bitsets = vec![0; self.length * self.alphabet * self.blocks()];
+        for word in 0..self.count() {
+            for (position, &code) in self.codes(word).iter().enumerate() {
+                bitsets[self.bitset_start(position, code.into()) + word / BLOCK] |= 1 << (word % BLOCK);
             }
-            bitsets
-        });
-        &bitsets[(position * self.alphabet + code) * blocks..][..blocks]
+        }
+        bitsets
     }
 
     /// The words whose listings pass a test.
@@ -71,7 +79,7 @@ impl LetterIndex {
                 .zip(listings)
                 .fold(0, |bits, (bit, &listing)| bits | u64::from(passes(listing as usize)) << bit)
         };
-        self.listings.chunks(64).map(block).collect()
+        self.listings.chunks(BLOCK).map(block).collect()
     }
 
     /// How many words have all these (position, letter) pairs.
@@ -81,14 +89,16 @@ impl LetterIndex {
 
     /// The words that fit a pattern, in which `None` is any letter.
     pub fn matching(&self, pattern: &[Option<u8>]) -> Vec<usize> {
-        members(&self.with_all(pattern.iter().enumerate().filter_map(|(at, code)| Some((at, (*code)?)))))
-            .collect()
+        let letters = pattern.iter().enumerate().filter_map(|(at, code)| Some((at, (*code)?)));
+        members(&self.with_all(letters)).collect()
     }
 
     fn with_all(&self, letters: impl Iterator<Item = (usize, u8)>) -> Vec<u64> {
         let mut words = self.everything();
         for (position, code) in letters {
-            words.iter_mut().zip(self.with(position, code.into())).for_each(|(kept, with)| *kept &= with);
+            for (kept, with) in words.iter_mut().zip(self.with(position, code.into())) {
+                *kept &= with;
+            }
         }
         words
     }
@@ -104,5 +114,5 @@ pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 pub fn members(bitset: &[u64]) -> impl Iterator<Item = usize> {
-    bitset.iter().enumerate().flat_map(|(block, &bits)| set_bits(bits).map(move |bit| block * 64 + bit))
+    bitset.iter().enumerate().flat_map(|(block, &bits)| set_bits(bits).map(move |bit| block * BLOCK + bit))
 }

@@ -1,6 +1,9 @@
 //! Which words are forms of one another. It errs towards "related": a fill loses nothing
 //! by keeping CORN from CORNER, and looks careless with EAT beside ATE.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use rust_stemmers::{Algorithm, Stemmer};
 
 use crate::model::Spelling;
@@ -11,27 +14,34 @@ const IRREGULAR: &str = include_str!("../../assets/words/irregular.txt");
 const ENDINGS: [&str; 16] =
     ["s", "es", "ed", "d", "ing", "er", "ers", "r", "rs", "est", "st", "ly", "y", "ness", "en", "ors"];
 
+/// Shorter bases are mostly accidents, as WE is of WED.
+const SHORTEST_BASE: usize = 3;
+const SHORT_VERBS: [&str; 3] = ["do", "go", "be"];
+
 /// What a lower-case word would be without an ending, in every spelling that English might use.
 pub fn bases(word: &str) -> impl Iterator<Item = String> {
-    ENDINGS.into_iter().filter_map(|ending| Some((word.strip_suffix(ending)?, ending))).flat_map(
-        |(root, ending)| {
-            let mut spellings = Vec::new();
-            if !matches!(ending, "d" | "r" | "rs" | "st") || root.ends_with('e') {
-                spellings.push(root.to_owned());
-            }
-            match root.as_bytes() {
-                [.., a, b] if a == b && a.is_ascii() && ending.starts_with(['e', 'i', 'y']) => {
-                    spellings.push(root[..root.len() - 1].to_owned());
-                }
-                [.., b'i'] if ending.len() > 1 => spellings.push(format!("{}y", &root[..root.len() - 1])),
-                _ if matches!(ending, "ing" | "ors") => spellings.push(format!("{root}e")),
-                _ => {}
-            }
-            spellings
-                .into_iter()
-                .filter(|base| base.len() >= 3 || matches!(base.as_str(), "do" | "go" | "be"))
-        },
-    )
+    ENDINGS
+        .into_iter()
+        .filter_map(|ending| Some(spellings(word.strip_suffix(ending)?, ending)))
+        .flatten()
+        .filter(|base| base.len() >= SHORTEST_BASE || SHORT_VERBS.contains(&base.as_str()))
+}
+
+/// How a root may have been spelled before it took an ending: RUNN as RUN, EASI as EASY, BAK as BAKE.
+fn spellings(root: &str, ending: &str) -> Vec<String> {
+    let mut spellings = Vec::new();
+    if !matches!(ending, "d" | "r" | "rs" | "st") || root.ends_with('e') {
+        spellings.push(root.to_owned());
+    }
+    match root.as_bytes() {
+        [.., a, b] if a == b && a.is_ascii() && ending.starts_with(['e', 'i', 'y']) => {
+            spellings.push(root[..root.len() - 1].to_owned());
+        }
+        [.., b'i'] if ending.len() > 1 => spellings.push(format!("{}y", &root[..root.len() - 1])),
+        _ if matches!(ending, "ing" | "ors") => spellings.push(format!("{root}e")),
+        _ => {}
+    }
+    spellings
 }
 
 /// The keys of a lower-case word: two words are related if they share one.
@@ -55,13 +65,11 @@ pub fn keys(word: &str, spelling: &Spelling) -> Vec<String> {
 }
 
 fn english_keys(word: &str) -> Vec<String> {
-    static FAMILIES: std::sync::LazyLock<std::collections::HashMap<&str, &str>> =
-        std::sync::LazyLock::new(|| {
-            let family = |line: &'static str| {
-                line.split(' ').map(|form| (form, line.split(' ').next().unwrap_or(form)))
-            };
-            IRREGULAR.lines().flat_map(family).collect()
-        });
+    static FAMILIES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        let family =
+            |line: &'static str| line.split(' ').map(|form| (form, line.split(' ').next().unwrap_or(form)));
+        IRREGULAR.lines().flat_map(family).collect()
+    });
     let mut keys: Vec<String> = std::iter::once(word.to_owned()).chain(bases(word)).collect();
     let irregular: Vec<String> =
         keys.iter().filter_map(|key| FAMILIES.get(&**key).map(|&base| base.into())).collect();

@@ -116,8 +116,7 @@ impl Theme {
 
     /// Its words, each with a clue.
     pub fn words(self) -> Vec<Word> {
-        let entries = self.text.lines().filter_map(|line| line.split_once('|'));
-        entries.filter_map(|(word, clue)| Some(Word::new(word).ok()?.with_clue(clue))).collect()
+        self.own_entries().filter_map(|(word, clue)| Some(Word::new(word).ok()?.with_clue(clue))).collect()
     }
 
     /// Whether any theme has a word with these letters.
@@ -128,7 +127,11 @@ impl Theme {
 
     /// Every theme's words, each with its clue.
     pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
-        THEMES.iter().flat_map(|theme| theme.text.lines()).filter_map(|line| line.split_once('|'))
+        THEMES.iter().copied().flat_map(Self::own_entries)
+    }
+
+    fn own_entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.text.lines().filter_map(|line| line.split_once('|'))
     }
 
     pub(crate) fn answers(self) -> Vec<&'static str> {

@@ -46,29 +46,27 @@ fn correct_word(typed: &str) -> Option<String> {
     let word = typed.to_lowercase();
     let is_checked = (SHORTEST_CHECKED..=LONGEST_CHECKED).contains(&word.len())
         && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    let bank = Dictionary::built_in();
-    let listing = |word: &str| bank.find(&Letter::spell(word));
     if !is_checked || is_known(&word) {
         return None;
     }
-    // Of the words one slip away, a common one is likelier than a rare one.
-    let score = |slip: &String| {
-        listing(slip).map(|listing| bank.score(listing)).or_else(|| is_other_word(slip).then_some(0))
-    };
-    let meant = slips(&word)
-        .into_iter()
-        .find_map(|kind| {
-            kind.into_iter()
-                .filter(|slip| !blocklist::is_unfit(slip))
-                .filter_map(|slip| Some((score(&slip)?, slip)))
-                .max()
-        })?
-        .1;
+    let meant = slips(&word).into_iter().find_map(commonest)?;
     Some(match typed {
         _ if !typed.contains(char::is_lowercase) => meant.to_uppercase(),
         _ if typed.starts_with(char::is_uppercase) => capitalised(&meant),
         _ => meant,
     })
+}
+
+/// The commonest of these that is a word, since it is likelier to have been meant than a rare one.
+fn commonest(slips: Vec<String>) -> Option<String> {
+    let bank = Dictionary::built_in();
+    let score = |slip: &str| match bank.find(&Letter::spell(slip)) {
+        Some(listing) => Some(bank.score(listing)),
+        None => is_other_word(slip).then_some(0),
+    };
+    let fit = slips.into_iter().filter(|slip| !blocklist::is_unfit(slip));
+    let (_, word) = fit.filter_map(|slip| Some((score(&slip)?, slip))).max()?;
+    Some(word)
 }
 
 /// What is one slip away from an ASCII word, the commonest kinds of slip first: two letters swapped, one

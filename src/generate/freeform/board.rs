@@ -29,7 +29,7 @@ impl Words<'_> {
     }
 
     pub fn frame(self, layout: &Layout) -> Option<Frame> {
-        Frame::around(layout.iter().zip(self.codes).filter_map(|(slot, codes)| Some(((*slot)?, codes.len()))))
+        Frame::around(placed(layout).map(|(word, slot)| (slot, self.codes[word].len())))
     }
 }
 
@@ -59,6 +59,11 @@ impl Slot {
 /// Each word's slot, if it has one.
 pub type Layout = Vec<Option<Slot>>;
 
+/// The words that have a slot, each with it.
+pub fn placed(layout: &Layout) -> impl Iterator<Item = (usize, Slot)> + Clone {
+    layout.iter().enumerate().filter_map(|(word, slot)| Some((word, (*slot)?)))
+}
+
 /// A rectangle of cells.
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -71,10 +76,15 @@ pub struct Frame {
 impl Frame {
     /// The smallest that holds words of these slots and lengths.
     pub fn around(words: impl Iterator<Item = (Slot, usize)>) -> Option<Self> {
-        let corners = words.map(|(slot, length)| (slot.cell(0), slot.cell(length - 1)));
-        let ((top, left), (bottom, right)) =
-            corners.reduce(|(a, b), (c, d)| ((a.0.min(c.0), a.1.min(c.1)), (b.0.max(d.0), b.1.max(d.1))))?;
-        Some(Self { top, left, rows: bottom + 1 - top, cols: right + 1 - left })
+        let (mut top, mut left, mut bottom, mut right) = (usize::MAX, usize::MAX, 0, 0);
+        for (slot, length) in words {
+            let (last_row, last_col) = slot.cell(length - 1);
+            top = top.min(slot.row);
+            left = left.min(slot.col);
+            bottom = bottom.max(last_row);
+            right = right.max(last_col);
+        }
+        (top <= bottom).then(|| Self { top, left, rows: bottom + 1 - top, cols: right + 1 - left })
     }
 
     /// How many rows and columns it would gain by taking in a word.
@@ -87,6 +97,14 @@ impl Frame {
     }
 }
 
+/// A letter in just one word, and the way that another would run to cross it. It is small, as many are scanned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Anchor {
+    row: u16,
+    col: u16,
+    down: bool,
+}
+
 pub struct Board<'a> {
     pub words: &'a [Vec<Code>],
     pub slots: Layout,
@@ -94,18 +112,20 @@ pub struct Board<'a> {
     pub crossings: i64,
     /// Cells in one array with a wall all round.
     codes: Vec<Code>,
+    /// The word across and the word down on each cell.
     owners: Vec<[u32; 2]>,
     /// For each letter, the cells where a word could still cross it.
-    anchors: Vec<Vec<(u16, u16, bool)>>,
+    anchors: Vec<Vec<Anchor>>,
 }
 
 impl<'a> Board<'a> {
     pub fn new(words: &'a [Vec<Code>], size: (usize, usize)) -> Self {
-        let inside = |cell: usize| {
-            (1..=size.0).contains(&(cell / (size.1 + 2))) && (1..=size.1).contains(&(cell % (size.1 + 2)))
-        };
+        let (rows, cols) = size;
+        let stride = cols + 2;
+        let inside =
+            |cell: usize| (1..=rows).contains(&(cell / stride)) && (1..=cols).contains(&(cell % stride));
         let codes: Vec<Code> =
-            (0..(size.0 + 2) * (size.1 + 2)).map(|cell| if inside(cell) { EMPTY } else { WALL }).collect();
+            (0..(rows + 2) * stride).map(|cell| if inside(cell) { EMPTY } else { WALL }).collect();
         let alphabet = words.iter().flatten().max().map_or(0, |&code| code as usize + 1);
         let owners = vec![[NOBODY; 2]; codes.len()];
         Self {
@@ -130,7 +150,8 @@ impl<'a> Board<'a> {
 
     /// The words that cross a slot, each with its position along it.
     pub fn crossers(&self, slot: Slot, length: usize) -> impl Iterator<Item = (usize, usize)> {
-        let (start, (along, _)) = (self.cell(slot.row, slot.col), self.steps(slot.down));
+        let start = self.cell(slot.row, slot.col);
+        let (along, _) = self.steps(slot.down);
         let owners =
             (0..length).map(move |at| (at, self.owners[start + at * along][usize::from(!slot.down)]));
         owners.filter(|&(_, owner)| owner != NOBODY).map(|(at, owner)| (at, owner as usize))
@@ -150,7 +171,8 @@ impl<'a> Board<'a> {
         if first + codes.len() > room || slot.row >= self.size.0 || slot.col >= self.size.1 {
             return None;
         }
-        let (mut cell, (along, across)) = (self.cell(slot.row, slot.col), self.steps(slot.down));
+        let mut cell = self.cell(slot.row, slot.col);
+        let (along, across) = self.steps(slot.down);
         if self.codes[cell - along] < WALL || self.codes[cell + codes.len() * along] < WALL {
             return None;
         }
@@ -171,7 +193,7 @@ impl<'a> Board<'a> {
     /// Every slot that lays one of the word's letters on the same letter, legal or not.
     pub fn offers(&self, word: usize) -> impl Iterator<Item = Slot> {
         self.words[word].iter().enumerate().flat_map(move |(at, &code)| {
-            self.anchors[code as usize].iter().filter_map(move |&(row, col, down)| {
+            self.anchors[code as usize].iter().filter_map(move |&Anchor { row, col, down }| {
                 let (row, col) = (usize::from(row), usize::from(col));
                 Some(if down {
                     Slot { row: row.checked_sub(at)?, col, down }
@@ -198,11 +220,13 @@ impl<'a> Board<'a> {
             let (row, col) = slot.cell(at);
             let cell = self.cell(row, col);
             self.owners[cell][usize::from(slot.down)] = owner;
-            let (crossed, placing) = (self.owners[cell][usize::from(!slot.down)] != NOBODY, owner != NOBODY);
+            let crossed = self.owners[cell][usize::from(!slot.down)] != NOBODY;
+            let placing = owner != NOBODY;
             self.codes[cell] = if crossed || placing { code } else { EMPTY };
             self.crossings += i64::from(crossed) * if placing { 1 } else { -1 };
-            let (anchors, anchor) =
-                (&mut self.anchors[code as usize], (row as u16, col as u16, slot.down == crossed));
+            // A letter is an anchor while just one word has it: this one if put down, or the other if this is lifted.
+            let anchor = Anchor { row: row as u16, col: col as u16, down: slot.down == crossed };
+            let anchors = &mut self.anchors[code as usize];
             if crossed != placing {
                 anchors.push(anchor);
             } else if let Some(index) = anchors.iter().rposition(|&other| other == anchor) {
@@ -215,19 +239,19 @@ impl<'a> Board<'a> {
     pub fn join(&self, pieces: &mut Pieces) -> usize {
         pieces.reset(self.words.len());
         let mut count = 0;
+        let mut joins = 0;
         for (word, slot) in self.placed() {
             count += 1;
             if slot.down {
-                let joins = self
-                    .crossers(slot, self.words[word].len())
-                    .filter(|&(_, other)| pieces.join(word, other));
-                count -= joins.count() as isize;
+                for (_, other) in self.crossers(slot, self.words[word].len()) {
+                    joins += usize::from(pieces.join(word, other));
+                }
             }
         }
-        count as usize
+        count - joins
     }
 
     pub fn placed(&self) -> impl Iterator<Item = (usize, Slot)> + Clone {
-        self.slots.iter().enumerate().filter_map(|(word, slot)| Some((word, (*slot)?)))
+        placed(&self.slots)
     }
 }

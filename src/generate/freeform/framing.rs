@@ -2,18 +2,28 @@
 
 use std::cmp::Reverse;
 
-use super::board::Words;
-use super::board::{Frame, Layout};
+use super::board::{Frame, Layout, Words};
 use super::placer::Placer;
 use crate::generate::effort::{Dice, Meter};
+use crate::generate::job::is_squarish;
 use crate::generate::recipe::Symmetry;
 use crate::model::limits::MAX_SIDE;
 
 /// The cells for each ten letters of the frames to try in turn, from snug to one that anything fits.
 const CELLS_PER_TEN_LETTERS: [usize; 4] = [22, 28, 40, 80];
+/// For each so many of those cells a frame has one more a side, which is what gives a short list its room.
+const CELLS_PER_EXTRA_SIDE: usize = 20;
+/// The budget is divided by these for each frame that we choose, and for each smaller one after it.
+const FRAME_BUDGET_DIVISOR: u64 = 8;
+const SHRINKING_BUDGET_DIVISOR: u64 = 3;
 /// Symmetry wastes room.
 const SYMMETRIC_CELLS_PER_TEN_LETTERS: usize = 26;
 const SYMMETRIC_ROUNDS: usize = 6;
+/// One round in so many has the width, odd or even, that suits the words less.
+const OTHER_WIDTH_EVERY: usize = 3;
+/// Added to a symmetric frame's side. Added words need room too, and a short list needs about one for each of its own.
+const SYMMETRIC_MARGIN: usize = 1;
+const MARGIN_WITH_SPARES: usize = 4;
 /// Once every word is in, further steps to do with fewer added words.
 const TRIMMING_STEPS: u64 = 2_000_000;
 /// Steps for mending a layout, and those that then look for a way that moves fewer words.
@@ -57,10 +67,11 @@ impl Framer<'_> {
         if self.symmetry != Symmetry::None {
             return self.symmetric(dice, meter);
         }
-        let (mut best, budget) = (self.words.empty_layout(), meter.budget());
+        let mut best = self.words.empty_layout();
+        let budget = meter.budget();
         for cells in CELLS_PER_TEN_LETTERS {
-            let side = (self.side(cells) + cells / 20).min(MAX_SIDE);
-            let steps = if self.size.is_some() { budget } else { budget / 8 };
+            let side = (self.side(cells) + cells / CELLS_PER_EXTRA_SIDE).min(MAX_SIDE);
+            let steps = if self.size.is_some() { budget } else { budget / FRAME_BUDGET_DIVISOR };
             let layout =
                 self.placer(self.size.unwrap_or((side, side))).search(self.words.own, steps, dice, meter);
             if self.words.count_in(&layout) < self.words.own {
@@ -68,7 +79,8 @@ impl Framer<'_> {
             } else if self.size.is_some() || self.is_rough || self.words.has_spares() {
                 return Outcome { layout, is_final: true };
             } else {
-                return Outcome { layout: self.shrink(layout, budget / 3, dice, meter), is_final: false };
+                let layout = self.shrink(layout, budget / SHRINKING_BUDGET_DIVISOR, dice, meter);
+                return Outcome { layout, is_final: false };
             }
         }
         Outcome { layout: best, is_final: false }
@@ -80,10 +92,11 @@ impl Framer<'_> {
             let mut smaller = [(rows - 1, cols), (rows, cols - 1)];
             smaller.sort_by_key(|&(rows, cols)| rows.abs_diff(cols));
             let is_fit = |&(rows, cols): &(usize, usize)| {
-                rows.max(cols) >= self.longest() && rows.min(cols) * 3 >= rows.max(cols) * 2
+                rows.max(cols) >= self.longest() && is_squarish((rows, cols))
             };
             let Some(size) = smaller.into_iter().find(is_fit) else { break };
-            let (up, back) = (top + dice.below(1 + rows - size.0), left + dice.below(1 + cols - size.1));
+            let up = top + dice.below(1 + rows - size.0);
+            let back = left + dice.below(1 + cols - size.1);
             let mut placer = self.placer(size);
             placer.start_from(&shifted(&layout, -(up as isize), -(back as isize)));
             match placer.search(self.words.own, steps, dice, meter) {
@@ -97,28 +110,24 @@ impl Framer<'_> {
     /// The frame's sides are odd or even to suit a word that can take the centre.
     fn symmetric(&self, dice: &mut Dice, meter: &mut Meter<'_>) -> Outcome {
         let odd = odd_lengths(self.lengths());
-        let has_odd_to_centre = odd.iter().any(|length| length % 2 == 1);
+        let with_middle_letter = odd.iter().filter(|&length| length % 2 == 1).count();
         // Two words of odd lengths can cross at the centre, and otherwise only one word can be there.
-        let centred = odd.iter().filter(|&length| length % 2 == 1).count().min(2).max(odd.len().min(1));
+        let centred = if with_middle_letter >= 2 { 2 } else { odd.len().min(1) };
         let is_rotational = self.symmetry == Symmetry::Rotational;
         let possible = if is_rotational && !self.words.has_spares() {
             self.words.own - odd.len() + centred
         } else {
             self.words.own
         };
-        // Added words need room too, and a short list needs about one for each of its own.
-        let first_side =
-            self.side(SYMMETRIC_CELLS_PER_TEN_LETTERS) + if self.words.has_spares() { 4 } else { 1 };
+        let margin = if self.words.has_spares() { MARGIN_WITH_SPARES } else { SYMMETRIC_MARGIN };
+        let first_side = self.side(SYMMETRIC_CELLS_PER_TEN_LETTERS) + margin;
+        let prefers_even_width = is_rotational && !odd.is_empty() && with_middle_letter == 0;
         let mut best = self.words.empty_layout();
         for round in 0..SYMMETRIC_ROUNDS {
-            let prefers_even_width = is_rotational && !odd.is_empty() && !has_odd_to_centre;
-            let has_odd_width = prefers_even_width == (round % 3 == 2);
+            let has_odd_width = prefers_even_width == (round + 1).is_multiple_of(OTHER_WIDTH_EVERY);
             let side = (first_side + round * first_side / SYMMETRIC_ROUNDS).min(MAX_SIDE - 2);
             let (rows, cols) = self.size.unwrap_or((side | 1, (side | 1) + 1));
-            let size = (
-                (rows - (1 - rows % 2)).max(1),
-                (cols - usize::from((cols % 2 == 1) != has_odd_width)).max(1),
-            );
+            let size = (with_parity(rows, true), with_parity(cols, has_odd_width));
             let layout =
                 self.placer(size).search(possible, meter.budget() / SYMMETRIC_ROUNDS as u64, dice, meter);
             if self.words.count_in(&layout) >= possible {
@@ -141,30 +150,27 @@ impl Framer<'_> {
         let margin =
             |old: usize, most: usize| most.checked_sub(old).map(|spare| (spare / 2).min(self.longest()));
         let (most_rows, most_cols) = self.size.unwrap_or((MAX_SIDE, MAX_SIDE));
-        let Some((top, left)) = margin(old_size.0, most_rows).zip(margin(old_size.1, most_cols)) else {
+        let (rows, cols) = old_size;
+        let Some((top, left)) = margin(rows, most_rows).zip(margin(cols, most_cols)) else {
             return Outcome { layout: self.words.empty_layout(), is_final: false };
         };
-        let mut placer = Placer::new(
-            self.words,
-            (old_size.0 + 2 * top, old_size.1 + 2 * left),
-            self.symmetry,
-            MENDING_POLISH,
-        );
-        placer.stay_near(
-            shifted(homes, top as isize, left as isize),
-            Frame { top, left, rows: old_size.0, cols: old_size.1 },
-        );
+        let size = (rows + 2 * top, cols + 2 * left);
+        let mut placer = Placer::new(self.words, size, self.symmetry, MENDING_POLISH);
+        placer.stay_near(shifted(homes, top as isize, left as isize), Frame { top, left, rows, cols });
         let layout = placer.search(self.words.own, MENDING_BUDGET, dice, meter);
         Outcome { is_final: self.words.count_in(&layout) == self.words.own, layout }
     }
 
     /// More of the user's words first, then a smaller area.
     pub fn rank(&self, layout: &Layout) -> (usize, Reverse<usize>) {
-        (
-            self.words.count_in(layout),
-            Reverse(self.words.frame(layout).map_or(0, |frame| frame.rows * frame.cols)),
-        )
+        let area = self.words.frame(layout).map_or(0, |frame| frame.rows * frame.cols);
+        (self.words.count_in(layout), Reverse(area))
     }
+}
+
+/// This side or one less, whichever is odd or even as asked, but never 0.
+fn with_parity(side: usize, is_odd: bool) -> usize {
+    (side - usize::from((side % 2 == 1) != is_odd)).max(1)
 }
 
 /// Without the words that this would move off the top or the left.

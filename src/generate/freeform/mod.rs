@@ -7,30 +7,34 @@ mod spares;
 
 use std::collections::HashMap;
 
-use board::Words;
-use board::{Layout, Slot};
+use board::{Frame, Layout, Slot, Words, placed};
 use framing::{Framer, MENDING_BUDGET, Outcome, odd_lengths};
 
 use super::effort::{Dice, Meter};
-use super::job::{Job, Manner, about, names};
+use super::job::{Job, Manner, names};
 use super::pieces::Pieces;
 use super::recipe::{CrosswordOptions, Symmetry};
 use super::{clues, supply};
 use crate::model::alphabet::{Alphabet, Code};
 use crate::model::limits::MAX_SIDE;
 use crate::model::text::listed;
-use crate::model::{Axis, Cell, Crossword, Diagnostic, Grid, Letter, Word};
+use crate::model::{Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Word};
 
+/// How many of a theme's words are used, unless the user says.
 const THEME_WORDS: usize = 20;
+/// The frame that a theme fills when symmetry is asked for and no size is.
 const SYMMETRIC_THEME_SIZE: (usize, usize) = (17, 17);
 /// Steps for each word, up to `MOST_STEPS` in all.
 const STEPS_PER_WORD: u64 = 1_500_000;
 const MOST_STEPS: u64 = 200_000_000;
 /// A short list is given the steps of a list this long.
 const FEWEST_WORDS_BUDGETED: usize = 10;
+/// A size is blamed for unplaced words if it has fewer cells than this for each letter, with a border round them.
+const ROOMY_CELLS_PER_LETTER: usize = 2;
 
 pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Crossword, Diagnostic> {
-    let (recipe, symmetry) = (job.recipe, options.outline());
+    let recipe = job.recipe;
+    let symmetry = options.outline();
     let side = recipe.size.map_or(MAX_SIDE, |(rows, cols)| rows.max(cols));
     let mut words = supply::words(job, side)?;
     // With a frame to fill, the whole theme is on offer and whatever fits is taken.
@@ -70,38 +74,17 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
         layout = plan.lay_out(job, &words)?;
     }
 
-    let with_slot = |is_placed: bool, range: std::ops::Range<usize>| -> Vec<Word> {
-        range.filter(|&word| layout[word].is_some() == is_placed).map(|word| words[word].clone()).collect()
-    };
     let letters = letters(&words, &layout)
         .ok_or_else(|| Diagnostic::error("No symmetric grid was found for these words."))?;
-    if recipe.theme().is_some() {
-        job.drawn = with_slot(true, 0..plan.own);
-        supply::sort(&mut job.drawn);
-    }
-    if recipe.theme().is_none() || recipe.pick.is_some() {
-        job.could_leave_out = true;
-        job.leave_out(
-            &with_slot(false, 0..plan.own),
-            &plan.why_unplaced(&words[..plan.own], options.partners),
-        )?;
-    }
-    let added = with_slot(true, plan.own..words.len());
-    if !added.is_empty() {
-        job.warnings
-            .push(about(Diagnostic::warning(format!("Added from the dictionary: {}.", names(&added))), &[]));
-    }
+    plan.report(job, &words, &layout, options.partners)?;
     clues::assemble(job, &letters, &Cell::Void, &words)
 }
 
 /// Those of a theme's words to offer. In a book, those that it has not had, while there are enough of them.
 fn theme_words(job: &Job<'_>, mut words: Vec<Word>, takes_what_fits: bool) -> Vec<Word> {
     let fresh = words.iter().filter(|word| job.start.times_used(word.letters()) == 0).count();
-    words.truncate(if takes_what_fits {
-        fresh.max(THEME_WORDS)
-    } else {
-        job.recipe.pick.unwrap_or(THEME_WORDS)
-    });
+    let count = if takes_what_fits { fresh.max(THEME_WORDS) } else { job.recipe.pick.unwrap_or(THEME_WORDS) };
+    words.truncate(count);
     crossable(&words)
 }
 
@@ -124,7 +107,8 @@ impl Plan {
             is_rough: job.start.manner == Manner::Rough,
         };
         if let Some(old) = clues::previous_crossword(job).filter(|_| job.start.manner == Manner::InPlace) {
-            let (homes, old_size) = (homes(job, words, &old), (old.cells().rows(), old.cells().cols()));
+            let homes = homes(job, words, &old);
+            let old_size = (old.cells().rows(), old.cells().cols());
             let mended = race(job, &framer, 2 * MENDING_BUDGET, |dice, meter| {
                 framer.mend(&homes, old_size, dice, meter)
             })?;
@@ -140,8 +124,43 @@ impl Plan {
         race(job, &framer, self.budget, |dice, meter| framer.lay_out(dice, meter))
     }
 
+    /// Tells the job which words were drawn, left out and added.
+    fn report(
+        &self,
+        job: &mut Job<'_>,
+        words: &[Word],
+        layout: &Layout,
+        has_partners: bool,
+    ) -> Result<(), Diagnostic> {
+        let mut used = Vec::new();
+        let mut left_out = Vec::new();
+        let mut added = Vec::new();
+        for (number, (word, slot)) in words.iter().zip(layout).enumerate() {
+            match slot {
+                Some(_) if number < self.own => used.push(word.clone()),
+                Some(_) => added.push(word.clone()),
+                None if number < self.own => left_out.push(word.clone()),
+                None => {}
+            }
+        }
+        let is_theme = job.recipe.theme().is_some();
+        if is_theme {
+            supply::sort(&mut used);
+            job.drawn = used;
+        }
+        if !is_theme || job.recipe.pick.is_some() {
+            job.could_leave_out = true;
+            job.leave_out(&left_out, &self.why_unplaced(&words[..self.own], has_partners))?;
+        }
+        if !added.is_empty() {
+            job.warnings.push(Diagnostic::warning(format!("Added from the dictionary: {}.", names(&added))));
+        }
+        Ok(())
+    }
+
     fn why_unplaced(&self, words: &[Word], has_partners: bool) -> String {
-        let roomy = (supply::letter_count(words) * 2).isqrt().max(supply::longest(words)) + 2;
+        let roomy =
+            (supply::letter_count(words) * ROOMY_CELLS_PER_LETTER).isqrt().max(supply::longest(words)) + 2;
         let odd: Vec<String> =
             odd_lengths(words.iter().map(Word::len)).iter().map(usize::to_string).collect();
         match self.size {
@@ -173,7 +192,7 @@ fn race(
 
 /// Where each word was in the old crossword, or the word that it was retyped from.
 fn homes(job: &Job<'_>, words: &[Word], old: &Crossword) -> Layout {
-    let slot = |entry: &crate::model::Entry| Slot {
+    let slot = |entry: &Entry| Slot {
         row: entry.cells[0].row,
         col: entry.cells[0].col,
         down: entry.axis == Axis::Down,
@@ -188,13 +207,12 @@ fn homes(job: &Job<'_>, words: &[Word], old: &Crossword) -> Layout {
 
 /// The grid of just the cells in use; `None` if there are none.
 fn letters(words: &[Word], layout: &Layout) -> Option<Grid<Option<Letter>>> {
-    let placed = || words.iter().zip(layout).filter_map(|(word, slot)| Some((word, (*slot)?)));
-    let frame = board::Frame::around(placed().map(|(word, slot)| (slot, word.len())))?;
+    let frame = Frame::around(placed(layout).map(|(word, slot)| (slot, words[word].len())))?;
     let mut letters = Grid::from_fn(frame.rows, frame.cols, |_| None);
-    for (word, slot) in placed() {
-        for (at, &letter) in word.letters().iter().enumerate() {
+    for (word, slot) in placed(layout) {
+        for (at, &letter) in words[word].letters().iter().enumerate() {
             let (row, col) = slot.cell(at);
-            letters[crate::model::Pos::new(row - frame.top, col - frame.left)] = Some(letter);
+            letters[Pos::new(row - frame.top, col - frame.left)] = Some(letter);
         }
     }
     Some(letters)

@@ -23,7 +23,9 @@ pub fn spares(job: &mut Job<'_>, listed: &[Word]) -> Result<Vec<Word>, Diagnosti
         let own = dictionary.stems(word.letters());
         let is_new = !own.iter().any(|stem| stems.contains(stem))
             && !banned.iter().any(|banned| word.is_called(banned));
-        stems.extend(own.into_iter().filter(|_| is_new));
+        if is_new {
+            stems.extend(own);
+        }
         is_new
     };
     let before =

@@ -3,7 +3,7 @@
 use super::board::{Board, Item, Place};
 use super::filler::Filler;
 use super::goal::{Crossing, Goal, Leftover};
-use super::packer::Packer;
+use super::packer::{Best, Packer};
 use super::paving;
 use super::rules::{Placement, Rules, open_cells};
 use super::top_up::TopUp;
@@ -12,13 +12,14 @@ use crate::generate::effort::{Dice, Meter};
 use crate::generate::job::Job;
 use crate::generate::recipe::Difficulty;
 use crate::generate::supply;
-use crate::lexicon::Dictionary;
 use crate::model::alphabet::Alphabet;
-use crate::model::{Diagnostic, Grid, Letter, Span, Word};
+use crate::model::{Diagnostic, Grid, Letter, Span, Spelling, Word};
 
 /// Further steps for each word, and with top-up for each cell, so that large puzzles get through their first pass.
 const STEPS_PER_WORD: u64 = 20_000;
 const TOP_UP_STEPS_PER_CELL: u64 = 4_000;
+/// The meter's steps for each cell of a board that was finished in vain.
+const FINISHING_WORK: u64 = 4;
 /// From this many letters in a hundred cells, words must cross as much as they can.
 const TIGHT_DENSITY: usize = 85;
 /// Of each hundred words, so many should be diagonal where half the directions are. Past `DENSEST` letters
@@ -29,6 +30,10 @@ const DENSEST: usize = 120;
 /// The longest words are kept from lying side by side: so many of them, and any that tie with the last.
 const LONG_WORDS: usize = 3;
 const MOST_LONG_WORDS: usize = 7;
+/// Where the Latin letters end in Unicode.
+const PAST_LATIN: char = '\u{250}';
+/// In another script, the letters this near a word's first in Unicode are likely to be of the same alphabet.
+const NEAR_LETTERS: u32 = 10;
 
 pub struct Layout {
     pub grid: Grid<Option<Letter>>,
@@ -56,7 +61,9 @@ pub fn attempt(
     mark_long_words(&mut items);
     let spare = alphabet.encode(&neighbouring_letters(words));
     let message = alphabet.encode(rules.message.as_deref().unwrap_or_default());
-    alphabet.encode(rules.top_up.map_or(&[], |supply| Dictionary::alphabet(supply.dictionary)));
+    if let Some(supply) = rules.top_up {
+        alphabet.encode(supply.dictionary.alphabet());
+    }
     let old_filler = rules.kept.iter().flat_map(|kept| &kept.filler).filter(|(pos, _)| mask.contains(*pos));
     let old_filler: Vec<_> = old_filler.map(|&(pos, letter)| (pos, alphabet.add(letter))).collect();
 
@@ -82,30 +89,48 @@ pub fn attempt(
         None => 0,
     };
     let budget = budget + STEPS_PER_WORD * words.len() as u64 + steps_per_cell * board.open.len() as u64;
-    let result = job.effort.race(&mut job.dice, budget, |dice, meter| {
-        while paving::suits(&board, &goal) && meter.spend(board.open.len() as u64) {
-            let finish =
-                |packed, dice: &mut Dice, meter: &mut Meter<'_>| finisher.finish(packed, dice, meter).ok();
-            if let Some(layout) = paving::pack(board.clone(), &watch, goal, (dice, meter), finish) {
-                return Ok(layout);
-            }
+    let result =
+        job.effort.race(&mut job.dice, budget, |dice, meter| search(&board, goal, &finisher, dice, meter))?;
+    Ok(result.map_err(|[a, b]| unplaced(&placements, if a.unplaced <= b.unplaced { a } else { b })))
+}
+
+/// One lane: packs the board until it can be finished fairly, or the meter runs out.
+fn search(
+    board: &Board,
+    goal: Goal,
+    finisher: &Finisher<'_>,
+    dice: &mut Dice,
+    meter: &mut Meter<'_>,
+) -> Result<Layout, Best> {
+    let cells = board.open.len() as u64;
+    while paving::suits(board, &goal) && meter.spend(cells) {
+        let finish =
+            |packed, dice: &mut Dice, meter: &mut Meter<'_>| finisher.finish(packed, dice, meter).ok();
+        if let Some(layout) = paving::pack(board.clone(), finisher.watch, goal, dice, meter, finish) {
+            return Ok(layout);
         }
-        let mut packer = Packer::new(board.clone(), &watch, goal);
-        while packer.pack(dice, meter) {
-            match finisher.finish(packer.board.clone(), dice, meter) {
-                Ok(layout) if meter.spend(0) => return Ok(layout),
-                Ok(_) => break,
-                Err(fault) => packer.disturb(&fault, dice),
-            }
-            meter.spend(board.open.len() as u64 * 4);
+    }
+    let mut packer = Packer::new(board.clone(), finisher.watch, goal);
+    while packer.pack(dice, meter) {
+        match finisher.finish(packer.board.clone(), dice, meter) {
+            Ok(layout) if meter.spend(0) => return Ok(layout),
+            Ok(_) => break,
+            Err(fault) => packer.disturb(&fault, dice),
         }
-        Err(packer.best)
-    })?;
-    Ok(result.map_err(|[a, b]| {
-        let best = if a.unplaced <= b.unplaced { a } else { b };
-        let out = placements.iter().zip(best.places).filter(|(_, place)| place.is_none());
-        out.flat_map(|(placement, _)| [Some(placement.word), placement.mirror]).flatten().cloned().collect()
-    }))
+        meter.spend(cells * FINISHING_WORK);
+    }
+    Err(packer.best)
+}
+
+fn unplaced(placements: &[Placement<'_>], best: Best) -> Unplaced {
+    let mut words = Vec::new();
+    for (placement, place) in placements.iter().zip(best.places) {
+        if place.is_none() {
+            words.push(placement.word.clone());
+            words.extend(placement.mirror.cloned());
+        }
+    }
+    words
 }
 
 fn mark_long_words(items: &mut [Item]) {
@@ -119,11 +144,6 @@ fn mark_long_words(items: &mut [Item]) {
 
 fn goal(rules: &Rules<'_>, mask: &Grid<bool>, items: &[Item]) -> Goal {
     let density = items.iter().map(|item| item.codes.len()).sum::<usize>() * 100 / open_cells(mask).max(1);
-    let diagonal_ways = rules.ways.iter().filter(|way| way.is_diagonal()).count();
-    let fit_diagonally =
-        items.iter().filter(|item| item.codes.len() + 1 < mask.rows().min(mask.cols())).count();
-    let share = if density > DENSEST { DENSEST_DIAGONAL_SHARE } else { DIAGONAL_SHARE };
-    let diagonals = (items.len() * share * 2 * diagonal_ways / rules.ways.len()).div_ceil(100);
     let is_edit = rules.kept.is_some();
     Goal {
         crossing: match rules.difficulty() {
@@ -139,9 +159,19 @@ fn goal(rules: &Rules<'_>, mask: &Grid<bool>, items: &[Item]) -> Goal {
         },
         connected: rules.options.connected,
         keeps_places: is_edit,
-        diagonals: if is_edit { 0 } else { diagonals.min(fit_diagonally * 2 / 3) as i32 },
+        diagonals: if is_edit { 0 } else { wanted_diagonals(rules, mask, items, density) as i32 },
         parts_long_words: !is_edit && density <= DENSEST,
     }
+}
+
+fn wanted_diagonals(rules: &Rules<'_>, mask: &Grid<bool>, items: &[Item], density: usize) -> usize {
+    let share = if density > DENSEST { DENSEST_DIAGONAL_SHARE } else { DIAGONAL_SHARE };
+    let diagonal_ways = rules.ways.iter().filter(|way| way.is_diagonal()).count();
+    let wanted = (items.len() * share * 2 * diagonal_ways / rules.ways.len()).div_ceil(100);
+    // Asking it of more than two thirds of the words that are short enough would leave the packer no choice.
+    let short_enough =
+        items.iter().filter(|item| item.codes.len() + 1 < mask.rows().min(mask.cols())).count();
+    wanted.min(short_enough * 2 / 3)
 }
 
 /// Puts the pinned words in their places, and then the others at home where they are still fair there.
@@ -152,17 +182,16 @@ fn put_back<'w>(
     placements: &[Placement<'w>],
     watch: &Watch,
 ) -> Result<(), &'w Word> {
-    let try_put = |board: &mut Board, item: usize, span: Option<Span>| {
-        let place = span.and_then(|span| Place::along(span, board.items[item].codes.len(), board));
-        let Some(place) = place else { return false };
+    let try_put = |board: &mut Board, item: usize, span: Span| {
+        let Some(place) = Place::along(span, board.items[item].codes.len(), board) else { return false };
         board.items[item].home = Some(place);
-        let shared = board.fit(item, place).filter(|&shared| shared == 0 || rules.shares_letters());
-        shared.is_some() && watch.put_if_fair(board, item, place)
+        let fits = board.fit(item, place).is_some_and(|shared| shared == 0 || rules.shares_letters());
+        fits && watch.put_if_fair(board, item, place)
     };
     for (item, placement) in placements.iter().enumerate() {
         let Some(span) = placement.span_in(&rules.pins) else { continue };
         board.items[item].is_pinned = true;
-        if !try_put(board, item, Some(span)) {
+        if !try_put(board, item, span) {
             return Err(placement.word);
         }
     }
@@ -174,7 +203,9 @@ fn put_back<'w>(
         |&item: &usize| kept.retyped.iter().any(|letters| letters == placements[item].word.letters());
     unpinned.sort_by_key(is_retyped);
     for item in unpinned {
-        try_put(board, item, placements[item].span_in(&kept.homes));
+        if let Some(home) = placements[item].span_in(&kept.homes) {
+            try_put(board, item, home);
+        }
     }
     Ok(())
 }
@@ -192,7 +223,10 @@ impl Finisher<'_> {
     /// The error is the cells of a fault that moving one of the listed words may mend.
     fn finish(&self, mut board: Board, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Layout, Vec<usize>> {
         let mut added = match self.rules.top_up {
-            None => self.filler.fill(&mut board, self.watch, dice).map(|()| Vec::new())?,
+            None => {
+                self.filler.fill(&mut board, self.watch, dice)?;
+                Vec::new()
+            }
             Some(supply) => {
                 TopUp::new(&mut board, self.rules, supply, self.alphabet, self.watch.clone(), self.words)
                     .run(&self.filler, dice, meter)?
@@ -210,11 +244,11 @@ fn neighbouring_letters(words: &[Word]) -> Vec<Letter> {
     let first = words.first().and_then(|word| word.letters()[0].as_str().chars().next()).unwrap_or('A');
     let near = match first {
         '0'..='9' => u32::from('0')..=u32::from('9'),
-        ..'\u{250}' => u32::from('A')..=u32::from('Z'),
-        _ => u32::from(first) - 10..=u32::from(first) + 10,
+        ..PAST_LATIN => u32::from('A')..=u32::from('Z'),
+        _ => u32::from(first) - NEAR_LETTERS..=u32::from(first) + NEAR_LETTERS,
     };
     // Spelled as the first word's own script would be, so that no final or small form gets in.
-    let plain = ["he", "ja"].map(|tag| crate::model::Spelling::of(tag.parse().ok().as_ref()));
+    let plain = ["he", "ja"].map(|tag| Spelling::of(tag.parse().ok().as_ref()));
     let is_ordinary =
         |letter: &Letter| plain.iter().all(|spelling| spelling.letters(letter.as_str()) == [*letter]);
     near.filter_map(char::from_u32)

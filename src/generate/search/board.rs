@@ -3,6 +3,7 @@
 //! Cells lie in one padded array with a wall column between rows, so a step in any direction is an
 //! addition. Bitboards of the free cells and of each letter give all legal starts of a word at once.
 
+use crate::generate::effort::Dice;
 use crate::lexicon::set_bits;
 use crate::model::alphabet::Code;
 use crate::model::{Direction, Grid, Pos, Span};
@@ -10,11 +11,15 @@ use crate::model::{Direction, Grid, Pos, Span};
 pub const FREE: Code = Code::MAX;
 pub const WALL: Code = Code::MAX - 1;
 pub const NOBODY: u32 = u32::MAX;
-const SIDES: [Direction; 4] = [Direction::E, Direction::S, Direction::W, Direction::N];
+pub const SIDES: [Direction; 4] = [Direction::E, Direction::S, Direction::W, Direction::N];
+/// Opposite directions share an axis, whose number is a direction's own modulo this.
+pub const AXIS_COUNT: usize = 4;
 /// Two parallel words that touch along this many cells are seen together.
 const SIDE_BY_SIDE: usize = 3;
 /// The cells that one unaligned 64-bit read is sure to cover.
-pub const CHUNK: usize = 56;
+const CHUNK: usize = 56;
+/// Walls before and after the grid, so that a 64-bit read near either end stays inside the array.
+const PADDING: usize = 64;
 
 /// Where a word starts, as an index into the padded array, and which way it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +35,27 @@ impl Place {
         (span.length() == length && is_inside(span.start()) && is_inside(span.end()))
             .then(|| Self { start: board.cell(span.start()), way: span.direction() })
     }
+}
+
+/// A place for a word of some length.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub place: Place,
+    pub length: usize,
+}
+
+/// Lines in order of their merits.
+pub fn best_first(mut lines: Vec<(i32, Line)>) -> Vec<Line> {
+    lines.sort_by_key(|&(merit, _)| -merit);
+    lines.into_iter().map(|(_, line)| line).collect()
+}
+
+/// A word that was lifted or put down, as it must be remembered to undo that.
+#[derive(PartialEq, Eq)]
+pub struct Move {
+    pub item: usize,
+    /// `None` if it was off the board.
+    pub from: Option<Place>,
 }
 
 /// One word to place.
@@ -70,7 +96,7 @@ pub struct Board {
     cover: Vec<u8>,
     /// The word that runs from each cell to the next on each axis. Words may share a cell but never
     /// such a link, so none can hide inside another.
-    links: Vec<[u32; 4]>,
+    links: Vec<[u32; AXIS_COUNT]>,
     free: Bits,
     letters: Vec<Bits>,
     steps: [isize; 8],
@@ -81,15 +107,16 @@ pub struct Board {
 impl Board {
     pub fn new(mask: &Grid<bool>, items: Vec<Item>, alphabet: usize) -> Self {
         let stride = mask.cols() + 1;
-        let origin = stride + 64;
-        let length = 2 * origin + mask.rows() * stride + 128;
-        let empty = Bits(vec![0; length / 8 + 8]);
+        let origin = stride + PADDING;
+        let length = 2 * origin + mask.rows() * stride + 2 * PADDING;
+        let empty = Bits(vec![0; length / 8 + size_of::<u64>()]);
         let open: Vec<usize> = mask
             .positions()
             .filter(|&pos| mask[pos])
             .map(|pos| origin + pos.row * stride + pos.col)
             .collect();
-        let (mut codes, mut free) = (vec![WALL; length], empty.clone());
+        let mut codes = vec![WALL; length];
+        let mut free = empty.clone();
         for &cell in &open {
             codes[cell] = FREE;
             free.flip(cell);
@@ -99,7 +126,7 @@ impl Board {
             free_count: open.len(),
             per_direction: [0; 8],
             cover: vec![0; length],
-            links: vec![[NOBODY; 4]; length],
+            links: vec![[NOBODY; AXIS_COUNT]; length],
             letters: vec![empty; alphabet],
             steps: Direction::ALL.map(|way| way.step().0 * stride as isize + way.step().1),
             size: (mask.rows(), mask.cols()),
@@ -131,14 +158,31 @@ impl Board {
         cell.wrapping_add_signed(self.steps[way as usize])
     }
 
+    /// The cell beside this one in a random direction, unless that is a wall.
+    pub fn random_neighbour(&self, cell: usize, dice: &mut Dice) -> Option<usize> {
+        let next = self.next(cell, Direction::ALL[dice.below(Direction::ALL.len())]);
+        (self.codes[next] != WALL).then_some(next)
+    }
+
+    /// How many cells there are from a place to the wall, up to `most`.
+    pub fn room(&self, place: Place, most: usize) -> usize {
+        self.cells(place, most).take_while(|&cell| self.codes[cell] != WALL).count()
+    }
+
+    pub fn placed_count(&self) -> i32 {
+        self.per_direction.iter().sum()
+    }
+
     pub fn cells(&self, place: Place, length: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let step = self.steps[place.way as usize];
         (0..length as isize).map(move |n| place.start.wrapping_add_signed(n * step))
     }
 
     pub fn cells_of(&self, item: usize) -> impl Iterator<Item = usize> + use<> {
-        let length = self.places[item].map_or(0, |_| self.items[item].codes.len());
-        self.cells(self.places[item].unwrap_or(Place { start: 0, way: Direction::E }), length)
+        match self.places[item] {
+            Some(place) => self.cells(place, self.items[item].codes.len()),
+            None => self.cells(Place { start: 0, way: Direction::E }, 0),
+        }
     }
 
     pub fn has_letter(&self, cell: usize) -> bool {
@@ -147,12 +191,13 @@ impl Board {
 
     /// The word that runs from this cell to its neighbour.
     pub fn link(&self, cell: usize, way: Direction) -> u32 {
-        self.links[if way.is_backwards() { self.next(cell, way) } else { cell }][way as usize % 4]
+        let first = if way.is_backwards() { self.next(cell, way) } else { cell };
+        self.links[first][way as usize % AXIS_COUNT]
     }
 
     /// The words on a cell; one that passes through comes twice.
     pub fn words_on(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let ways = &Direction::ALL[..if self.has_letter(cell) { 8 } else { 0 }];
+        let ways: &[Direction] = if self.has_letter(cell) { &Direction::ALL } else { &[] };
         ways.iter()
             .map(move |&way| self.link(cell, way))
             .filter(|&word| word != NOBODY)
@@ -173,8 +218,9 @@ impl Board {
         crossing: bool,
     ) -> impl Iterator<Item = usize> + use<> {
         let first = self.origin + chunk * CHUNK;
-        let (mut legal, mut shared, mut cell) =
-            ((1 << CHUNK) - 1, if crossing { 0 } else { u64::MAX }, first);
+        let mut legal = (1 << CHUNK) - 1;
+        let mut shared = if crossing { 0 } else { u64::MAX };
+        let mut cell = first;
         for &code in codes {
             let same = self.letters[code as usize].from(cell);
             legal &= same | self.free.from(cell);
@@ -189,7 +235,8 @@ impl Board {
 
     /// How many letters a legal place shares; `None` if it would run along another word.
     pub fn overlap(&self, place: Place, length: usize) -> Option<usize> {
-        let (mut overlap, mut after_letter) = (0, false);
+        let mut overlap = 0;
+        let mut after_letter = false;
         for cell in self.cells(place, length) {
             let taken = self.cover[cell] > 0;
             if taken && after_letter && self.link(cell, place.way.opposite()) != NOBODY {
@@ -208,7 +255,7 @@ impl Board {
             .cells(place, codes.len())
             .zip(codes)
             .all(|(cell, &code)| [FREE, code].contains(&self.codes[cell]));
-        agrees.then(|| self.overlap(place, codes.len()))?
+        if agrees { self.overlap(place, codes.len()) } else { None }
     }
 
     /// Whether the words on the board already spell this, in any direction.
@@ -298,7 +345,7 @@ impl Board {
     fn set_links(&mut self, item: usize, place: Place, owner: u32) {
         let skipped = usize::from(place.way.is_backwards());
         for cell in self.cells_of(item).skip(skipped).take(self.items[item].codes.len() - 1) {
-            self.links[cell][place.way as usize % 4] = owner;
+            self.links[cell][place.way as usize % AXIS_COUNT] = owner;
         }
     }
 

@@ -9,6 +9,13 @@ use crate::model::alphabet::Code;
 const OWN_LETTER_TRIES: usize = 24;
 /// How often one cell may send the filler back to redo its neighbours.
 const RETRIES: usize = 200;
+/// A decoy has one of so many lengths from the shortest up, unless its word is shorter still.
+const SHORTEST_DECOY: usize = 4;
+const DECOY_LENGTHS: usize = 3;
+/// Fewer letters would mislead nobody.
+const FEWEST_DECOY_LETTERS: usize = 3;
+/// Places tried for a decoy before the word does without.
+const DECOY_TRIES: usize = 24;
 
 pub struct Filler {
     /// Every letter of every word, so that a draw follows their frequencies.
@@ -26,21 +33,24 @@ pub struct Filler {
 impl Filler {
     /// Fills every free cell fairly, or leaves them free and returns the cells of a fault.
     pub fn fill(&self, board: &mut Board, watch: &Watch, dice: &mut Dice) -> Result<(), Vec<usize>> {
-        let mut free = board.free_cells();
-        if self.right_to_left {
-            free.sort_by_key(|&cell| (board.pos(cell).row, std::cmp::Reverse(cell)));
-        }
-        let (spoken_for, _) = free.split_at(self.message.len().min(free.len()));
-        let result = spoken_for
-            .iter()
-            .zip(&self.message)
-            .try_for_each(|(&cell, &code)| write(board, watch, cell, code));
-        let result = result.and_then(|()| self.scatter(board, watch, spoken_for, dice));
-        let result = result.and_then(|()| watch.any_fault(board).map_or(Ok(()), Err));
+        let result = self.try_fill(board, watch, dice);
         if result.is_err() {
             board.clear_filler();
         }
         result
+    }
+
+    fn try_fill(&self, board: &mut Board, watch: &Watch, dice: &mut Dice) -> Result<(), Vec<usize>> {
+        let mut spoken_for = board.free_cells();
+        if self.right_to_left {
+            spoken_for.sort_by_key(|&cell| (board.pos(cell).row, std::cmp::Reverse(cell)));
+        }
+        spoken_for.truncate(self.message.len());
+        for (&cell, &code) in spoken_for.iter().zip(&self.message) {
+            write(board, watch, cell, code)?;
+        }
+        self.scatter(board, watch, &spoken_for, dice)?;
+        watch.any_fault(board).map_or(Ok(()), Err)
     }
 
     fn scatter(
@@ -63,45 +73,68 @@ impl Filler {
         let mut to_fill = board.free_cells();
         let mut retries = RETRIES + to_fill.len();
         while let Some(cell) = to_fill.pop() {
-            let mut fault = Vec::new();
-            for tries in 0..OWN_LETTER_TRIES + self.spare.len() {
-                let spare = tries.checked_sub(OWN_LETTER_TRIES).map(|_| &self.spare);
-                let code = dice.pick(spare.unwrap_or(&self.own)).copied().unwrap_or(0);
-                fault = write(board, watch, cell, code).err().unwrap_or_default();
-                if fault.is_empty() {
-                    break;
+            let Err(fault) = self.write_any(board, watch, cell, dice) else { continue };
+            if retries == 0 {
+                return Err(fault);
+            }
+            retries -= 1;
+            for other in fault {
+                if other != cell && !spoken_for.contains(&other) && board.words_on(other).next().is_none() {
+                    board.codes[other] = FREE;
+                    to_fill.push(other);
                 }
             }
-            if !fault.is_empty() {
-                retries = retries.checked_sub(1).ok_or_else(|| fault.clone())?;
-                fault.retain(|&other| {
-                    other != cell && !spoken_for.contains(&other) && board.words_on(other).next().is_none()
-                });
-                fault.iter().for_each(|&other| board.codes[other] = FREE);
-                to_fill.extend(fault.into_iter().chain([cell]));
-            }
+            to_fill.push(cell);
         }
         Ok(())
+    }
+
+    /// Writes a random letter that is fair there, or returns the fault of the last one tried.
+    fn write_any(
+        &self,
+        board: &mut Board,
+        watch: &Watch,
+        cell: usize,
+        dice: &mut Dice,
+    ) -> Result<(), Vec<usize>> {
+        let mut result = Ok(());
+        for tries in 0..OWN_LETTER_TRIES + self.spare.len() {
+            let letters = if tries < OWN_LETTER_TRIES { &self.own } else { &self.spare };
+            result = write(board, watch, cell, dice.pick(letters).copied().unwrap_or(0));
+            if result.is_ok() {
+                break;
+            }
+        }
+        result
     }
 
     /// Lays a word's opening letters, followed by a wrong one.
     fn lay_decoy(&self, board: &mut Board, watch: &Watch, item: usize, dice: &mut Dice) {
         let word = board.items[item].clone();
         let mut decoy = word.codes.clone();
-        decoy.truncate(4 + dice.below(3));
+        decoy.truncate(SHORTEST_DECOY + dice.below(DECOY_LENGTHS));
         let right = decoy.pop();
-        decoy.extend(dice.pick(&self.own).filter(|&&wrong| Some(wrong) != right));
-        for _ in 0..if decoy.len() > 2 { 24 } else { 0 } {
+        if let Some(&wrong) = dice.pick(&self.own)
+            && Some(wrong) != right
+        {
+            decoy.push(wrong);
+        }
+        if decoy.len() < FEWEST_DECOY_LETTERS {
+            return;
+        }
+        for _ in 0..DECOY_TRIES {
             let Some(&way) = dice.pick(&word.ways) else { return };
             let starts: Vec<usize> = board.starts(&decoy, way, dice.below(board.chunks()), false).collect();
             let Some(&start) = dice.pick(&starts) else { continue };
-            let cells = || board.cells(Place { start, way }, decoy.len()).zip(decoy.iter().copied());
-            let new: Vec<(usize, Code)> = cells().filter(|&(cell, code)| board.codes[cell] != code).collect();
+            let cells = board.cells(Place { start, way }, decoy.len()).zip(decoy.iter().copied());
+            let new: Vec<(usize, Code)> = cells.filter(|&(cell, code)| board.codes[cell] != code).collect();
             if new.len() > 1 && new.iter().all(|&(cell, _)| board.codes[cell] == FREE) {
                 if new.iter().all(|&(cell, code)| write(board, watch, cell, code).is_ok()) {
                     return;
                 }
-                new.iter().for_each(|&(cell, _)| board.codes[cell] = FREE);
+                for (cell, _) in new {
+                    board.codes[cell] = FREE;
+                }
             }
         }
     }

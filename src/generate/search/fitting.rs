@@ -4,7 +4,7 @@ use super::attempt::{Layout, Unplaced, attempt};
 use super::picking;
 use super::rules::{Rules, open_cells};
 use super::sizing::Sizer;
-use crate::generate::job::{Job, cannot_place};
+use crate::generate::job::{Job, cannot_place, is_squarish};
 use crate::generate::supply;
 use crate::model::text::capitalised;
 use crate::model::{Diagnostic, Grid, Word};
@@ -18,6 +18,8 @@ const MOST_STEPS: u64 = 250_000_000;
 /// Steps for a grid where something else is the cheaper way out: another size, other words, or padding.
 const QUICK_BUDGET: u64 = 1_500_000;
 const THEME_BUDGET: u64 = 5_000_000;
+/// The size that the words had before is worth keeping, but nobody has asked for it.
+const FORMER_SIZE_BUDGET: u64 = SIZED_BUDGET / 4;
 /// If no exact grid comes quickly, the likeliest few get longer.
 const EXACT_SIZES_RETRIED: usize = 3;
 const EXACT_BUDGET: u64 = 9_000_000;
@@ -26,6 +28,8 @@ const THEME_PICKS: usize = 8;
 const TRIES_BEFORE_PADDING: usize = 3;
 /// Each round on a fixed grid is without the words that the last could not place.
 const MOST_ROUNDS: usize = 8;
+/// Without leave to omit words, the rounds only show whether that would help, and must not take long.
+const TRIAL_ROUNDS: usize = 2;
 
 /// Lays out the user's own words. Any that are left out are taken from `words`.
 pub fn fit_list(
@@ -36,10 +40,16 @@ pub fn fit_list(
 ) -> Result<Layout, Diagnostic> {
     if rules.options.pad && rules.message.is_some() && !rules.is_padded {
         let sizer = Sizer::new(rules, words);
-        let masks = mask.map_or_else(
-            || sizer.candidates().into_iter().filter(is_squarish).map(|size| rules.mask(size)).collect(),
-            |mask| vec![mask.clone()],
-        );
+        let masks = match mask {
+            Some(mask) => vec![mask.clone()],
+            // A long, thin grid is too high a price for an exact one.
+            None => sizer
+                .candidates()
+                .into_iter()
+                .filter(|&size| is_squarish(size))
+                .map(|size| rules.mask(size))
+                .collect(),
+        };
         for mask in masks.iter().filter(|mask| sizer.is_worth_trying(mask)).take(TRIES_BEFORE_PADDING) {
             if let Ok(layout) = attempt(job, rules, mask, words, QUICK_BUDGET)? {
                 return Ok(layout);
@@ -51,11 +61,6 @@ pub fn fit_list(
         Some(mask) => on_fixed_grid(job, rules, mask, words),
         None => on_chosen_grid(job, rules, words, true)?.ok_or_else(|| no_grid(rules, words)),
     }
-}
-
-/// A long, thin grid is too high a price for an exact one.
-fn is_squarish(&(rows, cols): &(usize, usize)) -> bool {
-    rows.max(cols) * 2 <= rows.min(cols) * 3
 }
 
 /// Picks from a theme until a pick can be laid out. Its own words come before the dictionary's.
@@ -89,14 +94,12 @@ pub fn fit_theme(
                 return Ok((layout, words));
             }
             if setbacks == 0 {
-                problem = mask.map_or_else(
-                    || no_grid(rules, &words),
-                    |mask| {
-                        sizer
-                            .impossibility(mask)
-                            .unwrap_or_else(|| Diagnostic::error(capitalised(&crowded(rules, mask, &words))))
-                    },
-                );
+                problem = match mask {
+                    Some(mask) => sizer
+                        .impossibility(mask)
+                        .unwrap_or_else(|| Diagnostic::error(capitalised(&crowded(rules, mask, &words)))),
+                    None => no_grid(rules, &words),
+                };
             }
         }
     }
@@ -119,12 +122,10 @@ fn on_chosen_grid(
         })
     };
     let is_hard = rules.is_exact() || rules.options.connected;
-    let quick = masks()
-        .take(if persists { usize::MAX } else { TRIES_BEFORE_PADDING })
-        .map(|mask| (mask, QUICK_BUDGET));
-    let patient = masks()
-        .take(if is_hard && persists { EXACT_SIZES_RETRIED } else { 0 })
-        .map(|mask| (mask, EXACT_BUDGET));
+    let tried = if persists { usize::MAX } else { TRIES_BEFORE_PADDING };
+    let retried = if is_hard && persists { EXACT_SIZES_RETRIED } else { 0 };
+    let quick = masks().take(tried).map(|mask| (mask, QUICK_BUDGET));
+    let patient = masks().take(retried).map(|mask| (mask, EXACT_BUDGET));
     for (mask, budget) in quick.chain(patient) {
         if let Ok(layout) = attempt(job, rules, mask, words, budget)? {
             return Ok(Some(layout));
@@ -133,7 +134,7 @@ fn on_chosen_grid(
     Ok(None)
 }
 
-/// Tries the size that the words had before, which nobody has asked for.
+/// Tries the size that the words had before.
 pub fn on_former_grid(
     job: &mut Job<'_>,
     rules: &Rules<'_>,
@@ -143,11 +144,12 @@ pub fn on_former_grid(
     if !Sizer::new(rules, words).is_worth_trying(mask) || rules.longest_line(mask) < supply::longest(words) {
         return Ok(None);
     }
-    Ok(attempt(job, rules, mask, words, SIZED_BUDGET / 4)?.ok())
+    Ok(attempt(job, rules, mask, words, FORMER_SIZE_BUDGET)?.ok())
 }
 
 fn no_grid(rules: &Rules<'_>, words: &[Word]) -> Diagnostic {
-    let (letters, message) = (supply::letter_count(words), rules.message_length());
+    let letters = supply::letter_count(words);
+    let message = rules.message_length();
     Diagnostic::error(if rules.is_exact() && !rules.shares_letters() {
         format!(
             "These words share no letters, so with the hidden answer they need a grid of exactly {} cells, and none was found.",
@@ -171,7 +173,9 @@ fn on_fixed_grid(
     words: &mut Vec<Word>,
 ) -> Result<Layout, Diagnostic> {
     let sizer = Sizer::new(rules, words);
-    sizer.impossibility(mask).map_or(Ok(()), Err)?;
+    if let Some(problem) = sizer.impossibility(mask) {
+        return Err(problem);
+    }
     let further_words = words.len().saturating_sub(ORDINARY_WORDS) as u64;
     let budget = if sizer.is_hopeless(mask) {
         QUICK_BUDGET
@@ -204,8 +208,8 @@ fn without_the_unplaced(
     mut unplaced: Unplaced,
 ) -> Result<Option<(Layout, Vec<Word>)>, Diagnostic> {
     let mut left_out = Vec::new();
-    // Without leave to omit words this only shows whether that would help, and must not take long.
-    for _ in 0..if job.recipe.allow_missing { MOST_ROUNDS } else { 2 } {
+    let rounds = if job.recipe.allow_missing { MOST_ROUNDS } else { TRIAL_ROUNDS };
+    for _ in 0..rounds {
         if unplaced.is_empty() {
             unplaced.extend(words.iter().min_by_key(|word| word.len()).cloned());
         }
@@ -222,7 +226,8 @@ fn without_the_unplaced(
 }
 
 fn crowded(rules: &Rules<'_>, mask: &Grid<bool>, words: &[Word]) -> String {
-    let (letters, cells) = (supply::letter_count(words), open_cells(mask));
+    let letters = supply::letter_count(words);
+    let cells = open_cells(mask);
     let demands = [
         (!rules.pins.is_empty(), " around the pinned words"),
         (rules.options.connected, ", all hanging together"),

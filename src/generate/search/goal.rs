@@ -49,6 +49,11 @@ impl Goal {
         }
     }
 
+    /// How many letters a word of this length may share. One at least must be its own.
+    pub fn most_shared(&self, length: usize) -> usize {
+        if self.crossing == Crossing::Never { 0 } else { length - 1 }
+    }
+
     pub fn missing_diagonals(&self, board: &Board) -> i32 {
         let diagonal = Direction::ALL.into_iter().filter(|way| way.is_diagonal());
         (self.diagonals - diagonal.map(|way| board.per_direction[way as usize]).sum::<i32>()).max(0)

@@ -23,12 +23,16 @@ use super::recipe::{Pin, SearchOptions, Source};
 use super::supply;
 use crate::model::limits::MAX_SIDE;
 use crate::model::text::{counted, quoted};
-use crate::model::{Diagnostic, Grid, Letter, Puzzle, Word, WordSearch};
+use crate::model::{Diagnostic, Grid, Letter, Puzzle, Span, Word, WordSearch};
+
+/// A theme's hidden answer should take no more than one cell in so many.
+const CELLS_PER_ANSWER_LETTER: usize = 4;
 
 pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSearch, Diagnostic> {
     let recipe = job.recipe;
+    // A theme's answer is drawn even if it is not wanted: skipping the draw would change each seed's puzzle.
     job.answer = options.message.clone().or_else(|| theme_answer(job).filter(|_| options.theme_message));
-    let dictionary = options.top_up.then(|| recipe.dictionary("top up")).transpose()?;
+    let dictionary = if options.top_up { Some(recipe.dictionary("top up")?) } else { None };
     let mut rules = Rules {
         options,
         ways: options.ways(recipe.is_right_to_left()),
@@ -48,17 +52,11 @@ pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSea
     let mut words = supply::words(job, longest)?;
     let layout = if recipe.theme().is_some() {
         let (layout, picked) = fitting::fit_theme(job, &rules, fixed.as_ref(), &words)?;
-        (job.drawn, words) = (picked.clone(), picked);
+        job.drawn.clone_from(&picked);
+        words = picked;
         layout
     } else {
-        job.keep_fitting(&mut words, |word| word.len() > 1, "a word needs at least two letters.")?;
-        let too_long = format!(
-            "the grid's longest line has {}, and the words need {}.",
-            counted(longest, "cell"),
-            supply::longest(&words)
-        );
-        job.keep_fitting(&mut words, |word| word.len() <= longest, &too_long)?;
-        supply::require_some(&words)?;
+        keep_placeable(job, &mut words, longest)?;
         hold_pins(job, &mut rules, fixed.as_ref(), &words);
         lay_out_list(job, &rules, fixed, &mut words)?
     };
@@ -67,7 +65,9 @@ pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSea
         supply::sort(&mut words);
     }
     let mut search = WordSearch::new(recipe.metadata(), layout.grid, words)?;
-    if job.answer.as_ref().is_some_and(|answer| !search.set_answer(answer, options.pad)) {
+    if let Some(answer) = &job.answer
+        && !search.set_answer(answer, options.pad)
+    {
         return Err(Diagnostic::error("The words can be read in a way that changes the leftover letters."));
     }
     Ok(search)
@@ -77,7 +77,7 @@ pub(super) fn make(job: &mut Job<'_>, options: &SearchOptions) -> Result<WordSea
 fn theme_answer(job: &mut Job<'_>) -> Option<String> {
     let mut answers = job.recipe.theme()?.answers();
     job.dice.shuffle(&mut answers);
-    let room = job.recipe.size.map_or(usize::MAX, |(rows, cols)| rows * cols / 4);
+    let room = job.recipe.size.map_or(usize::MAX, |(rows, cols)| rows * cols / CELLS_PER_ANSWER_LETTER);
     let rank = |answer: &&str| {
         let letters = Letter::spell(answer);
         (letters.len().saturating_sub(room), job.start.times_used(&letters))
@@ -91,11 +91,23 @@ fn spell_answer(job: &Job<'_>, answer: &str) -> Result<Vec<Letter>, Diagnostic> 
     Ok(job.recipe.spelling().letters(word.text()))
 }
 
+/// Takes out the words that are too short or too long for any line of the grid.
+fn keep_placeable(job: &mut Job<'_>, words: &mut Vec<Word>, longest: usize) -> Result<(), Diagnostic> {
+    job.keep_fitting(words, |word| word.len() > 1, "a word needs at least two letters.")?;
+    let too_long = format!(
+        "the grid's longest line has {}, and the words need {}.",
+        counted(longest, "cell"),
+        supply::longest(words)
+    );
+    job.keep_fitting(words, |word| word.len() <= longest, &too_long)?;
+    supply::require_some(words)
+}
+
 /// Keeps each pin that the words, the directions and the grid still allow, and lets the others go.
 fn hold_pins(job: &mut Job<'_>, rules: &mut Rules<'_>, fixed: Option<&Grid<bool>>, words: &[Word]) {
     for pin in &job.recipe.pins {
         let Some(word) = words.iter().find(|word| word.text() == pin.word) else { continue };
-        let span = crate::model::Span::along(pin.span.start(), pin.span.direction(), word.len());
+        let span = Span::along(pin.span.start(), pin.span.direction(), word.len());
         let is_inside = |pos| fixed.is_none_or(|mask| mask.get(pos) == Some(&true));
         match span.filter(|span| rules.ways.contains(&span.direction()) && span.cells().all(is_inside)) {
             Some(span) => {

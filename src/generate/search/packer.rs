@@ -3,17 +3,15 @@
 //! Each step lifts the words around one cell and a few others, puts back every unplaced word, longest
 //! first, at its best place plus noise, and keeps the result as in annealing. Words that stay out gain weight.
 
-use super::board::{Board, Item, Place, WALL};
+use super::board::{Board, Item, Move, Place};
 use super::goal::{Crossing, Goal, Leftover};
 use super::scout::Scout;
 use super::watch::Watch;
 use crate::generate::effort::{Dice, Meter};
-use crate::model::Direction;
 
 /// What a board costs. A word left out counts this, and more by the square of its length.
 const UNPLACED_WORD: i64 = 100;
 const UNPLACED_SQUARE: i64 = 3;
-const EXTRA_PIECE: i64 = 50;
 const MISSING_DIAGONAL: i64 = 30;
 const BUNCHED_WORD: i64 = 25;
 /// In an edit, each word that is not where it was.
@@ -33,10 +31,29 @@ const MORE_SHORT_GIVES_UP_AT: u64 = 10;
 const LONG_BUDGET: u64 = 20_000_000;
 /// How many of a word's best places are tried for fairness before it is left for later.
 const FAIR_TRIES: usize = 12;
+/// Words this short are often spelled by accident, so with any of them each placing is checked at once.
+const SHORT_WORD: usize = 3;
+/// The walk that looks for words to lift ends after so many cells, in case it finds too few.
+const LONGEST_WALK: usize = 40;
+/// An edit lifts at most so many words around a cell at first, and one more each time it has taken so many steps.
+const EDIT_NEAR: usize = 2;
+const EDIT_WIDENS_EVERY: usize = 500;
+/// One time in so many a word tries elsewhere than home, if a hidden answer or a connection may need it there.
+const LEAVES_HOME_ODDS: usize = 3;
+/// No word is asked to share more than five letters, in tenths.
+const MOST_OWED_TENTHS: i64 = 50;
+/// Words seldom average more shared letters than this.
+const HOPED_SHARING: i64 = 2;
+/// The meter's steps for a step of this search, and for placing a word with and without checking it.
+const STEP_WORK: u64 = 20;
+const CHECKED_PLACING_WORK: u64 = 40;
+const UNCHECKED_PLACING_WORK: u64 = 15;
 
 struct Tuning {
     /// The cost of each letter that the words share too few, or for an exact leftover too many.
     owed_letter: i64,
+    /// The cost of each piece after the first, where the words must hang together.
+    extra_piece: i64,
     temperature: i64,
     /// The most words lifted around one cell, and from anywhere.
     near: usize,
@@ -44,13 +61,22 @@ struct Tuning {
 }
 
 /// Packing tightly needs large, hot steps. Hitting an exact leftover needs small, cool ones.
-const PACKING: Tuning = Tuning { owed_letter: 60, temperature: 55, near: 13, far: 4 };
-const AIMING: Tuning = Tuning { owed_letter: 30, temperature: 12, near: 5, far: 2 };
+const PACKING: Tuning = Tuning { owed_letter: 60, extra_piece: 200, temperature: 55, near: 13, far: 4 };
+const AIMING: Tuning = Tuning { owed_letter: 30, extra_piece: 50, temperature: 12, near: 5, far: 2 };
 
 /// The fewest words that have been out so far, and the places at that time.
 pub struct Best {
     pub unplaced: usize,
     pub places: Vec<Option<Place>>,
+}
+
+/// An unplaced word's turn to be put back. The greatest goes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    /// A word that is new in an edit goes first, or those lifted to make room would take it back.
+    is_urgent: bool,
+    noisy_length: i32,
+    item: usize,
 }
 
 pub struct Packer<'a> {
@@ -64,8 +90,8 @@ pub struct Packer<'a> {
     scout: Scout,
     unplaced: Vec<usize>,
     weights: Vec<i64>,
-    /// Each word moved in this step, with its place before.
-    moved: Vec<(usize, Option<Place>)>,
+    /// The moves of this step.
+    moved: Vec<Move>,
     /// In a tight grid most steps are undone and faults are rare, so only the steps kept are checked.
     checks_late: bool,
     /// A finished board was unfair.
@@ -103,14 +129,14 @@ impl<'a> Packer<'a> {
         self.checks_late = false;
         self.recreate(dice, meter, i64::MAX);
         self.scout.spreads = false;
-        self.checks_late =
-            self.goal.crossing == Crossing::Heavy && self.board.items.iter().all(|item| item.codes.len() > 3);
+        self.checks_late = self.goal.crossing == Crossing::Heavy
+            && self.board.items.iter().all(|item| item.codes.len() > SHORT_WORD);
         let mut cost = self.cost();
         loop {
             if self.unplaced.len() < self.best.unplaced {
                 self.best = Best { unplaced: self.unplaced.len(), places: self.board.places.clone() };
             }
-            if !meter.spend(std::mem::take(&mut self.scout.work) + 20) || self.is_past_hope(meter) {
+            if !meter.spend(std::mem::take(&mut self.scout.work) + STEP_WORK) || self.is_past_hope(meter) {
                 return false;
             }
             let is_sound = self.unplaced.is_empty()
@@ -148,8 +174,11 @@ impl<'a> Packer<'a> {
         }
         self.only_looks_wrong += 1;
         if self.only_looks_wrong.is_multiple_of(LOOKS_PATIENCE) {
-            self.goal.diagonals -= i32::from(lacks_diagonals);
-            self.goal.parts_long_words &= lacks_diagonals;
+            if lacks_diagonals {
+                self.goal.diagonals -= 1;
+            } else {
+                self.goal.parts_long_words = false;
+            }
         }
         false
     }
@@ -186,32 +215,35 @@ impl<'a> Packer<'a> {
 
     /// Returns the new cost, or undoes the step if that is above the ceiling.
     fn step(&mut self, ceiling: i64, dice: &mut Dice, meter: &mut Meter<'_>) -> Option<i64> {
-        let before = (self.unplaced.clone(), self.scout.connections.count);
+        let unplaced = self.unplaced.clone();
+        let pieces = self.scout.connections.count;
         self.moved.clear();
         self.ruin(dice);
         self.recreate(dice, meter, ceiling);
-        let kept =
-            Some(self.cost()).filter(|&cost| cost <= ceiling && (!self.checks_late || self.moves_are_fair()));
-        if kept.is_none() {
-            while let Some((item, place)) = self.moved.pop() {
-                match place {
-                    Some(place) => self.board.put(item, place),
-                    None => _ = self.board.lift(item),
-                }
-            }
-            (self.unplaced, self.scout.connections.count) = before;
+        let cost = self.cost();
+        if cost <= ceiling && (!self.checks_late || self.moves_are_fair()) {
+            return Some(cost);
         }
-        kept
+        while let Some(Move { item, from }) = self.moved.pop() {
+            match from {
+                Some(place) => self.board.put(item, place),
+                None => _ = self.board.lift(item),
+            }
+        }
+        self.unplaced = unplaced;
+        self.scout.connections.count = pieces;
+        None
     }
 
+    /// A word that went back where it was needs no check.
     fn moves_are_fair(&self) -> bool {
-        let placed = self
-            .moved
-            .iter()
-            .filter(|(_, before)| before.is_none())
-            .filter_map(|&(item, _)| Some((item, self.board.places[item]?)));
-        let mut new = placed.filter(|&(item, place)| !self.moved.contains(&(item, Some(place))));
-        new.all(|(item, place)| self.watch.allows_word(&self.board, item, place))
+        let is_fair = |item: usize| {
+            self.board.places[item].is_none_or(|place| {
+                self.moved.contains(&Move { item, from: Some(place) })
+                    || self.watch.allows_word(&self.board, item, place)
+            })
+        };
+        self.moved.iter().filter(|moved| moved.from.is_none()).all(|moved| is_fair(moved.item))
     }
 
     /// The letters that the words still out must share, beyond fitting into the free cells.
@@ -234,9 +266,7 @@ impl<'a> Packer<'a> {
         };
         self.unplaced.iter().map(|&item| self.weights[item]).sum::<i64>()
             + self.tuning.owed_letter * off_target
-            + EXTRA_PIECE
-                * self.scout.connections.count.saturating_sub(1) as i64
-                * if self.goal.is_exact() { 1 } else { 4 }
+            + self.tuning.extra_piece * self.scout.connections.count.saturating_sub(1) as i64
             + MISSING_DIAGONAL * i64::from(self.goal.missing_diagonals(&self.board))
             + BUNCHED_WORD * self.bunched_words() as i64
             + MOVED_WORD * self.moved_words() as i64
@@ -256,7 +286,7 @@ impl<'a> Packer<'a> {
         if !self.board.items[item].is_pinned
             && let Some(place) = self.board.lift(item)
         {
-            self.moved.push((item, Some(place)));
+            self.moved.push(Move { item, from: Some(place) });
             self.unplaced.push(item);
         }
     }
@@ -264,13 +294,13 @@ impl<'a> Packer<'a> {
     fn ruin(&mut self, dice: &mut Dice) {
         // An edit disturbs as few words as will do, and more only as it goes on failing.
         let (near, far) = if self.goal.keeps_places {
-            ((2 + self.steps as usize / 500).min(self.tuning.near), 1)
+            ((EDIT_NEAR + self.steps as usize / EDIT_WIDENS_EVERY).min(self.tuning.near), 1)
         } else {
             (self.tuning.near, self.tuning.far)
         };
         let mut cell = self.board.open[dice.below(self.board.open.len())];
         let wanted = self.moved.len() + 1 + dice.below(near);
-        for _ in 0..40 {
+        for _ in 0..LONGEST_WALK {
             let first = self.board.words_on(cell).next();
             if let Some(item) = first {
                 self.take(item);
@@ -278,8 +308,7 @@ impl<'a> Packer<'a> {
             if self.moved.len() >= wanted {
                 break;
             }
-            let next = self.board.next(cell, Direction::ALL[dice.below(8)]);
-            cell = if self.board.codes[next] == WALL { cell } else { next };
+            cell = self.board.random_neighbour(cell, dice).unwrap_or(cell);
         }
         for _ in 0..dice.below(far + 1) {
             self.take(dice.below(self.weights.len()));
@@ -290,32 +319,37 @@ impl<'a> Packer<'a> {
     fn recreate(&mut self, dice: &mut Dice, meter: &mut Meter<'_>, ceiling: i64) {
         self.scout.work += self.scout.connections.survey(&self.board);
         let mut letters = self.unplaced_letters();
-        // A word that is new in an edit goes first, or those lifted to make room would take it back.
-        let rank = |item: usize| {
+        let turn = |item: usize| {
             let Item { codes, home, .. } = &self.board.items[item];
-            (
-                (
-                    home.is_none() || !self.moved.iter().any(|&(moved, _)| moved == item),
-                    codes.len() as i32 * 10 + dice.noise(ORDER_NOISE),
-                ),
+            Turn {
+                is_urgent: home.is_none() || !self.moved.iter().any(|moved| moved.item == item),
+                noisy_length: codes.len() as i32 * 10 + dice.noise(ORDER_NOISE),
                 item,
-            )
+            }
         };
-        let mut order: Vec<((bool, i32), usize)> = self.unplaced.drain(..).map(rank).collect();
+        let mut order: Vec<Turn> = self.unplaced.drain(..).map(turn).collect();
         order.sort_unstable();
-        let (mut failed_weight, mut failed_letters) = (0, 0);
-        while let Some((_, item)) = order.pop() {
-            let (to_come, length) = (order.len() as i64 + 1, self.board.items[item].codes.len());
-            let owed_tenths = (self.owed(letters) * 10 / to_come).clamp(-50, 50) as i32;
-            // Words seldom average more than two shared letters.
-            let hoped =
-                if self.goal.is_exact() { 0 } else { self.owed(letters + failed_letters) - 2 * to_come - 1 };
-            let going = failed_weight + self.tuning.owed_letter * hoped <= ceiling
+        let mut failed_weight = 0;
+        let mut failed_letters = 0;
+        while let Some(Turn { item, .. }) = order.pop() {
+            let to_come = order.len() as i64 + 1;
+            let length = self.board.items[item].codes.len();
+            let owed_tenths =
+                (self.owed(letters) * 10 / to_come).clamp(-MOST_OWED_TENTHS, MOST_OWED_TENTHS) as i32;
+            let owed_at_best = if self.goal.is_exact() {
+                0
+            } else {
+                self.owed(letters + failed_letters) - HOPED_SHARING * to_come - 1
+            };
+            let going = failed_weight + self.tuning.owed_letter * owed_at_best <= ceiling
                 && meter.spend(std::mem::take(&mut self.scout.work));
             letters -= length;
-            if !(going && self.insert(item, owed_tenths, dice)) {
-                (failed_weight, failed_letters) =
-                    (failed_weight + self.weights[item], failed_letters + length);
+            if going && (self.put_at_home(item, dice) || self.insert(item, owed_tenths, dice)) {
+                self.moved.push(Move { item, from: None });
+                self.scout.note_placed(&self.board, item);
+            } else {
+                failed_weight += self.weights[item];
+                failed_letters += length;
                 self.unplaced.push(item);
             }
         }
@@ -326,31 +360,34 @@ impl<'a> Packer<'a> {
         self.goal.is_exact() || self.goal.connected || self.was_disturbed
     }
 
-    fn insert(&mut self, item: usize, owed_tenths: i32, dice: &mut Dice) -> bool {
+    fn put_at_home(&mut self, item: usize, dice: &mut Dice) -> bool {
+        let Some(home) = self.board.items[item].home else { return false };
         let may_share = self.goal.crossing != Crossing::Never;
-        let is_free =
-            |&home: &Place| self.board.fit(item, home).is_some_and(|shared| shared == 0 || may_share);
-        // Now and then a word tries elsewhere, since a hidden answer or a connection may need it there.
-        if let Some(home) =
-            self.board.items[item].home.filter(is_free).filter(|_| !self.needs_moves() || !dice.one_in(3))
-            && self.watch.put_if_fair(&mut self.board, item, home)
-        {
-            self.moved.push((item, None));
-            self.scout.note_placed(&self.board, item);
-            self.scout.work += 40;
-            return true;
+        let is_free = self.board.fit(item, home).is_some_and(|shared| shared == 0 || may_share);
+        if !is_free || self.needs_moves() && dice.one_in(LEAVES_HOME_ODDS) {
+            return false;
         }
+        let is_fair = self.watch.put_if_fair(&mut self.board, item, home);
+        if is_fair {
+            self.scout.work += CHECKED_PLACING_WORK;
+        }
+        is_fair
+    }
+
+    /// Puts a word in the best of its places that is fair.
+    fn insert(&mut self, item: usize, owed_tenths: i32, dice: &mut Dice) -> bool {
         self.scout.gather(&self.board, &self.goal, item, owed_tenths, dice);
         for _ in 0..FAIR_TRIES {
             let Some(place) = self.scout.take_best() else { break };
-            self.board.put(item, place);
-            self.scout.work += if self.checks_late { 15 } else { 40 };
-            if self.checks_late || self.watch.allows_word(&self.board, item, place) {
-                self.moved.push((item, None));
-                self.scout.note_placed(&self.board, item);
+            if self.checks_late {
+                self.scout.work += UNCHECKED_PLACING_WORK;
+                self.board.put(item, place);
                 return true;
             }
-            self.board.lift(item);
+            self.scout.work += CHECKED_PLACING_WORK;
+            if self.watch.put_if_fair(&mut self.board, item, place) {
+                return true;
+            }
         }
         false
     }

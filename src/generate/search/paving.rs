@@ -6,12 +6,12 @@
 
 use std::ops::Range;
 
-use super::board::{Board, FREE, Item, Place, WALL};
+use super::board::{Board, FREE, Item, Line, Place, WALL, best_first};
 use super::goal::{Crossing, Goal, Leftover};
 use super::packer::Packer;
 use super::watch::Watch;
 use crate::generate::effort::{Dice, Meter};
-use crate::model::{Direction, Grid, Pos};
+use crate::model::{Grid, Pos};
 
 /// Smaller grids are packed whole.
 pub const FEWEST_CELLS: usize = 1100;
@@ -41,6 +41,11 @@ const STUB: i32 = 60;
 const UNCROSSABLE_STUB: i32 = 150;
 const WANTED_DIAGONAL: i32 = 40;
 const NOISE: i32 = 60;
+/// No word is asked to share more than two letters, in tenths.
+const MOST_OWED_TENTHS: i32 = 20;
+/// The meter's steps for a cell, and for each line through it.
+const CELL_WORK: u64 = 500;
+const LINE_WORK: u64 = 10;
 
 pub fn suits(board: &Board, goal: &Goal) -> bool {
     let (rows, cols) = board.size();
@@ -53,30 +58,36 @@ pub fn pack<T>(
     mut board: Board,
     watch: &Watch,
     goal: Goal,
-    (dice, meter): (&mut Dice, &mut Meter<'_>),
+    dice: &mut Dice,
+    meter: &mut Meter<'_>,
     finish: impl Fn(Board, &mut Dice, &mut Meter<'_>) -> Option<T>,
 ) -> Option<T> {
-    let leftover = goal.leftover_cells();
+    let holes = middle_holes(&goal);
     let (rows, cols) = board.size();
     let middle = Middle { corner: Pos::new((rows - MIDDLE_SIDE) / 2, (cols - MIDDLE_SIDE) / 2) };
     let (mut fenced, mut cells): (Vec<usize>, Vec<usize>) =
         board.open.iter().partition(|&&cell| middle.contains(board.pos(cell)));
     dice.shuffle(&mut cells);
-    fenced.extend(cells.drain(..leftover.saturating_sub(MIDDLE_HOLES).min(cells.len())));
+    // The leftover cells that the middle cannot take are strewn over the rest, and paved round.
+    fenced.extend(cells.drain(..(goal.leftover_cells() - holes).min(cells.len())));
     cells.sort_by_key(|&cell| {
         let Pos { row, col } = board.pos(cell);
         std::cmp::Reverse((row.min(col).min(rows - 1 - row).min(cols - 1 - col), cell))
     });
 
     let mut paver = Paver::new(&mut board, watch, goal, fenced.len(), dice);
-    fenced.iter().for_each(|&cell| paver.board.codes[cell] = WALL);
+    for &cell in &fenced {
+        paver.board.codes[cell] = WALL;
+    }
     let is_paved = paver.pave(cells, dice, meter);
     let last_words = paver.unplaced.concat();
-    fenced.iter().for_each(|&cell| board.codes[cell] = FREE);
+    for &cell in &fenced {
+        board.codes[cell] = FREE;
+    }
     let diagonals = goal.diagonals * last_words.len() as i32 / board.items.len() as i32;
-    let goal = Goal { leftover: Leftover::Exactly(leftover.min(MIDDLE_HOLES)), diagonals, ..goal };
+    let goal = Goal { leftover: Leftover::Exactly(holes), diagonals, ..goal };
     let letters: usize = last_words.iter().map(|&item| board.items[item].codes.len()).sum();
-    let density = letters * 100 / (MIDDLE_SIDE.pow(2) - leftover.min(MIDDLE_HOLES));
+    let density = letters * 100 / (MIDDLE_SIDE.pow(2) - holes);
     if !is_paved || !WORKABLE_DENSITIES.contains(&density) {
         return None;
     }
@@ -84,11 +95,15 @@ pub fn pack<T>(
     for _ in 0..MIDDLE_TRIES {
         let mut board = board.clone();
         let is_fair = middle.pack(&mut board, &last_words, watch, goal, dice, meter)?;
-        if let Some(finished) = is_fair.then(|| finish(board, dice, meter)).flatten() {
+        if is_fair && let Some(finished) = finish(board, dice, meter) {
             return Some(finished);
         }
     }
     None
+}
+
+fn middle_holes(goal: &Goal) -> usize {
+    goal.leftover_cells().min(MIDDLE_HOLES)
 }
 
 struct Paver<'a> {
@@ -110,13 +125,16 @@ impl<'a> Paver<'a> {
         for (item, word) in board.items.iter().enumerate() {
             unplaced[word.codes.len()].push(item);
         }
-        unplaced.iter_mut().for_each(|items| dice.shuffle(items));
+        for items in &mut unplaced {
+            dice.shuffle(items);
+        }
         Self { board, watch, goal, stock: unplaced.iter().map(Vec::len).collect(), unplaced, fenced }
     }
 
     /// Covers the cells, the last first. Where no word will, it takes up a few beside the cell and tries again.
     fn pave(&mut self, mut cells: Vec<usize>, dice: &mut Dice, meter: &mut Meter<'_>) -> bool {
-        let (mut fewest_free, mut vain_cells) = (usize::MAX, 0);
+        let mut fewest_free = usize::MAX;
+        let mut vain_cells = 0;
         while let Some(cell) = cells.pop() {
             if self.board.codes[cell] != FREE {
                 continue;
@@ -124,32 +142,35 @@ impl<'a> Paver<'a> {
             let lines = self.lines_through(cell, dice);
             vain_cells = if self.board.free_count < fewest_free { 0 } else { vain_cells + 1 };
             fewest_free = fewest_free.min(self.board.free_count);
-            if vain_cells > MOST_VAIN_CELLS || !meter.spend(500 + 10 * lines.len() as u64) {
+            if vain_cells > MOST_VAIN_CELLS || !meter.spend(CELL_WORK + LINE_WORK * lines.len() as u64) {
                 return false;
             }
-            if lines.into_iter().take(LINES_TRIED).any(|(place, length)| self.put_word(place, length)) {
-                continue;
+            if !lines.into_iter().take(LINES_TRIED).any(|line| self.put_word(line)) {
+                self.lift_beside(cell, &mut cells, dice);
+                cells.push(cell);
             }
-            let mut beside = cell;
-            for _ in 0..=dice.below(MOST_LIFTED) {
-                beside = Some(self.board.next(beside, Direction::ALL[dice.below(8)]))
-                    .filter(|&next| self.board.codes[next] != WALL)
-                    .unwrap_or(cell);
-                let Some(item) = self.board.words_on(beside).next() else { continue };
-                cells.extend(self.board.cells_of(item));
-                self.board.lift(item);
-                let alike = &mut self.unplaced[self.board.items[item].codes.len()];
-                alike.insert(dice.below(alike.len() + 1), item);
-            }
-            cells.push(cell);
         }
         true
     }
 
+    /// Takes up a few words near a cell, and adds their cells to those still to pave.
+    fn lift_beside(&mut self, cell: usize, to_pave: &mut Vec<usize>, dice: &mut Dice) {
+        let mut beside = cell;
+        for _ in 0..=dice.below(MOST_LIFTED) {
+            beside = self.board.random_neighbour(beside, dice).unwrap_or(cell);
+            let Some(item) = self.board.words_on(beside).next() else { continue };
+            to_pave.extend(self.board.cells_of(item));
+            self.board.lift(item);
+            let alike = &mut self.unplaced[self.board.items[item].codes.len()];
+            alike.insert(dice.below(alike.len() + 1), item);
+        }
+    }
+
     /// The lines that a word could take through a cell, the best first.
-    fn lines_through(&self, cell: usize, dice: &mut Dice) -> Vec<(Place, usize)> {
-        let (board, aim) = (&*self.board, self.tenths_to_share());
-        let placed: i32 = board.per_direction.iter().sum();
+    fn lines_through(&self, cell: usize, dice: &mut Dice) -> Vec<Line> {
+        let board = &*self.board;
+        let aim = self.tenths_to_share();
+        let placed = board.placed_count();
         let diagonals = self.goal.diagonals - self.goal.missing_diagonals(board);
         let wants_diagonal = diagonals * (board.items.len() as i32) < self.goal.diagonals * placed;
         let stub = if self.goal.crossing == Crossing::Never { UNCROSSABLE_STUB } else { STUB };
@@ -159,12 +180,9 @@ impl<'a> Paver<'a> {
             let backwards = board.cells(Place { start: cell, way: way.opposite() }, self.unplaced.len());
             for (before, start) in backwards.take_while(|&start| board.codes[start] != WALL).enumerate() {
                 let place = Place { start, way };
-                let room = board
-                    .cells(place, self.unplaced.len() - 1)
-                    .take_while(|&cell| board.codes[cell] != WALL)
-                    .count();
+                let room = board.room(place, self.unplaced.len() - 1);
                 for length in (before + 1..=room).filter(|&length| !self.unplaced[length].is_empty()) {
-                    let most_shared = if self.goal.crossing == Crossing::Never { 0 } else { length - 1 };
+                    let most_shared = self.goal.most_shared(length);
                     let Some(shared) = board.overlap(place, length).filter(|&shared| shared <= most_shared)
                     else {
                         break;
@@ -175,33 +193,34 @@ impl<'a> Paver<'a> {
                         - OPEN_SIDE * board.open_sides(place, length) as i32
                         - stub * board.stubs(place, length, shortest)
                         + WANTED_DIAGONAL * i32::from(wants_diagonal && way.is_diagonal());
-                    lines.push((merit + dice.noise(NOISE), place, length));
+                    lines.push((merit + dice.noise(NOISE), Line { place, length }));
                 }
             }
         }
-        lines.sort_by_key(|&(merit, ..)| -merit);
-        lines.into_iter().map(|(_, place, length)| (place, length)).collect()
+        best_first(lines)
     }
 
     /// How many letters each word should share, in tenths, for the middle to be left just the letters that it needs.
     fn tenths_to_share(&self) -> i32 {
         let letters: usize =
             self.unplaced.iter().enumerate().map(|(length, items)| length * items.len()).sum();
-        let leftover = self.goal.leftover_cells();
-        let for_middle = (MIDDLE_SIDE.pow(2) - leftover.min(MIDDLE_HOLES)) * MIDDLE_DENSITY / 100;
+        let for_middle = (MIDDLE_SIDE.pow(2) - middle_holes(&self.goal)) * MIDDLE_DENSITY / 100;
         let cells = (self.board.free_count - self.fenced) as i32;
         let words =
             self.unplaced.iter().map(Vec::len).sum::<usize>() as i32 * cells / self.board.free_count as i32;
-        ((letters as i32 - for_middle as i32 - cells) * 10 / words.max(1)).clamp(-20, 20)
+        ((letters as i32 - for_middle as i32 - cells) * 10 / words.max(1))
+            .clamp(-MOST_OWED_TENTHS, MOST_OWED_TENTHS)
     }
 
-    fn put_word(&mut self, place: Place, length: usize) -> bool {
+    fn put_word(&mut self, Line { place, length }: Line) -> bool {
         let fitting = self.unplaced[length].iter().position(|&item| {
             self.board.fit(item, place).is_some()
                 && self.board.items[item].ways.contains(&place.way)
                 && self.watch.put_if_fair(self.board, item, place)
         });
-        fitting.map(|nth| self.unplaced[length].swap_remove(nth)).is_some()
+        let Some(nth) = fitting else { return false };
+        self.unplaced[length].swap_remove(nth);
+        true
     }
 }
 
@@ -239,11 +258,15 @@ impl Middle {
         }
         let mut packer = Packer::new(part, watch, goal);
         packer.most_steps = Some(MIDDLE_STEPS);
-        packer.pack(dice, meter).then(|| {
-            items.iter().zip(packer.board.places.iter().flatten()).all(|(&item, place)| {
-                let start = board.cell(on_board(packer.board.pos(place.start)));
-                watch.put_if_fair(board, item, Place { start, ..*place })
-            })
-        })
+        if !packer.pack(dice, meter) {
+            return None;
+        }
+        for (&item, place) in items.iter().zip(packer.board.places.iter().flatten()) {
+            let start = board.cell(on_board(packer.board.pos(place.start)));
+            if !watch.put_if_fair(board, item, Place { start, ..*place }) {
+                return Some(false);
+            }
+        }
+        Some(true)
     }
 }

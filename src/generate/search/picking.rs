@@ -2,7 +2,7 @@
 
 use super::rules::{Rules, open_cells};
 use super::sizing::Sizer;
-use crate::generate::job::Job;
+use crate::generate::job::{Job, Start};
 use crate::generate::recipe::Difficulty;
 use crate::generate::supply;
 use crate::model::limits::MAX_SIDE;
@@ -31,6 +31,10 @@ impl Taste {
 const TOP_UP_DENSITY: usize = 20;
 /// Each setback makes the next pick this many hundredths lighter.
 const EASING: usize = 8;
+/// Setbacks shorten the longest word, but not below this, or too few would be left.
+const LEAST_LONGEST: usize = 4;
+/// A grid filled exactly has no filler, so it takes one more word for each so many.
+const WORDS_PER_EXTRA_WORD: usize = 5;
 
 /// `setbacks` is how many earlier picks could not be laid out. Each makes this one fewer, shorter words.
 pub fn pick(
@@ -43,7 +47,7 @@ pub fn pick(
     let taste = Taste::of(rules.difficulty());
     let longest = match mask {
         Some(mask) if setbacks > 0 => {
-            (rules.longest_line(mask).min(taste.longest) + 1).saturating_sub(setbacks).max(4)
+            (rules.longest_line(mask).min(taste.longest) + 1).saturating_sub(setbacks).max(LEAST_LONGEST)
         }
         _ => taste.longest,
     };
@@ -51,60 +55,82 @@ pub fn pick(
     if setbacks > 0 {
         job.dice.shuffle(&mut pool);
     }
-    let uses = |word: &Word| job.start.times_used(word.letters());
-    pool.sort_by_key(|word| (uses(word), word.len().saturating_sub(longest)));
+    pool.sort_by_key(|word| (job.start.times_used(word.letters()), word.len().saturating_sub(longest)));
     supply::drop_nested(&mut pool, job.recipe.pick.unwrap_or(1));
-    let count = job.recipe.pick.unwrap_or_else(|| match mask.map(open_cells) {
-        None if rules.is_exact() => taste.words + taste.words / 5,
+    let cells = mask.map(open_cells);
+    let count = job.recipe.pick.unwrap_or_else(|| suitable_count(rules, cells, &pool, setbacks));
+    let mut spares = pool.split_off(count.min(pool.len()));
+    let mut chosen = pool;
+    if rules.is_exact()
+        && let Some(cells) = cells.or_else(|| nearest_square(rules, &chosen, setbacks))
+    {
+        let gap = shortfall(rules, &chosen, cells, setbacks);
+        // A word that the book has had is better than a puzzle that cannot be made.
+        let start = if setbacks > 1 { Start::default() } else { job.start };
+        close_gap(&mut chosen, &mut spares, gap, longest, cells.isqrt(), start);
+    }
+    supply::sort(&mut chosen);
+    chosen
+}
+
+/// How many of the pool's first words suit a grid of so many cells, or one that is ours to choose.
+fn suitable_count(rules: &Rules<'_>, cells: Option<usize>, pool: &[Word], setbacks: usize) -> usize {
+    let taste = Taste::of(rules.difficulty());
+    match cells {
+        None if rules.is_exact() => taste.words + taste.words / WORDS_PER_EXTRA_WORD,
         None => taste.words,
         Some(cells) if rules.is_exact() => (1..pool.len())
             .find(|&n| shortfall(rules, &pool[..n], cells, setbacks) <= 0)
             .unwrap_or(pool.len()),
         Some(cells) => {
             let density = taste.density + if rules.top_up.is_some() { TOP_UP_DENSITY } else { 0 };
-            let letters =
-                cells.saturating_sub(rules.message_length()) * density * (100 - EASING * setbacks) / 10_000;
+            let room = cells.saturating_sub(rules.message_length());
+            let letters = room * density * (100 - EASING * setbacks) / (100 * 100);
             1 + (2..=pool.len()).take_while(|&n| supply::letter_count(&pool[..n]) <= letters).count()
         }
-    });
-    let count = count.min(pool.len());
-    let cells = mask.map(open_cells).or_else(|| nearest_square(rules, &pool[..count], setbacks));
-    if let Some(cells) = cells.filter(|_| rules.is_exact()) {
-        // Swapping words for longer or shorter ones brings the letters to just the number needed.
-        let mut gap = shortfall(rules, &pool[..count], cells, setbacks);
-        for (chosen, spare) in (0..count)
-            .flat_map(|chosen| (count..pool.len()).map(move |spare| (chosen, spare)))
-            .collect::<Vec<_>>()
-        {
-            let gain = pool[spare].len() as i64 - pool[chosen].len() as i64;
-            // A word that the book has had is better than a puzzle that cannot be made.
-            let is_as_fresh = uses(&pool[spare]) <= uses(&pool[chosen]) || setbacks > 1;
-            if (gap - gain).abs() < gap.abs()
-                && is_as_fresh
-                && pool[spare].len() <= longest.max(pool[chosen].len()).min(cells.isqrt())
-            {
-                pool.swap(chosen, spare);
+    }
+}
+
+/// Swaps words for longer or shorter spares that are as fresh, to gain as nearly `gap` letters as it can.
+fn close_gap(
+    chosen: &mut [Word],
+    spares: &mut [Word],
+    mut gap: i64,
+    longest: usize,
+    side: usize,
+    start: Start<'_>,
+) {
+    for word in chosen {
+        for spare in spares.iter_mut() {
+            let gain = spare.len() as i64 - word.len() as i64;
+            let is_as_fresh = start.times_used(spare.letters()) <= start.times_used(word.letters());
+            let fits = spare.len() <= longest.max(word.len()).min(side);
+            if (gap - gain).abs() < gap.abs() && is_as_fresh && fits {
+                std::mem::swap(word, spare);
                 gap -= gain;
             }
         }
     }
-    pool.truncate(count);
-    supply::sort(&mut pool);
-    pool
 }
 
 /// How many more letters would make the words share just as many as is easy. Setbacks aim for fewer.
 fn shortfall(rules: &Rules<'_>, words: &[Word], cells: usize, setbacks: usize) -> i64 {
     let sizer = Sizer::new(rules, words);
-    let (fewest, ideal) = (*sizer.easy_sharing().start(), sizer.ideal_sharing());
+    let fewest = *sizer.easy_sharing().start();
+    let ideal = sizer.ideal_sharing();
     fewest + (ideal - fewest) * 2 / (2 + setbacks as i64) - sizer.shared_letters(cells)
 }
 
 /// The cells of the square grid that the words come nearest to filling exactly.
 fn nearest_square(rules: &Rules<'_>, words: &[Word], setbacks: usize) -> Option<usize> {
     let ideal = shortfall(rules, words, 0, setbacks).unsigned_abs() as usize;
-    let cells = (supply::longest(words)..=MAX_SIDE).map(|side| open_cells(&rules.mask((side, side))));
-    cells
-        .scan(false, |is_past, cells| (!std::mem::replace(is_past, cells > ideal)).then_some(cells))
-        .min_by_key(|cells| cells.abs_diff(ideal))
+    let mut squares = Vec::new();
+    for side in supply::longest(words)..=MAX_SIDE {
+        let cells = open_cells(&rules.mask((side, side)));
+        squares.push(cells);
+        if cells > ideal {
+            break;
+        }
+    }
+    squares.into_iter().min_by_key(|cells| cells.abs_diff(ideal))
 }

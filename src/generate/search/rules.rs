@@ -84,23 +84,24 @@ impl Rules<'_> {
 
     /// Which cells of a grid of this size are inside the shape.
     pub fn mask(&self, (rows, cols): (usize, usize)) -> Grid<bool> {
-        self.options
-            .shape
-            .as_ref()
-            .map_or_else(|| Grid::from_fn(rows, cols, |_| true), |shape| shape.mask(rows, cols))
+        match &self.options.shape {
+            Some(shape) => shape.mask(rows, cols),
+            None => Grid::from_fn(rows, cols, |_| true),
+        }
     }
 
     /// The longest word that the mask holds in an allowed direction.
     pub fn longest_line(&self, mask: &Grid<bool>) -> usize {
-        let line = |(pos, way): (Pos, Direction)| {
-            let is_head = mask.neighbour(pos, way.opposite()).is_none_or(|before| !mask[before]);
-            if is_head { mask.ray(pos, way).take_while(|&cell| mask[cell]).count() } else { 0 }
-        };
-        mask.positions()
-            .flat_map(|pos| self.ways.iter().map(move |&way| (pos, way)))
-            .map(line)
-            .max()
-            .unwrap_or(0)
+        let mut longest = 0;
+        for pos in mask.positions() {
+            for &way in &self.ways {
+                let is_head = mask.neighbour(pos, way.opposite()).is_none_or(|before| !mask[before]);
+                if is_head {
+                    longest = longest.max(mask.ray(pos, way).take_while(|&cell| mask[cell]).count());
+                }
+            }
+        }
+        longest
     }
 
     /// The ways in which STAR and RATS can be one placement, read from either end.

@@ -13,7 +13,35 @@ const HOPELESS_DENSITY: usize = 160;
 const ROOM_BESIDE_LONGEST: usize = 4;
 /// With fewer cells a side, a shape is too coarse to recognise.
 const SMALLEST_SHAPE: usize = 15;
+/// Letters in a hundred cells of a grid that we choose. With only diagonals, the corners are hard to use.
+const DIAGONAL_DENSITY: usize = 60;
+const BEGINNER_DENSITY: usize = 72;
+const USUAL_DENSITY: usize = 80;
+const EXPERT_DENSITY: usize = 95;
+/// The sides to try, as steps up from the first.
+const GROWTHS: [usize; 5] = [0, 1, 2, 4, 8];
+/// One cell means little to a large grid, so a step is a cell longer for each so many of its side: in looking for the
+/// first side, in growing from it, and in looking for an exact shape.
+const SIDE_PER_SEARCH_STEP: usize = 64;
+const SIDE_PER_GROWTH_STEP: usize = 20;
+const SIDE_PER_SHAPE_STEP: usize = 30;
+/// Where in the easy range of shared letters an exact grid should be, in tenths. Connecting takes many already.
+const CONNECTED_SHARING: i64 = 1;
+const USUAL_SHARING: i64 = 6;
+const PAVED_SHARING: i64 = 7;
+const EXPERT_SHARING: i64 = 8;
+/// Connected words readily share one more letter than they must for each so many of them.
+const WORDS_PER_LOOP: i64 = 5;
 const MOST_EXACT_SIZES: usize = 8;
+/// An exact shape is looked for up to this side, however few the letters.
+const SHAPE_SIDES_TRIED: usize = 20;
+/// An exact rectangle is at most so many times as wide as it is high, unless a word needs more.
+const WIDEST_RATIO: usize = 3;
+/// What an exact size costs: for being twice as wide as high, and for each word being one shared letter off the ideal.
+const OBLONG: i64 = 150;
+const STRAIN: i64 = 100;
+/// Each shared letter past the easy range counts so many times more.
+const HARD_SHARING: i64 = 2;
 
 pub struct Sizer<'a> {
     rules: &'a Rules<'a>,
@@ -41,20 +69,20 @@ impl<'a> Sizer<'a> {
         match (self.rules.shares_letters(), self.rules.options.connected) {
             (false, _) => 0..=0,
             (true, false) => 0..=words,
-            (true, true) => words - 1..=words + words / 5 + 1,
+            (true, true) => words - 1..=words + words / WORDS_PER_LOOP + 1,
         }
     }
 
     pub fn ideal_sharing(&self) -> i64 {
-        let (easy, expert) = (self.easy_sharing(), self.rules.difficulty() == Difficulty::Expert);
+        let easy = self.easy_sharing();
         let tenths = if self.rules.options.connected {
-            1
+            CONNECTED_SHARING
         } else if self.letters >= paving::FEWEST_CELLS {
-            7
-        } else if expert {
-            8
+            PAVED_SHARING
+        } else if self.rules.difficulty() == Difficulty::Expert {
+            EXPERT_SHARING
         } else {
-            6
+            USUAL_SHARING
         };
         easy.start() + (easy.end() - easy.start()) * tenths / 10
     }
@@ -65,11 +93,20 @@ impl<'a> Sizer<'a> {
     }
 
     pub fn roomy_sizes(&self) -> Vec<(usize, usize)> {
+        let first = self.roomy_side();
+        let step = 1 + first / SIDE_PER_GROWTH_STEP;
+        let mut sides = GROWTHS.map(|steps| (first + steps * step).min(MAX_SIDE)).to_vec();
+        sides.dedup();
+        sides.into_iter().map(|side| (side, side)).collect()
+    }
+
+    /// The side of the smallest square that has the room usual for these words.
+    fn roomy_side(&self) -> usize {
         let density = match self.rules.difficulty() {
-            _ if self.rules.ways.iter().all(|way| way.is_diagonal()) => 60,
-            Difficulty::Beginner => 72,
-            Difficulty::Easy | Difficulty::Standard => 80,
-            Difficulty::Expert => 95,
+            _ if self.rules.ways.iter().all(|way| way.is_diagonal()) => DIAGONAL_DENSITY,
+            Difficulty::Beginner => BEGINNER_DENSITY,
+            Difficulty::Easy | Difficulty::Standard => USUAL_DENSITY,
+            Difficulty::Expert => EXPERT_DENSITY,
         };
         let cells = self.letters * 100 / density + self.rules.message_length();
         let pinned = self
@@ -89,43 +126,26 @@ impl<'a> Sizer<'a> {
                 && (self.rules.options.shape.is_none() || self.rules.longest_line(&mask) >= self.longest)
         };
         while side < MAX_SIDE && !fits(side) {
-            side += 1 + side / 64;
+            side += 1 + side / SIDE_PER_SEARCH_STEP;
         }
-        let mut sides: Vec<usize> =
-            [0, 1, 2, 4, 8].iter().map(|more| (side + more * (1 + side / 20)).min(MAX_SIDE)).collect();
-        sides.dedup();
-        sides.into_iter().map(|side| (side, side)).collect()
+        side
     }
 
     fn exact_sizes(&self) -> Vec<(usize, usize)> {
-        let (easy, ideal) = (self.easy_sharing(), self.ideal_sharing());
-        let root = (self.letters + self.rules.message_length()).isqrt();
-        let mut sizes = Vec::new();
-        let sides = if self.rules.options.shape.is_some() { root..=(root * 2).max(20) } else { 2..=MAX_SIDE };
-        for rows in sides.filter(|&rows| rows <= MAX_SIDE).step_by(if self.rules.options.shape.is_some() {
-            1 + root / 30
+        let has_shape = self.rules.options.shape.is_some();
+        let heights = if has_shape {
+            let root = (self.letters + self.rules.message_length()).isqrt();
+            (root..=(root * 2).clamp(SHAPE_SIDES_TRIED, MAX_SIDE)).step_by(1 + root / SIDE_PER_SHAPE_STEP)
         } else {
-            1
-        }) {
-            let widths = if self.rules.options.shape.is_some() {
-                rows..=rows + 2
-            } else {
-                rows..=(rows * 3).max(self.longest + 2)
-            };
-            for size in
-                widths.filter(|&cols| cols <= MAX_SIDE && cols >= self.longest).map(|cols| (rows, cols))
-            {
-                let cells = self
-                    .rules
-                    .options
-                    .shape
-                    .as_ref()
-                    .map_or(size.0 * size.1, |_| open_cells(&self.rules.mask(size)));
-                let shared = self.shared_letters(cells);
-                if (*easy.start()..=self.most_sharing()).contains(&shared) {
-                    let oblong = (size.1 - size.0) as i64 * 150 / size.0 as i64;
-                    let strain = (shared - ideal).abs() + 2 * (shared - easy.end()).max(0);
-                    sizes.push((oblong + strain * 100 / self.words as i64, size));
+            (2..=MAX_SIDE).step_by(1)
+        };
+        let mut sizes = Vec::new();
+        for rows in heights {
+            // A shape must stay nearly square to be recognised.
+            let widest = if has_shape { rows + 2 } else { (rows * WIDEST_RATIO).max(self.longest + 2) };
+            for cols in rows.max(self.longest)..=widest.min(MAX_SIDE) {
+                if let Some(cost) = self.exact_cost(rows, cols) {
+                    sizes.push((cost, (rows, cols)));
                 }
             }
         }
@@ -133,10 +153,26 @@ impl<'a> Sizer<'a> {
         sizes.into_iter().take(MOST_EXACT_SIZES).map(|(_, size)| size).collect()
     }
 
+    /// How poorly a size suits an exact leftover; `None` if the words would share too few letters or too many.
+    fn exact_cost(&self, rows: usize, cols: usize) -> Option<i64> {
+        let cells = match &self.rules.options.shape {
+            Some(shape) => open_cells(&shape.mask(rows, cols)),
+            None => rows * cols,
+        };
+        let shared = self.shared_letters(cells);
+        let easy = self.easy_sharing();
+        if shared < *easy.start() || shared > self.most_sharing() {
+            return None;
+        }
+        let strain = (shared - self.ideal_sharing()).abs() + HARD_SHARING * (shared - easy.end()).max(0);
+        Some(OBLONG * (cols - rows) as i64 / rows as i64 + STRAIN * strain / self.words as i64)
+    }
+
     /// Why counting alone rules this grid out, if it does.
     pub fn impossibility(&self, mask: &Grid<bool>) -> Option<Diagnostic> {
         let cells = open_cells(mask);
-        let (shared, fewest) = (self.shared_letters(cells), *self.easy_sharing().start());
+        let shared = self.shared_letters(cells);
+        let fewest = *self.easy_sharing().start();
         if self.rules.message_length() >= cells {
             let message =
                 format!("The hidden answer leaves no room for words in {}.", counted(cells, "cell"));
@@ -145,8 +181,9 @@ impl<'a> Sizer<'a> {
         if !self.rules.is_exact() || shared >= fewest {
             return None;
         }
-        let (letters, left, short) =
-            (self.letters, self.rules.message_length(), counted((fewest - shared) as usize, "letter"));
+        let letters = self.letters;
+        let left = self.rules.message_length();
+        let short = counted((fewest - shared) as usize, "letter");
         Some(Diagnostic::error(if self.rules.options.connected {
             format!(
                 "{} must share at least {fewest} letters to hang together. With their {letters} letters and the hidden \
@@ -162,7 +199,8 @@ impl<'a> Sizer<'a> {
 
     pub fn is_hopeless(&self, mask: &Grid<bool>) -> bool {
         let cells = open_cells(mask).saturating_sub(self.rules.message_length());
-        self.letters * 100 > cells * if self.rules.shares_letters() { HOPELESS_DENSITY } else { 100 }
+        let densest = if self.rules.shares_letters() { HOPELESS_DENSITY } else { 100 };
+        self.letters * 100 > cells * densest
     }
 
     /// Whether a search is likely to be repaid, where there is something else to try.
@@ -174,7 +212,7 @@ impl<'a> Sizer<'a> {
         holds_pins && !self.is_hopeless(mask) && !needs_too_much_sharing && self.impossibility(mask).is_none()
     }
 
-    /// The most shared letters that a patient search finds.
+    /// The most shared letters that a patient search finds: a third more than are readily found.
     fn most_sharing(&self) -> i64 {
         self.easy_sharing().end() * 4 / 3
     }

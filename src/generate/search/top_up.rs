@@ -4,8 +4,9 @@
 //! then go, it takes out the words round one of them and covers the hole again, for as long as that is no worse.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-use super::board::{Board, FREE, Item, Place, WALL};
+use super::board::{Board, FREE, Item, Line, Move, Place, WALL, best_first};
 use super::filler::Filler;
 use super::rules::{Rules, Supply};
 use super::scout::Connections;
@@ -29,14 +30,27 @@ const MATCHED_LETTER: i32 = 22;
 const OPEN_SIDE: i32 = 5;
 /// Where words may not cross, a gap at its end that is too short for another word.
 const STUB: i32 = 60;
+/// So does a direction that is ahead of the others, which fades as the grid fills.
+const OVERUSE: i32 = 100;
 const NOISE: i32 = 70;
 /// Taken off a word's score if it is an inflection, and for each time that a book has had it.
 const INFLECTED: i32 = 25;
 const USED_BEFORE: i32 = 60;
 const MOST_LIFTED: usize = 4;
+/// The cells of the random walk that finds the words to lift.
+const WALK: usize = 8 * MOST_LIFTED;
+/// One step in so many may leave one more cell free, to get out of a dead end.
+const SETBACK_ODDS: usize = 16;
 /// After this many holes covered in vain, the listed words may move too; after `MOST_VAIN_STEPS` they are packed again.
 const STEPS_BEFORE_MOVING_LISTED: usize = 20;
 const MOST_VAIN_STEPS: usize = 1500;
+/// The meter's steps for scoring a line, for asking the dictionary about it, and for weighing the words drawn.
+const LINE_WORK: u64 = 2;
+const LOOK_UP_WORK: u64 = 20;
+const DRAWING_WORK: u64 = 200;
+/// So many are listed for one step: the words that match a line, and the cells that may be free.
+const MATCHES_PER_STEP: u64 = 16;
+const CELLS_PER_STEP: u64 = 32;
 
 struct Added {
     word: Word,
@@ -54,8 +68,8 @@ pub struct TopUp<'a> {
     added: Vec<Added>,
     /// How many words on the board have each stem.
     stems: HashMap<String, usize>,
-    /// Each word moved since the last step began, with its place before.
-    moved: Vec<(usize, Option<Place>)>,
+    /// The moves since the last step began.
+    moved: Vec<Move>,
     leftover: usize,
     work: u64,
 }
@@ -108,15 +122,18 @@ impl<'a> TopUp<'a> {
             dice.shuffle(&mut cells);
         }
         self.cover(&cells, dice, meter);
-        let (mut fewest, mut vain_steps) = (usize::MAX, 0);
+        let mut fewest = usize::MAX;
+        let mut vain_steps = 0;
         loop {
             let is_full = self.rules.message.is_none() || self.board.free_count == self.leftover;
-            let fault = match is_full.then(|| filler.fill(self.board, &self.watch, dice)) {
-                Some(Ok(())) => break,
-                Some(Err(fault)) => fault,
-                None => self.board.free_cells(),
+            let fault = if is_full {
+                let Err(fault) = filler.fill(self.board, &self.watch, dice) else { break };
+                self.work += self.board.open.len() as u64;
+                fault
+            } else {
+                self.work += self.board.open.len() as u64 / CELLS_PER_STEP;
+                self.board.free_cells()
             };
-            self.work += self.board.open.len() as u64 / if is_full { 1 } else { 32 };
             vain_steps = if self.board.free_count < fewest { 0 } else { vain_steps + 1 };
             fewest = fewest.min(self.board.free_count);
             if vain_steps > MOST_VAIN_STEPS || !meter.spend(std::mem::take(&mut self.work)) {
@@ -142,8 +159,10 @@ impl<'a> TopUp<'a> {
                 continue;
             }
             let lines = self.lines_through(cell, SHORTEST_ADDED..=LONGEST_ADDED, dice);
-            for (place, length) in lines.into_iter().take(LINES_TRIED) {
-                if self.word_for(place, length, dice).is_some_and(|word| self.add(word, place)) {
+            for Line { place, length } in lines.into_iter().take(LINES_TRIED) {
+                if let Some(word) = self.word_for(place, length, dice)
+                    && self.add(word, place)
+                {
                     break;
                 }
             }
@@ -151,55 +170,62 @@ impl<'a> TopUp<'a> {
     }
 
     /// One step of ruin and recreate, undone if it leaves more cells free than before.
-    fn cover_again(&mut self, mut cell: usize, moves_listed: bool, dice: &mut Dice, meter: &mut Meter<'_>) {
-        let (free_before, items_before) = (self.board.free_count, self.board.items.len());
-        let (mut hole, wanted) = (vec![cell], 1 + dice.below(MOST_LIFTED));
+    fn cover_again(&mut self, cell: usize, moves_listed: bool, dice: &mut Dice, meter: &mut Meter<'_>) {
+        let free_before = self.board.free_count;
+        let items_before = self.board.items.len();
         self.moved.clear();
-        for _ in 0..8 * MOST_LIFTED {
-            let may_move =
-                |&item: &usize| item >= self.listed || moves_listed && !self.board.items[item].is_pinned;
-            let lifted = self.board.words_on(cell).find(may_move).filter(|_| self.moved.len() < wanted);
-            if let Some(item) = lifted {
-                hole.extend(self.board.cells_of(item));
-                let place = self.lift(item);
-                self.moved.push((item, place));
-            }
-            let next = self.board.next(cell, Direction::ALL[dice.below(8)]);
-            cell = if self.board.codes[next] == WALL { cell } else { next };
-            hole.push(cell);
-        }
+        let hole = self.lift_around(cell, moves_listed, dice);
         let listed: Vec<usize> =
-            self.moved.iter().map(|&(item, _)| item).filter(|&item| item < self.listed).collect();
+            self.moved.iter().map(|moved| moved.item).filter(|&item| item < self.listed).collect();
         let all_listed_are_back = listed.into_iter().all(|item| self.put_in_hole(item, &hole, dice));
         if all_listed_are_back {
             self.cover(&hole, dice, meter);
         }
-        let is_no_worse = self.board.free_count <= free_before + usize::from(dice.one_in(16))
-            || self.rules.message.is_none();
-        if !(all_listed_are_back
-            && is_no_worse
-            && self.board.free_count >= self.rules.message_length()
-            && self.hangs_together())
-        {
-            while let Some((item, place)) = self.moved.pop() {
-                match place {
-                    Some(place) => self.put(item, place),
-                    None => _ = self.lift(item),
-                }
-            }
-            self.forget_from(items_before);
+        let most_free = free_before + usize::from(dice.one_in(SETBACK_ODDS));
+        let is_no_worse = self.board.free_count <= most_free || self.rules.message.is_none();
+        let holds_message = self.board.free_count >= self.rules.message_length();
+        if all_listed_are_back && is_no_worse && holds_message && self.hangs_together() {
+            return;
         }
+        while let Some(Move { item, from }) = self.moved.pop() {
+            match from {
+                Some(place) => self.put(item, place),
+                None => _ = self.lift(item),
+            }
+        }
+        self.forget_from(items_before);
+    }
+
+    /// Lifts a few words on a random walk, and returns their cells and those walked.
+    fn lift_around(&mut self, mut cell: usize, moves_listed: bool, dice: &mut Dice) -> Vec<usize> {
+        let mut hole = vec![cell];
+        let wanted = 1 + dice.below(MOST_LIFTED);
+        for _ in 0..WALK {
+            let may_move =
+                |&item: &usize| item >= self.listed || moves_listed && !self.board.items[item].is_pinned;
+            let movable = self.board.words_on(cell).find(may_move);
+            if let Some(item) = movable
+                && self.moved.len() < wanted
+            {
+                hole.extend(self.board.cells_of(item));
+                let from = self.lift(item);
+                self.moved.push(Move { item, from });
+            }
+            cell = self.board.random_neighbour(cell, dice).unwrap_or(cell);
+            hole.push(cell);
+        }
+        hole
     }
 
     fn put_in_hole(&mut self, item: usize, hole: &[usize], dice: &mut Dice) -> bool {
         let length = self.board.items[item].codes.len();
         for _ in 0..hole.len() {
             let Some(&cell) = dice.pick(hole) else { break };
-            for (place, _) in self.lines_through(cell, length..=length, dice) {
+            for Line { place, .. } in self.lines_through(cell, length..=length, dice) {
                 let is_allowed =
                     self.board.items[item].ways.contains(&place.way) && self.board.fit(item, place).is_some();
                 if is_allowed && self.watch.put_if_fair(self.board, item, place) {
-                    self.moved.push((item, None));
+                    self.moved.push(Move { item, from: None });
                     return true;
                 }
             }
@@ -214,12 +240,7 @@ impl<'a> TopUp<'a> {
     }
 
     /// The lines of these lengths that a word could take through a cell, the best first.
-    fn lines_through(
-        &mut self,
-        cell: usize,
-        lengths: std::ops::RangeInclusive<usize>,
-        dice: &mut Dice,
-    ) -> Vec<(Place, usize)> {
+    fn lines_through(&mut self, cell: usize, lengths: RangeInclusive<usize>, dice: &mut Dice) -> Vec<Line> {
         let mut lines = Vec::new();
         for &way in &self.rules.ways {
             let mut start = cell;
@@ -228,39 +249,32 @@ impl<'a> TopUp<'a> {
                     break;
                 }
                 let place = Place { start, way };
-                let room = self
-                    .board
-                    .cells(place, *lengths.end())
-                    .take_while(|&cell| self.board.codes[cell] != WALL)
-                    .count();
+                let room = self.board.room(place, *lengths.end());
                 for length in (before + 1).max(*lengths.start())..=room {
-                    lines.extend(
-                        self.merit(place, length).map(|merit| (merit + dice.noise(NOISE), place, length)),
-                    );
-                    self.work += 2;
+                    if let Some(merit) = self.merit(place, length) {
+                        lines.push((merit + dice.noise(NOISE), Line { place, length }));
+                    }
+                    self.work += LINE_WORK;
                 }
                 start = self.board.next(start, way.opposite());
             }
         }
-        lines.sort_by_key(|&(merit, ..)| -merit);
-        lines.into_iter().map(|(_, place, length)| (place, length)).collect()
+        best_first(lines)
     }
 
     /// `None` for a line that the rules do not allow, or that would leave too few cells free.
     fn merit(&self, place: Place, length: usize) -> Option<i32> {
-        let (board, shared) = (&*self.board, self.board.overlap(place, length)?);
-        let sharing = usize::from(self.rules.options.connected)..=if self.rules.shares_letters() {
-            length - 1
-        } else {
-            0
-        };
+        let board = &*self.board;
+        let shared = board.overlap(place, length)?;
+        let most_shared = if self.rules.shares_letters() { length - 1 } else { 0 };
+        let sharing = usize::from(self.rules.options.connected)..=most_shared;
         if !sharing.contains(&shared) || board.free_count < self.rules.message_length() + length - shared {
             return None;
         }
         let stubs = if self.rules.shares_letters() { 0 } else { board.stubs(place, length, SHORTEST_ADDED) };
-        let placed: i32 = board.per_direction.iter().sum();
-        let overuse = (board.per_direction[place.way as usize] * self.rules.ways.len() as i32 - placed) * 100
-            / (placed + 8);
+        let placed = board.placed_count();
+        let lead = board.per_direction[place.way as usize] * self.rules.ways.len() as i32 - placed;
+        let overuse = OVERUSE * lead / (placed + Direction::ALL.len() as i32);
         Some(
             COVERED_CELL * (length - shared) as i32 + LETTER * length.min(AMPLE_LENGTH) as i32
                 - MATCHED_LETTER * shared.saturating_sub(1) as i32
@@ -280,7 +294,10 @@ impl<'a> TopUp<'a> {
         let pattern: Vec<Option<u8>> = self.board.cells(place, length).map(letter).collect::<Option<_>>()?;
         let index = dictionary.of_length(length)?;
         let matches = index.matching(&pattern);
-        self.work += 20 + matches.len() as u64 / 16 + if matches.is_empty() { 0 } else { 200 };
+        self.work += LOOK_UP_WORK + matches.len() as u64 / MATCHES_PER_STEP;
+        if !matches.is_empty() {
+            self.work += DRAWING_WORK;
+        }
         let drawn = (0..WORDS_DRAWN).filter_map(|_| Some(index.listing(*dice.pick(&matches)?)));
         let appeal = |listing: usize| {
             let word = dictionary
@@ -318,7 +335,7 @@ impl<'a> TopUp<'a> {
         {
             self.put(item, place);
             if self.watch.allows_word(self.board, item, place) {
-                self.moved.push((item, None));
+                self.moved.push(Move { item, from: None });
                 return true;
             }
             self.lift(item);

@@ -8,14 +8,17 @@ use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton, StateID};
 use aho_corasick::nfa::contiguous::NFA;
 
-use super::board::{Board, Item, NOBODY, Place};
+use super::board::{AXIS_COUNT, Board, Item, Line, NOBODY, Place};
 use crate::lexicon::blocklist;
 use crate::model::alphabet::{Alphabet, Code, code_bytes};
 use crate::model::{Diagnostic, Direction};
 
-const AXES: [Direction; 4] = [Direction::E, Direction::S, Direction::SE, Direction::NE];
+const AXES: [Direction; AXIS_COUNT] = [Direction::E, Direction::S, Direction::SE, Direction::NE];
 
+/// The longest word that top-up may add. Each letter more slows the reading of every cell.
 pub const LONGEST_ADDED: usize = 10;
+/// The automaton's states this near its start are the busiest, and get quick, large tables.
+const DENSE_DEPTH: usize = 3;
 
 /// Spellings that come and go, which an automaton cannot take once it is built. Node 0 is the root.
 #[derive(Clone, Default)]
@@ -93,15 +96,19 @@ impl Watch {
     pub fn new(items: &[Item], alphabet: &Alphabet) -> Result<Self, Diagnostic> {
         let rude: Vec<Vec<Code>> =
             blocklist::rude_words().iter().filter_map(|word| alphabet.known(word)).collect();
-        let (mut spellings, mut lengths) = (Vec::<Vec<u8>>::new(), Vec::new());
+        let mut spellings = Vec::<Vec<u8>>::new();
+        let mut lengths = Vec::new();
         for codes in items.iter().map(|item| &item.codes).chain(&rude) {
             spellings.push(codes.iter().flat_map(|&code| code_bytes(code)).collect());
             spellings.push(codes.iter().rev().flat_map(|&code| code_bytes(code)).collect());
             lengths.extend([codes.len(); 2]);
         }
         let too_much = || Diagnostic::error("The words are too many and too long to check.");
-        let automaton =
-            NFA::builder().prefilter(false).dense_depth(3).build(&spellings).map_err(|_| too_much())?;
+        let automaton = NFA::builder()
+            .prefilter(false)
+            .dense_depth(DENSE_DEPTH)
+            .build(&spellings)
+            .map_err(|_| too_much())?;
         let start = automaton.start_state(Anchored::No).map_err(|_| too_much())?;
         let longest = lengths.iter().copied().max().unwrap_or(0);
         Ok(Self { automaton: Arc::new(automaton), added: Trie::default(), start, longest, lengths })
@@ -137,7 +144,7 @@ impl Watch {
     /// Whether a word just put down has made nothing unfair.
     pub fn allows_word(&self, board: &Board, item: usize, place: Place) -> bool {
         let length = board.items[item].codes.len();
-        let others = || AXES.into_iter().filter(|&axis| axis as usize != place.way as usize % 4);
+        let others = || AXES.into_iter().filter(|&axis| axis as usize != place.way as usize % AXIS_COUNT);
         self.around(board, place, length).is_none()
             && board
                 .cells_of(item)
@@ -148,7 +155,7 @@ impl Watch {
     /// The cells of something unfair that passes through this cell.
     pub fn fault_at(&self, board: &Board, start: usize) -> Option<Vec<usize>> {
         let fault = AXES.into_iter().find_map(|way| self.around(board, Place { start, way }, 1));
-        fault.map(|(place, length)| board.cells(place, length).collect())
+        fault.map(|Line { place, length }| board.cells(place, length).collect())
     }
 
     /// The cells of something unfair anywhere.
@@ -156,10 +163,11 @@ impl Watch {
         let heads = board.open.iter().flat_map(|&start| AXES.map(|way| Place { start, way }));
         let mut heads = heads.filter(|head| !board.has_letter(board.next(head.start, head.way.opposite())));
         let fault = heads.find_map(|head| self.scan(board, head, 0..usize::MAX / 2));
-        fault.map(|(place, length)| board.cells(place, length).collect())
+        fault.map(|Line { place, length }| board.cells(place, length).collect())
     }
 
-    fn around(&self, board: &Board, mut from: Place, length: usize) -> Option<(Place, usize)> {
+    /// A fault that touches so many cells from a place on, along their own line.
+    fn around(&self, board: &Board, mut from: Place, length: usize) -> Option<Line> {
         let mut before = 0;
         while before + 1 < self.longest && board.has_letter(board.next(from.start, from.way.opposite())) {
             from.start = board.next(from.start, from.way.opposite());
@@ -169,8 +177,10 @@ impl Watch {
     }
 
     /// Reads letters from a place on, for a fault that touches the `focus` among them.
-    fn scan(&self, board: &Board, from: Place, focus: std::ops::Range<usize>) -> Option<(Place, usize)> {
-        let (mut reader, mut cell, back) = (self.reader(), from.start, from.way.opposite());
+    fn scan(&self, board: &Board, from: Place, focus: std::ops::Range<usize>) -> Option<Line> {
+        let mut reader = self.reader();
+        let mut cell = from.start;
+        let back = from.way.opposite();
         // How many letters up to here belong to one word.
         let (mut owner, mut owned) = (NOBODY, 0);
         for read in 0..focus.end + self.longest {
@@ -188,7 +198,7 @@ impl Watch {
             owner = link;
             let length = reader.read(board.codes[cell]);
             if read >= focus.start && length > owned && read + 1 - length < focus.end {
-                return Some((Place { start: cell, way: back }, length));
+                return Some(Line { place: Place { start: cell, way: back }, length });
             }
             cell = board.next(cell, from.way);
         }
