@@ -189,7 +189,7 @@ fn editing_moves_nothing_that_can_stay() {
 fn cancel_stops_a_search_that_is_under_way() {
     let mut hopeless = wordloom::CrosswordOptions::default();
     (hopeless.style, hopeless.max_entries) = (wordloom::Style::American, Some(60));
-    let mut recipe = recipe("", Kind::Crossword(hopeless));
+    let mut recipe = recipe("", wordloom::Kind::Crossword(hopeless));
     recipe.size = Some((21, 21));
     let control = Control::default();
     std::thread::scope(|scope| {
