@@ -16,10 +16,12 @@ use crate::scene::wrapping::wrap;
 
 /// Scripts before this one in Unicode need nothing from here.
 const HEBREW: char = '\u{590}';
+/// Dashes, quotation marks and currency signs, which need nothing either.
+const PUNCTUATION: Range<char> = '\u{2000}'..'\u{2100}';
 const MIRRORED: [(char, char); 4] = [('(', ')'), ('[', ']'), ('«', '»'), ('‹', '›')];
 
 fn is_plain(text: &str) -> bool {
-    text.chars().all(|c| c < HEBREW || ('\u{2000}'..'\u{2100}').contains(&c))
+    text.chars().all(|c| c < HEBREW || PUNCTUATION.contains(&c))
 }
 
 /// One line, with its words in the order in which they stand from the left.
@@ -37,13 +39,19 @@ pub fn in_order(line: &str) -> Cow<'_, str> {
 fn words_reversed(run: &str) -> String {
     let is_shaped =
         |c: char| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::NSM | BidiClass::BN);
-    let mirrored = |&c: &char| {
-        let other =
-            |&(open, close): &(char, char)| (c == open).then_some(close).or((c == close).then_some(open));
-        MIRRORED.iter().find_map(other).unwrap_or(c)
-    };
     let chars: Vec<char> = run.chars().collect();
-    chars.chunk_by(|&a, &b| is_shaped(a) && is_shaped(b)).rev().flatten().map(mirrored).collect()
+    chars.chunk_by(|&a, &b| is_shaped(a) && is_shaped(b)).rev().flatten().copied().map(mirrored).collect()
+}
+
+fn mirrored(c: char) -> char {
+    for (open, close) in MIRRORED {
+        if c == open {
+            return close;
+        } else if c == close {
+            return open;
+        }
+    }
+    c
 }
 
 /// An English message, with the user's words that it quotes in order.
@@ -85,11 +93,8 @@ pub fn with_italics(
         }
     } else {
         let lines = wrap(text, width, |part| width_of(painter, part, &font));
-        job.append(
-            &lines.iter().map(|line| in_order(line)).collect::<Vec<_>>().join("\n"),
-            0.0,
-            format(false),
-        );
+        let lines: Vec<_> = lines.iter().map(|line| in_order(line)).collect();
+        job.append(&lines.join("\n"), 0.0, format(false));
     }
     painter.layout_job(job)
 }

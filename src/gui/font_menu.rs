@@ -21,18 +21,15 @@ impl FontMenu {
         if let Some(Ok(names)) = Task::finish(&mut self.search) {
             self.installed = names;
         }
+        let unchosen = unchosen.unwrap_or(USUAL);
         let choice = |name: &str| {
             let label =
                 if name == EARLY_READER { format!("{name}, for early readers") } else { name.to_owned() };
-            ((name != unchosen.unwrap_or(USUAL)).then(|| name.to_owned()), label)
+            ((name != unchosen).then(|| name.to_owned()), label)
         };
-        font.take_if(|name| name == unchosen.unwrap_or(USUAL));
+        font.take_if(|name| name == unchosen);
+        let names = [USUAL, EARLY_READER].into_iter().chain(self.installed.iter().map(String::as_str));
         widgets::caption(ui, "Font");
-        widgets::dropdown(
-            ui,
-            "Font",
-            font,
-            [USUAL, EARLY_READER].into_iter().chain(self.installed.iter().map(String::as_str)).map(choice),
-        );
+        widgets::dropdown(ui, "Font", font, names.map(choice));
     }
 }

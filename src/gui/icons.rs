@@ -18,15 +18,19 @@ pub fn tick(painter: &Painter, centre: Pos2, colour: Color32) {
 
 /// A plus, or a minus.
 pub fn sign(painter: &Painter, centre: Pos2, is_plus: bool, colour: Color32) {
-    for arm in [vec2(5.0, 0.0), vec2(0.0, 5.0)].into_iter().take(1 + usize::from(is_plus)) {
-        painter.line_segment([centre - arm, centre + arm], Stroke::new(LINE, colour));
+    line_through(painter, centre, vec2(5.0, 0.0), colour);
+    if is_plus {
+        line_through(painter, centre, vec2(0.0, 5.0), colour);
     }
 }
 
 pub fn cross(painter: &Painter, centre: Pos2, colour: Color32) {
-    for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
-        painter.line_segment([centre - arm, centre + arm], Stroke::new(LINE, colour));
-    }
+    line_through(painter, centre, vec2(4.0, 4.0), colour);
+    line_through(painter, centre, vec2(4.0, -4.0), colour);
+}
+
+fn line_through(painter: &Painter, centre: Pos2, arm: Vec2, colour: Color32) {
+    painter.line_segment([centre - arm, centre + arm], Stroke::new(LINE, colour));
 }
 
 pub fn lock(painter: &Painter, centre: Pos2, colour: Color32) {
@@ -50,7 +54,8 @@ pub fn emblem(painter: &Painter, square: Rect, colour: Color32, is_crossword: bo
         }
     }
     if !is_crossword {
-        let (reach, line) = (vec2(pitch, -pitch), Stroke::new(LINE, Color32::WHITE));
+        let reach = vec2(pitch, -pitch);
+        let line = Stroke::new(LINE, Color32::WHITE);
         painter.add(super::paint::capsule(
             square.center() - reach,
             square.center() + reach,

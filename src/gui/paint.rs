@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::f32::consts::PI;
+use std::sync::Arc;
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Color32, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::bidi;
 use super::theme::{bold, regular};
@@ -14,6 +15,11 @@ use crate::scene::{Area, Figure, Item, Palette};
 /// Smaller letters are only specks.
 pub const SMALLEST_LETTER: f32 = 4.0;
 const LARGEST_FITTED_CELL: f32 = 56.0;
+/// A fitted grid's letters keep this size for as long as they take no more than that share of a cell.
+const LEGIBLE_LETTER: f32 = 7.0;
+const MOST_LETTER_SHARE: f32 = 0.72;
+/// Text is set in steps of a quarter point, so that zooming does not fill the glyph atlas with sizes.
+const STEPS_PER_POINT: f32 = 4.0;
 
 pub fn rect(area: Area) -> Rect {
     Rect::from_min_size(pos2(area.x, area.y), vec2(area.width, area.height))
@@ -23,57 +29,64 @@ pub fn area(rect: Rect) -> Area {
     Area::new(rect.left(), rect.top(), rect.width(), rect.height())
 }
 
+fn point((x, y): (f32, f32)) -> Pos2 {
+    pos2(x, y)
+}
+
 pub fn items(painter: &Painter, items: &[Item]) {
-    let point = |(x, y)| pos2(x, y);
     // A grid has thousands of letters but only a few different ones.
     let mut galleys = HashMap::new();
-    let shapes: Vec<Shape> = items
-        .iter()
-        .map(|item| match item {
+    let mut shapes = Vec::with_capacity(items.len());
+    for item in items {
+        match item {
             Item::Figure { figure, fill, pen } => {
                 let fill = fill.map_or(Color32::TRANSPARENT, Color32::from);
                 let stroke = pen.map_or(Stroke::NONE, |pen| Stroke::new(pen.width, pen.colour));
-                match *figure {
-                    Figure::Rectangle { area, radius } => {
-                        egui::epaint::RectShape::new(rect(area), radius, fill, stroke, StrokeKind::Middle)
-                            .into()
-                    }
-                    Figure::Line { from, to } => Shape::line_segment([point(from), point(to)], stroke),
-                    Figure::Capsule { from, to, radius } => {
-                        capsule(point(from), point(to), radius, fill, stroke)
-                    }
-                }
+                shapes.push(shape_of(figure, fill, stroke));
+            }
+            Item::Text(text) => {
+                let steps = (text.font.size * STEPS_PER_POINT).round().max(STEPS_PER_POINT);
+                let key = (text.text.as_str(), steps as u32, text.font.bold);
+                let galley = galleys.entry(key).or_insert_with(|| {
+                    let size = steps / STEPS_PER_POINT;
+                    let font = if text.font.bold { bold(size) } else { regular(size) };
+                    painter.layout_no_wrap(bidi::in_order(&text.text).into(), font, Color32::PLACEHOLDER)
+                });
+                let corner = point(text.origin(galley.size().x)) - vec2(0.0, baseline(galley));
+                shapes.push(Shape::galley(corner, galley.clone(), text.font.colour.into()));
             }
             // Only covers have these, and they are shown as a `Sheet`.
-            Item::Sideways(_) | Item::Picture { .. } => Shape::Noop,
-            Item::Text(text) => {
-                // Rounded, so that zooming does not fill the glyph atlas with sizes.
-                let quarters = (text.font.size * 4.0).round().max(4.0);
-                let galley = galleys
-                    .entry((text.text.as_str(), quarters as u32, text.font.bold))
-                    .or_insert_with(|| {
-                        let font =
-                            if text.font.bold { bold(quarters / 4.0) } else { regular(quarters / 4.0) };
-                        painter.layout_no_wrap(bidi::in_order(&text.text).into(), font, Color32::PLACEHOLDER)
-                    });
-                let baseline =
-                    galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
-                Shape::galley(
-                    point(text.origin(galley.size().x)) - vec2(0.0, baseline),
-                    galley.clone(),
-                    text.font.colour.into(),
-                )
-            }
-        })
-        .collect();
+            Item::Sideways(_) | Item::Picture { .. } => {}
+        }
+    }
     painter.extend(shapes);
+}
+
+fn shape_of(figure: &Figure, fill: Color32, stroke: Stroke) -> Shape {
+    match *figure {
+        Figure::Rectangle { area, radius } => {
+            egui::epaint::RectShape::new(rect(area), radius, fill, stroke, StrokeKind::Middle).into()
+        }
+        Figure::Line { from, to } => Shape::line_segment([point(from), point(to)], stroke),
+        Figure::Capsule { from, to, radius } => capsule(point(from), point(to), radius, fill, stroke),
+    }
+}
+
+fn baseline(galley: &Galley) -> f32 {
+    galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y)
+}
+
+/// Text with the middle of its left edge at `start`.
+pub fn text_from(painter: &Painter, start: Pos2, galley: Arc<Galley>, ink: impl Into<Color32>) {
+    painter.galley(start - vec2(0.0, galley.size().y / 2.0), galley, ink.into());
 }
 
 pub fn capsule(from: Pos2, to: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> Shape {
     if from == to {
         return egui::epaint::CircleShape { center: from, radius, fill, stroke }.into();
     }
-    let (heading, steps) = ((to - from).angle(), (radius as usize).clamp(4, 20));
+    let heading = (to - from).angle();
+    let steps = (radius as usize).clamp(4, 20);
     let cap = |centre: Pos2, start: f32| {
         (0..=steps).map(move |step| centre + radius * Vec2::angled(start + PI * step as f32 / steps as f32))
     };
@@ -98,8 +111,8 @@ pub fn fitted<'a>(game: &Game, space: Rect, palette: &'a Palette) -> Board<'a> {
         (space.width() / cols as f32).min(space.height() / rows as f32).clamp(0.1, LARGEST_FITTED_CELL);
     let corner = space.center() - vec2(cols as f32, rows as f32) * cell / 2.0;
     let mut board = Board::whole(game.puzzle(), (corner.x, corner.y), cell, palette);
-    board.letter =
-        Some(board.letter.max((cell * 0.72).min(7.0))).filter(|&size| size >= SMALLEST_LETTER).unwrap_or(0.0);
+    let letter = board.letter.max((cell * MOST_LETTER_SHARE).min(LEGIBLE_LETTER));
+    board.letter = if letter >= SMALLEST_LETTER { letter } else { 0.0 };
     board
 }
 

@@ -26,14 +26,14 @@ impl Sheet {
     /// As large as fits.
     pub fn show(&mut self, ui: &Ui, space: Rect, scene: &Arc<Scene>, font: Option<&str>) {
         let pixels_per_point = ui.pixels_per_point();
-        let room = (space.size() * pixels_per_point)
-            .min(Vec2::splat(ui.input(|input| input.max_texture_side) as f32 - 1.0));
+        let longest_side = ui.input(|input| input.max_texture_side) as f32 - 1.0;
+        let room = (space.size() * pixels_per_point).min(Vec2::splat(longest_side));
         let scale = (room.max(Vec2::splat(8.0)) / vec2(scene.width, scene.height)).min_elem();
-        if self
+        let is_asked_for = self
             .wanted
             .as_ref()
-            .is_none_or(|(last, last_scale)| !Arc::ptr_eq(last, scene) || *last_scale != scale)
-        {
+            .is_some_and(|(last, last_scale)| Arc::ptr_eq(last, scene) && *last_scale == scale);
+        if !is_asked_for {
             self.wanted = Some((scene.clone(), scale));
             let (scene, font) = (scene.clone(), font.map(str::to_owned));
             let draw = move |_: &_| Ok(image(&png::render(&scene, scale, &Fonts::named(font.as_deref())?)?));

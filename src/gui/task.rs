@@ -12,6 +12,7 @@ use crate::store::crash_log;
 
 /// Quicker work finishes before a progress bar could do more than flicker.
 const SHOWN_AFTER_SECONDS: f64 = 0.25;
+const BAR_REDRAW_SECONDS: f32 = 0.1;
 
 /// Dropping it cancels the work.
 pub struct Task<T> {
@@ -25,16 +26,11 @@ impl<T: Send + 'static> Task<T> {
         ctx: &egui::Context,
         work: impl FnOnce(&Control) -> Result<T, Diagnostic> + Send + 'static,
     ) -> Self {
-        let ((sender, result), control) = (channel(), Control::default());
+        let (sender, result) = channel();
+        let control = Control::default();
         let (worker_control, worker_ctx) = (control.clone(), ctx.clone());
         std::thread::spawn(move || {
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&worker_control)));
-            let crashed = || {
-                Diagnostic::error(format!(
-                    "Something went wrong. The details are in {}.",
-                    crash_log::path().display()
-                ))
-            };
             _ = sender.send(outcome.unwrap_or_else(|_| Err(crashed())));
             worker_ctx.request_repaint();
         });
@@ -55,7 +51,7 @@ impl<T: Send + 'static> Task<T> {
 
     /// Whether it has run long enough to be shown. Keeps frames coming, so that its bar moves.
     pub fn is_slow(&self, ctx: &egui::Context) -> bool {
-        ctx.request_repaint_after_secs(0.1);
+        ctx.request_repaint_after_secs(BAR_REDRAW_SECONDS);
         ctx.input(|input| input.time) - self.started > SHOWN_AFTER_SECONDS
     }
 
@@ -73,6 +69,10 @@ impl<T: Send + 'static> Task<T> {
         self.is_slow(ui.ctx())
             && widgets::card(look).show(&mut ui.new_child(card), |ui| self.show(ui, look, doing)).inner
     }
+}
+
+fn crashed() -> Diagnostic {
+    Diagnostic::error(format!("Something went wrong. The details are in {}.", crash_log::path().display()))
 }
 
 /// What stands in place of a preview whose task was cancelled.

@@ -38,7 +38,8 @@ pub struct Look<'a> {
 
 impl<'a> Look<'a> {
     pub fn new(ctx: &egui::Context, settings: &'a Settings, today: NaiveDate) -> Self {
-        let (palette, room) = (palette(ctx.theme(), settings), ctx.content_rect().size());
+        let palette = palette(ctx.theme(), settings);
+        let room = ctx.content_rect().size();
         Self { palette, settings, today, is_narrow: room.x < ROOMY.x, is_short: room.y < ROOMY.y }
     }
 
@@ -144,11 +145,18 @@ fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
     style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
     style.scroll_animation = egui::style::ScrollAnimation::duration(style.animation_time * 2.0);
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
-        (vec2(8.0, 8.0), vec2(12.0, 6.0), 28.0);
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.combo_height) =
-        (17.0, 10.0, 8.0, 320.0);
+    set_spacing(&mut style.spacing);
+    set_colours(&mut style.visuals, palette);
+}
+
+fn set_spacing(spacing: &mut egui::style::Spacing) {
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(12.0, 6.0);
+    spacing.interact_size.y = 28.0;
+    spacing.icon_width = 17.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 8.0;
+    spacing.combo_height = 320.0;
     spacing.scroll = egui::style::ScrollStyle {
         foreground_color: true,
         dormant_handle_opacity: 0.3,
@@ -159,16 +167,21 @@ fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
         floating_width: 4.0,
         ..egui::style::ScrollStyle::thin()
     };
+}
 
-    let visuals = &mut style.visuals;
-    let (rule, accent) = (Stroke::new(1.0, palette.rule), Color32::from(palette.accent));
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (palette.panel.into(), palette.panel.into(), palette.card.into());
-    (visuals.window_stroke, visuals.hyperlink_color, visuals.weak_text_color) =
-        (rule, accent, Some(palette.soft_ink.into()));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(14), CornerRadius::same(9));
-    (visuals.error_fg_color, visuals.warn_fg_color) = (palette.error.into(), palette.error.into());
+fn set_colours(visuals: &mut egui::Visuals, palette: &Palette) {
+    let rule = Stroke::new(1.0, palette.rule);
+    let accent = Color32::from(palette.accent);
+    visuals.panel_fill = palette.panel.into();
+    visuals.window_fill = palette.panel.into();
+    visuals.extreme_bg_color = palette.card.into();
+    visuals.window_stroke = rule;
+    visuals.hyperlink_color = accent;
+    visuals.weak_text_color = Some(palette.soft_ink.into());
+    visuals.window_corner_radius = CornerRadius::same(14);
+    visuals.menu_corner_radius = CornerRadius::same(9);
+    visuals.error_fg_color = palette.error.into();
+    visuals.warn_fg_color = palette.error.into();
     visuals.popup_shadow =
         egui::Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(40) };
     visuals.selection.bg_fill = palette.accent.faded(0.22).into();
@@ -177,21 +190,21 @@ fn restyle(style: &mut egui::Style, palette: &Palette, settings: &Settings) {
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
     let hover = Color32::from(palette.card).lerp_to_gamma(accent, 0.12);
+    let resting_edge = Color32::from(palette.rule).lerp_to_gamma(palette.ink.into(), 0.1);
     let widgets = &mut visuals.widgets;
     for (widget, fill, stroke) in [
         (&mut widgets.noninteractive, palette.panel.into(), rule),
-        (
-            &mut widgets.inactive,
-            palette.card.into(),
-            Stroke::new(1.0, Color32::from(palette.rule).lerp_to_gamma(palette.ink.into(), 0.1)),
-        ),
+        (&mut widgets.inactive, palette.card.into(), Stroke::new(1.0, resting_edge)),
         (&mut widgets.hovered, hover, Stroke::new(1.0, accent)),
         (&mut widgets.active, hover, Stroke::new(2.0, accent)),
         (&mut widgets.open, hover, rule),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, palette.ink), CornerRadius::same(6), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = stroke;
+        widget.fg_stroke = Stroke::new(1.5, palette.ink);
+        widget.corner_radius = CornerRadius::same(6);
+        widget.expansion = 0.0;
     }
 }
 

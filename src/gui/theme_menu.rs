@@ -36,34 +36,39 @@ fn contents(ui: &mut Ui, button: &Response) -> Option<Theme> {
     widgets::name(&search, "Search themes");
     let themes = Theme::search(&query);
     let is_entered = search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    let mut picked = themes.first().copied().filter(|_| is_entered);
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if focused.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
+    let entered = if is_entered { themes.first().copied() } else { None };
+    if !widgets::is_focus_inside(ui) {
         search.request_focus();
     }
     ui.data_mut(|data| data.insert_temp(key, query));
     let height = (ui.ctx().content_rect().height() * 0.4).min(380.0);
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
-        ui,
-        |ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 8.0);
-            for group in themes.chunk_by(|a, b| a.group() == b.group()) {
-                ui.add_space(6.0);
-                widgets::caption(ui, group[0].group_name());
-                for &theme in group {
-                    let audience = RichText::new(theme.audience()).size(12.5).weak();
-                    let item = ui.add(Button::new(theme.title()).right_text(audience));
-                    widgets::name(&item, theme.title());
-                    picked = picked.or(item.clicked().then_some(theme));
-                }
-            }
-            if themes.is_empty() {
-                widgets::note(ui, "No theme matches.");
-            }
-        },
-    );
+    let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    let clicked = area.show(ui, |ui| list(ui, &themes)).inner;
+    let picked = entered.or(clicked);
     if picked.is_some() {
         ui.close();
     }
     picked
+}
+
+/// Returns the one that was clicked.
+fn list(ui: &mut Ui, themes: &[Theme]) -> Option<Theme> {
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 8.0);
+    let mut clicked = None;
+    for group in themes.chunk_by(|a, b| a.group() == b.group()) {
+        ui.add_space(6.0);
+        widgets::caption(ui, group[0].group_name());
+        for &theme in group {
+            let audience = RichText::new(theme.audience()).size(12.5).weak();
+            let item = ui.add(Button::new(theme.title()).right_text(audience));
+            widgets::name(&item, theme.title());
+            if item.clicked() {
+                clicked.get_or_insert(theme);
+            }
+        }
+    }
+    if themes.is_empty() {
+        widgets::note(ui, "No theme matches.");
+    }
+    clicked
 }

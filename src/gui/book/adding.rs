@@ -1,10 +1,10 @@
 //! Which puzzles to add to a book: one from each of the maker's lists, or so many from themes.
 
-use egui::Ui;
+use egui::{Label, RichText, Ui};
 
 use crate::book::{self, Made, Part};
 use crate::format::list::Overrides;
-use crate::format::lists::{Layout, Lists};
+use crate::format::lists::{Layout, Lists, TitledList};
 use crate::generate::batch::MAX_COUNT;
 use crate::generate::presets::{self, BookKind};
 use crate::generate::{Difficulty, Style, fresh_seed};
@@ -20,6 +20,11 @@ use crate::store::files;
 
 const ALL_THEMES: &str = "Every theme in turn";
 const ROW_HEIGHT: f32 = 42.0;
+const USUAL_COUNT: usize = 20;
+const ABOUT_THEMES: &str = "No word or hidden answer comes twice while fresh ones remain.";
+const ABOUT_LISTS: &str = "Choose, drop or paste your lists. A spreadsheet may have a column, a row or a \
+    sheet for each, or rows of a title and a word, with or without clues and hidden answers. Text may have a \
+    block under each title, and a folder a file for each.";
 
 pub struct AddingDialog {
     from_lists: bool,
@@ -45,12 +50,13 @@ impl AddingDialog {
             kind: BookKind::Search,
             difficulty: Some(Difficulty::Standard),
             theme: None,
-            count: 20,
+            count: USUAL_COUNT,
         }
     }
 
     pub fn read(&mut self, source: ListSource, layout: Option<Layout>, ctx: &egui::Context) {
-        (self.from_lists, self.source) = (true, Some(source.clone()));
+        self.from_lists = true;
+        self.source = Some(source.clone());
         self.reading = Some(Task::spawn(ctx, move |_| match source {
             ListSource::Path(path) => files::read_lists(&path, layout, &Overrides::default()),
             ListSource::Pasted(text) => Lists::read(text.as_bytes(), layout, &Overrides::default()),
@@ -59,38 +65,47 @@ impl AddingDialog {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
-        self.lists = Task::finish(&mut self.reading).or(self.lists.take());
+        if let Some(lists) = Task::finish(&mut self.reading) {
+            self.lists = Some(lists);
+        }
         let shown = widgets::modal(ctx, look, "adding", 860.0, |ui| {
             if let Some(mut pane) =
                 widgets::two_panes(ui, look, "Add puzzles", |ui| self.form(ui, look, requests))
             {
                 self.result(&mut pane, look);
             }
-            let count = match &self.lists {
-                _ if !self.from_lists => self.count,
-                Some(Ok(lists)) if self.reading.is_none() => {
-                    lists.lists.iter().filter(|titled| titled.list.is_ok()).count()
-                }
-                _ => 0,
-            };
-            widgets::button_row(ui, |ui| {
-                let main = ui
-                    .add_enabled_ui(count > 0, |ui| {
-                        widgets::primary(ui, look, &format!("Add {}", counted(count, "puzzle")))
-                    })
-                    .inner;
-                widgets::keep_focus_inside(ui, &main);
-                requests.extend(main.clicked().then(|| Request::MakeParts(self.job())));
-                !(ui.button("Cancel").clicked() || main.clicked())
-            })
+            self.buttons(ui, look, requests)
         });
         shown.inner && !shown.should_close()
     }
 
+    /// Returns whether the dialog stays open.
+    fn buttons(&self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
+        let count = match &self.lists {
+            _ if !self.from_lists => self.count,
+            Some(Ok(lists)) if self.reading.is_none() => {
+                lists.lists.iter().filter(|titled| titled.list.is_ok()).count()
+            }
+            _ => 0,
+        };
+        widgets::button_row(ui, |ui| {
+            let main = widgets::primary_if(ui, look, &format!("Add {}", counted(count, "puzzle")), count > 0);
+            widgets::keep_focus_inside(ui, &main);
+            if main.clicked() {
+                requests.push(Request::MakeParts(self.job()));
+            }
+            let is_cancelled = ui.button("Cancel").clicked();
+            !(is_cancelled || main.clicked())
+        })
+    }
+
     fn job(&self) -> PartsJob {
-        let (theme, count, rises) = (self.theme, self.count, self.difficulty.is_none());
+        let Self { theme, count, .. } = *self;
+        let rises = self.difficulty.is_none();
         let mut rules = presets::book(self.kind, self.difficulty.unwrap_or_default(), fresh_seed());
-        if let Some(Ok(lists)) = self.lists.clone().filter(|_| self.from_lists) {
+        if self.from_lists
+            && let Some(Ok(lists)) = self.lists.clone()
+        {
             rules.language = self.language.clone();
             return Box::new(move |control| {
                 let made = Made::of_lists(&lists, &rules, rises, control)?;
@@ -98,12 +113,8 @@ impl AddingDialog {
             });
         }
         Box::new(move |control| {
-            let batch = rules.make_many(
-                count,
-                if theme.is_some() { theme.as_slice() } else { Theme::all() },
-                rises,
-                control,
-            )?;
+            let themes = if theme.is_some() { theme.as_slice() } else { Theme::all() };
+            let batch = rules.make_many(count, themes, rises, control)?;
             let parts = batch.puzzles.into_iter().map(|puzzle| Part::Puzzle(puzzle.into())).collect();
             Ok(Made {
                 parts: if rises { book::rising(parts, control)?.parts } else { parts },
@@ -118,9 +129,12 @@ impl AddingDialog {
         if self.from_lists {
             self.list_choices(ui, requests);
         } else {
-            self.theme =
-                theme_menu::dropdown(ui, self.theme.map_or(ALL_THEMES, |theme| theme.title())).or(self.theme);
-            self.theme.take_if(|_| widgets::link(ui, look, ALL_THEMES).clicked());
+            if let Some(theme) = theme_menu::dropdown(ui, self.theme.map_or(ALL_THEMES, Theme::title)) {
+                self.theme = Some(theme);
+            }
+            if self.theme.is_some() && widgets::link(ui, look, ALL_THEMES).clicked() {
+                self.theme = None;
+            }
             widgets::number(ui, "Puzzles", &mut self.count, 1..=MAX_COUNT);
         }
         let mut kinds = vec![(BookKind::Search, "Word searches".to_owned())];
@@ -148,92 +162,70 @@ impl AddingDialog {
 
     fn list_choices(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
         ui.horizontal(|ui| {
-            requests.extend(ui.button("File…").clicked().then_some(Request::Pick(Purpose::Lists)));
-            requests.extend(ui.button("Folder…").clicked().then_some(Request::Pick(Purpose::ListsFolder)));
+            if ui.button("File…").clicked() {
+                requests.push(Request::Pick(Purpose::Lists));
+            }
+            if ui.button("Folder…").clicked() {
+                requests.push(Request::Pick(Purpose::ListsFolder));
+            }
             if ui.button("Paste").clicked() {
                 ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
         });
         let Some((source, lists)) = self.source.clone().zip(self.lists.as_ref()) else { return };
         let guess = lists.as_ref().ok().map(|lists| lists.layout.clone());
-        let (now, mut layout) =
-            (guess.as_ref().map(|guess| guess.value), guess.as_ref().map(|guess| guess.value));
+        let now = guess.as_ref().map(|guess| guess.value);
         let mut choices: Vec<Option<Layout>> =
             if now == Some(Layout::Files) { Vec::new() } else { Layout::ALL.map(Some).into() };
-        choices.extend((!choices.contains(&now)).then_some(now));
+        if !choices.contains(&now) {
+            choices.push(now);
+        }
+        let named =
+            |layout: Option<Layout>| (layout, capitalised(layout.map_or("not found", Layout::in_words)));
+        let mut layout = now;
         caption(ui, "Layout");
-        dropdown(
-            ui,
-            "Layout",
-            &mut layout,
-            choices
-                .into_iter()
-                .map(|layout| (layout, capitalised(layout.map_or("not found", Layout::in_words)))),
-        );
+        dropdown(ui, "Layout", &mut layout, choices.into_iter().map(named));
         if let Some(guess) = guess {
             note(ui, capitalised(&guess.reason) + ".");
         }
         if layout != now {
             self.read(source, layout, ui.ctx());
         }
-        caption(ui, "Language");
-        let mut languages: Vec<_> =
-            Language::known().map(|language| (Some(language.clone()), language.name())).collect();
-        languages.sort_by(|a, b| a.1.cmp(&b.1));
-        dropdown(
-            ui,
-            "Language",
-            &mut self.language,
-            [(None, "Not set".to_owned())].into_iter().chain(languages),
-        );
+        widgets::language(ui, &mut self.language);
     }
 
     fn result(&self, ui: &mut Ui, look: Look<'_>) {
         match &self.lists {
-            _ if !self.from_lists => {
-                _ = note(ui, "No word or hidden answer comes twice while fresh ones remain.")
-            }
-            None => {
-                _ = note(
-                    ui,
-                    "Choose, drop or paste your lists. A spreadsheet may have a column, a row or a sheet for each, or rows of a title and a word, with or without clues and hidden answers. Text may have a block under each title, and a folder a file for each.",
-                )
-            }
+            _ if !self.from_lists => _ = note(ui, ABOUT_THEMES),
+            None => _ = note(ui, ABOUT_LISTS),
             Some(Err(problem)) => widgets::problems(ui, look, std::slice::from_ref(problem), |_| {}),
-            Some(Ok(lists)) => {
-                let problems = lists.problems();
-                if !problems.is_empty() {
-                    widgets::problems(ui, look, &problems, |_| {});
-                }
-                ui.spacing_mut().item_spacing.y = 0.0;
-                egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
-                    ui,
-                    ROW_HEIGHT,
-                    lists.lists.len(),
-                    |ui, shown| {
-                        for titled in &lists.lists[shown] {
-                            let words = titled.list.as_ref().map_or(&[][..], |list| &list.words);
-                            let texts =
-                                bidi::in_order(&words.iter().map(Word::text).collect::<Vec<_>>().join(", "))
-                                    .into_owned();
-                            ui.allocate_ui(egui::vec2(ui.available_width(), ROW_HEIGHT), |ui| {
-                                ui.set_min_height(ROW_HEIGHT);
-                                let title = format!(
-                                    "{} ({})",
-                                    bidi::in_order(&titled.title),
-                                    counted(words.len(), "word")
-                                );
-                                ui.add(
-                                    egui::Label::new(egui::RichText::new(title).font(bold(14.0))).truncate(),
-                                );
-                                ui.add(
-                                    egui::Label::new(egui::RichText::new(texts).size(13.0).weak()).truncate(),
-                                );
-                            });
-                        }
-                    },
-                );
-            }
+            Some(Ok(lists)) => show_lists(ui, look, lists),
         }
     }
+}
+
+fn show_lists(ui: &mut Ui, look: Look<'_>, lists: &Lists) {
+    let problems = lists.problems();
+    if !problems.is_empty() {
+        widgets::problems(ui, look, &problems, |_| {});
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    area.show_rows(ui, ROW_HEIGHT, lists.lists.len(), |ui, shown| {
+        for titled in &lists.lists[shown] {
+            list_row(ui, titled);
+        }
+    });
+}
+
+/// Its title above as many of its words as fit.
+fn list_row(ui: &mut Ui, titled: &TitledList) {
+    let words = titled.list.as_ref().map_or(&[][..], |list| &list.words);
+    let title = format!("{} ({})", bidi::in_order(&titled.title), counted(words.len(), "word"));
+    let texts = words.iter().map(Word::text).collect::<Vec<_>>().join(", ");
+    ui.allocate_ui(egui::vec2(ui.available_width(), ROW_HEIGHT), |ui| {
+        ui.set_min_height(ROW_HEIGHT);
+        ui.add(Label::new(RichText::new(title).font(bold(14.0))).truncate());
+        ui.add(Label::new(RichText::new(bidi::in_order(&texts)).size(13.0).weak()).truncate());
+    });
 }

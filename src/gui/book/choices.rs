@@ -8,7 +8,7 @@ use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::Look;
 use crate::gui::widgets::{self, caption, field, tick};
 use crate::scene::Paper;
-use crate::scene::book::Design;
+use crate::scene::book::{Binding, Design};
 
 /// The usual sizes of puzzle books and paperbacks, in inches.
 const TRIMS: [(f32, f32); 7] =
@@ -51,30 +51,31 @@ impl BookEditor {
             field(ui, "ISBN", &mut binding.isbn, "");
             widgets::long_field(ui, "Back cover", &mut binding.blurb);
             tick(ui, &mut binding.is_on_cream, "Cream paper");
-            if ui
-                .button(if binding.picture.is_some() {
-                    "Stop using my picture"
-                } else {
-                    "Use my own picture…"
-                })
-                .clicked()
-                && binding.picture.take().is_none()
-            {
-                requests.push(Request::Pick(Purpose::CoverPicture));
-            }
+            cover_picture(ui, &mut binding, requests);
         });
-        requests.extend((binding != *self.book.binding()).then_some(Request::Book(BookEdit::Bind(binding))));
-        requests.extend((options != *self.book.options()).then_some(Request::Book(BookEdit::Print(options))));
+        if binding != *self.book.binding() {
+            requests.push(Request::Book(BookEdit::Bind(binding)));
+        }
+        if options != *self.book.options() {
+            requests.push(Request::Book(BookEdit::Print(options)));
+        }
+    }
+}
+
+fn cover_picture(ui: &mut Ui, binding: &mut Binding, requests: &mut Vec<Request>) {
+    if binding.picture.is_some() {
+        if ui.button("Stop using my picture").clicked() {
+            binding.picture = None;
+        }
+    } else if ui.button("Use my own picture…").clicked() {
+        requests.push(Request::Pick(Purpose::CoverPicture));
     }
 }
 
 /// A usual size, or any that is typed.
 fn paper(ui: &mut Ui, paper: &mut Paper) {
-    let mut sizes: Vec<Paper> = TRIMS
-        .map(|(width, height)| Paper::of_inches(width, height))
-        .into_iter()
-        .chain([Paper::A4, Paper::A5])
-        .collect();
+    let mut sizes = TRIMS.map(|(width, height)| Paper::of_inches(width, height)).to_vec();
+    sizes.extend([Paper::A4, Paper::A5]);
     if !sizes.contains(paper) {
         sizes.push(*paper);
     }
@@ -86,17 +87,11 @@ fn paper(ui: &mut Ui, paper: &mut Paper) {
     widgets::dropdown(ui, "Page size", paper, sizes.into_iter().map(|paper| (paper, name(paper))));
     let key = ui.make_persistent_id("typed size");
     let mut typed: String = ui.data(|data| data.get_temp(key)).unwrap_or_default();
-    let response = ui.add(
-        egui::TextEdit::singleline(&mut typed)
-            .hint_text("Or type one, such as 7.5x9.25")
-            .margin(6)
-            .desired_width(f32::INFINITY),
-    );
-    widgets::name(&response, "Another size");
+    let response = widgets::other_field(ui, "Another size", &mut typed, "Or type one, such as 7.5x9.25");
     match typed.parse() {
         Ok(size) if response.changed() => *paper = size,
         Err(problem) if !typed.is_empty() && !response.has_focus() => {
-            _ = widgets::note(ui, problem.to_string())
+            widgets::note(ui, problem.to_string());
         }
         _ => {}
     }

@@ -32,6 +32,13 @@ enum Pane {
     Choices,
 }
 
+/// What can be typed in, so that a run of changes to it is undone as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Typed {
+    Binding,
+    Part(usize),
+}
+
 pub struct BookEditor {
     pub book: Book,
     pub claim: Claim,
@@ -40,8 +47,8 @@ pub struct BookEditor {
     pub notes: Vec<Diagnostic>,
     undo: Vec<Book>,
     redo: Vec<Book>,
-    /// The place of the part that was last changed, or `None` for the binding, and when.
-    last_change: Option<(Option<usize>, f64)>,
+    /// What the last change typed in, and when.
+    last_typed: Option<(Typed, f64)>,
     pub picked: Option<usize>,
     /// The list is to scroll to the picked part.
     seeks_picked: bool,
@@ -59,7 +66,7 @@ impl BookEditor {
             notes: Vec::new(),
             undo: Vec::new(),
             redo: Vec::new(),
-            last_change: None,
+            last_typed: None,
             picked: None,
             seeks_picked: false,
             pane: Pane::Parts,
@@ -69,16 +76,23 @@ impl BookEditor {
     }
 
     pub fn change(&mut self, edit: BookEdit, now: f64) {
-        let (thing, picked) = match edit {
-            BookEdit::Bind(_) => (Some(None), self.picked),
-            BookEdit::Replace(place, _) => (Some(Some(place)), Some(place)),
-            BookEdit::Add(place, _) | BookEdit::Move { to: place, .. } => (None, Some(place)),
-            _ => (None, self.picked),
+        let typed = match edit {
+            BookEdit::Bind(_) => Some(Typed::Binding),
+            BookEdit::Replace(place, _) => Some(Typed::Part(place)),
+            _ => None,
         };
-        if !self.last_change.is_some_and(|(last, when)| Some(last) == thing && now - when < PAUSE_SECONDS) {
+        let picked = match edit {
+            BookEdit::Replace(place, _) | BookEdit::Add(place, _) | BookEdit::Move { to: place, .. } => {
+                Some(place)
+            }
+            _ => self.picked,
+        };
+        let goes_on =
+            self.last_typed.is_some_and(|(last, when)| Some(last) == typed && now - when < PAUSE_SECONDS);
+        if !goes_on {
             self.undo.push(self.book.clone());
         }
-        self.last_change = thing.map(|thing| (thing, now));
+        self.last_typed = typed.map(|typed| (typed, now));
         self.redo.clear();
         self.book.apply(edit);
         if picked != self.picked {
@@ -94,23 +108,26 @@ impl BookEditor {
         if let Some(book) = from.pop() {
             to.push(std::mem::replace(&mut self.book, book));
         }
-        self.last_change = None;
+        self.last_typed = None;
         self.catch_up();
     }
 
     pub fn can_step(&self, is_back: bool) -> bool {
-        !if is_back { &self.undo } else { &self.redo }.is_empty()
+        let steps = if is_back { &self.undo } else { &self.redo };
+        !steps.is_empty()
     }
 
     fn catch_up(&mut self) {
-        self.picked =
-            self.picked.zip(self.book.parts().len().checked_sub(1)).map(|(picked, last)| picked.min(last));
+        let last = self.book.parts().len().checked_sub(1);
+        self.picked = self.picked.zip(last).map(|(picked, last)| picked.min(last));
         self.status.clear();
         self.spread.is_stale = true;
     }
 
     fn pick(&mut self, place: Option<usize>) {
-        (self.picked, self.spread.wanted_part, self.seeks_picked) = (place, place, true);
+        self.picked = place;
+        self.spread.wanted_part = place;
+        self.seeks_picked = true;
     }
 
     /// Where new parts go.
@@ -128,6 +145,9 @@ impl BookEditor {
 
     /// A book with a puzzle missing must not reach the printer.
     pub fn delivery(&self, format: Format, is_cover: bool) -> Result<Delivery, Diagnostic> {
+        if let Some(gap) = self.book.gaps().into_iter().next() {
+            return Err(gap);
+        }
         let (games, binding) = self.book.matter();
         let export = Export {
             options: self.book.options().clone(),
@@ -135,14 +155,14 @@ impl BookEditor {
             is_cover,
             ..Export::new(format)
         };
-        self.book.gaps().into_iter().next().map_or(Ok(Delivery { games: games.into(), export }), Err)
+        Ok(Delivery { games: games.into(), export })
     }
 
     pub fn export(&self, format: Format, is_cover: bool) -> Request {
-        self.delivery(format, is_cover).map_or_else(
-            |gap| Request::Show(Dialog::Problem(gap)),
-            |delivery| Request::Pick(Purpose::Output(Box::new(delivery))),
-        )
+        match self.delivery(format, is_cover) {
+            Ok(delivery) => Request::Pick(Purpose::Output(Box::new(delivery))),
+            Err(gap) => Request::Show(Dialog::Problem(gap)),
+        }
     }
 
     /// `unsaved` is why the book cannot be kept.
@@ -153,7 +173,8 @@ impl BookEditor {
         unsaved: Option<Diagnostic>,
         requests: &mut Vec<Request>,
     ) {
-        let (is_wide, panel) = (ui.available_width() >= THREE_PANES, Frame::side_top_panel(ui.style()));
+        let is_wide = ui.available_width() >= THREE_PANES;
+        let panel = Frame::side_top_panel(ui.style());
         let top = egui::Panel::top("book").frame(panel.inner_margin(Margin::symmetric(look.margin(), 0)));
         top.exact_size(look.bar_height()).show(ui, |ui| self.toolbar(ui, look, requests));
         let side = |pane: egui::Panel| {
@@ -168,12 +189,8 @@ impl BookEditor {
                     self.pane = Pane::Parts;
                 }
                 if !is_wide {
-                    widgets::segments(
-                        ui,
-                        look,
-                        &mut self.pane,
-                        &[(Pane::Parts, "Contents"), (Pane::Choices, "Choices")],
-                    );
+                    let panes = [(Pane::Parts, "Contents"), (Pane::Choices, "Choices")];
+                    widgets::segments(ui, look, &mut self.pane, &panes);
                 }
                 self.show_pane(ui, look, self.pane, None, requests);
             });
@@ -181,12 +198,8 @@ impl BookEditor {
         let desk = Frame::new().fill(look.palette.desk.into()).inner_margin(look.margin());
         egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
             if look.is_narrow {
-                widgets::segments(
-                    ui,
-                    look,
-                    &mut self.pane,
-                    &[(Pane::Parts, "Contents"), (Pane::Pages, "Pages"), (Pane::Choices, "Choices")],
-                );
+                let panes = [(Pane::Parts, "Contents"), (Pane::Pages, "Pages"), (Pane::Choices, "Choices")];
+                widgets::segments(ui, look, &mut self.pane, &panes);
             }
             self.show_pane(ui, look, if look.is_narrow { self.pane } else { Pane::Pages }, unsaved, requests);
         });
@@ -202,12 +215,10 @@ impl BookEditor {
     ) {
         match pane {
             Pane::Parts => self.parts(ui, look, requests),
-            Pane::Pages => self.spread.show(
-                ui,
-                look,
-                &self.book,
-                unsaved.into_iter().chain(self.notes.iter().cloned()).collect(),
-            ),
+            Pane::Pages => {
+                let notes = unsaved.into_iter().chain(self.notes.iter().cloned()).collect();
+                self.spread.show(ui, look, &self.book, notes);
+            }
             Pane::Choices => self.choices(ui, look, requests),
         }
     }
@@ -216,9 +227,11 @@ impl BookEditor {
         ui.horizontal_centered(|ui| {
             let back = ui.button(if look.is_compact() { "‹" } else { "‹ My puzzles" });
             widgets::name(&back, "Back to My puzzles");
-            requests.extend(back.clicked().then_some(Request::Command(Command::MyPuzzles)));
+            if back.clicked() {
+                requests.push(Request::Command(Command::MyPuzzles));
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true) {
+                if widgets::menu_button(ui, look) {
                     requests.push(Request::Command(Command::Menu));
                 }
                 requests.extend(self.export_menu(ui, look));
@@ -229,22 +242,23 @@ impl BookEditor {
                         requests.push(Request::Command(command));
                     }
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let title = if self.status.is_empty() {
-                        bidi::in_order(self.book.binding().heading())
-                    } else {
-                        self.status.as_str().into()
-                    };
-                    widgets::announce(
-                        &ui.add(egui::Label::new(RichText::new(title).font(bold(18.0))).truncate()),
-                    );
-                });
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title(ui));
             });
         });
     }
 
+    /// A status takes its place.
+    fn title(&self, ui: &mut Ui) {
+        let title = if self.status.is_empty() {
+            bidi::in_order(self.book.binding().heading())
+        } else {
+            self.status.as_str().into()
+        };
+        widgets::announce(&ui.add(egui::Label::new(RichText::new(title).font(bold(18.0))).truncate()));
+    }
+
     fn export_menu(&self, ui: &mut Ui, look: Look<'_>) -> Option<Request> {
-        let button = ui.add_enabled_ui(self.has_puzzles(), |ui| widgets::primary(ui, look, "Export")).inner;
+        let button = widgets::primary_if(ui, look, "Export", self.has_puzzles());
         let items = [
             ("The pages, as PDF…", Format::Pdf, false),
             ("The cover, as PDF…", Format::Pdf, true),

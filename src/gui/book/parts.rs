@@ -1,16 +1,18 @@
 //! The left pane: the book's puzzles, sections and pages of text, in order.
 
-use egui::{Align2, Button, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::BookEditor;
 use crate::book::{BookEdit, Part};
 use crate::gui::request::{Purpose, Request};
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::{bidi, widgets};
+use crate::gui::{bidi, paint, widgets};
 use crate::model::text::counted;
 use crate::scene::book::Insert;
 
 const ROW_HEIGHT: f32 = 28.0;
+/// The most of the pane's height that the picked part's controls take.
+const PICKED_SHARE: f32 = 0.6;
 
 impl BookEditor {
     pub(super) fn parts(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
@@ -25,7 +27,7 @@ impl BookEditor {
         if let Some(place) = self.picked {
             let foot = egui::Panel::bottom("picked part")
                 .frame(egui::Frame::NONE.inner_margin(egui::Margin { top: 6, ..Default::default() }));
-            let height = ui.available_height() * 0.6;
+            let height = ui.available_height() * PICKED_SHARE;
             foot.resizable(false).show(ui, |ui| {
                 let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
                 area.show(ui, |ui| requests.extend(self.picked_part(ui, place)));
@@ -34,16 +36,16 @@ impl BookEditor {
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = egui::ScrollArea::vertical().id_salt("parts").auto_shrink(false).min_scrolled_height(0.0);
         area.show_rows(ui, ROW_HEIGHT, self.book.parts().len(), |ui, shown| {
-            if let Some(picked) = self.picked.filter(|_| std::mem::take(&mut self.seeks_picked)) {
-                let top = ui.max_rect().top() + (picked as f32 - shown.start as f32) * ROW_HEIGHT;
-                ui.scroll_to_rect(
-                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW_HEIGHT),
-                    None,
-                );
+            if let Some(picked) = self.picked
+                && std::mem::take(&mut self.seeks_picked)
+            {
+                ui.scroll_to_rect(widgets::row_rect(ui, picked, shown.start, ROW_HEIGHT), None);
             }
             let mut number = self.book.parts()[..shown.start].iter().filter_map(Part::document).count();
             for place in shown {
-                number += usize::from(self.book.parts()[place].document().is_some());
+                if self.book.parts()[place].document().is_some() {
+                    number += 1;
+                }
                 requests.extend(self.row(ui, look, place, number));
             }
         });
@@ -69,7 +71,8 @@ impl BookEditor {
 
     /// A double click on a puzzle edits it.
     fn row(&mut self, ui: &mut Ui, look: Look<'_>, place: usize, number: usize) -> Option<Request> {
-        let (part, palette) = (&self.book.parts()[place], look.palette);
+        let part = &self.book.parts()[place];
+        let palette = look.palette;
         let (title, font, kind) = match part {
             Part::Puzzle(document) => {
                 let kind = match (document.puzzle(), document.recipe().search()) {
@@ -101,11 +104,7 @@ impl BookEditor {
             ink.into(),
         );
         let galley = bidi::line(ui.painter(), &title, font, label.left() - rect.left() - 14.0);
-        ui.painter().galley(
-            rect.left_center() + vec2(6.0, -galley.size().y / 2.0),
-            galley,
-            palette.ink.into(),
-        );
+        paint::text_from(ui.painter(), rect.left_center() + vec2(6.0, 0.0), galley, palette.ink);
         let request =
             (response.double_clicked() && part.document().is_some()).then_some(Request::EditPart(place));
         if response.clicked() {
@@ -115,10 +114,14 @@ impl BookEditor {
     }
 
     fn picked_part(&self, ui: &mut Ui, place: usize) -> Option<Request> {
-        let (part, count, mut edit) = (&self.book.parts()[place], self.book.parts().len(), None);
-        let (mut position, mut is_to_edit) = (place + 1, false);
+        let part = &self.book.parts()[place];
+        let count = self.book.parts().len();
+        // As the user counts, from 1.
+        let mut position = place + 1;
+        let mut edit = None;
+        let mut is_to_edit = false;
         ui.horizontal(|ui| {
-            is_to_edit = part.document().is_some() && ui.add(Button::new("Edit puzzle")).clicked();
+            is_to_edit = part.document().is_some() && ui.button("Edit puzzle").clicked();
             if ui.button("Remove").clicked() {
                 edit = Some(BookEdit::Remove(place));
             }
@@ -138,7 +141,9 @@ impl BookEditor {
             let mut typed = insert.clone();
             widgets::field(ui, "Heading", &mut typed.title, "");
             widgets::long_field(ui, "Text", &mut typed.text);
-            edit = edit.or((typed != *insert).then_some(BookEdit::Replace(place, Part::Insert(typed))));
+            if edit.is_none() && typed != *insert {
+                edit = Some(BookEdit::Replace(place, Part::Insert(typed)));
+            }
         }
         edit.map(Request::Book).or(is_to_edit.then_some(Request::EditPart(place)))
     }

@@ -25,7 +25,9 @@ pub struct Spread {
     task: Option<Task<Proof>>,
     proof: Option<Proof>,
     problems: Vec<Diagnostic>,
-    sheets: [Sheet; 3],
+    left: Sheet,
+    right: Sheet,
+    cover: Sheet,
 }
 
 struct Proof {
@@ -45,28 +47,19 @@ impl Proof {
             binding: Some(binding.clone()),
             ..Export::new(Format::Pdf)
         };
-        let (fonts, mut problems) = (export.fonts()?, book.gaps());
+        let fonts = export.fonts()?;
+        let mut problems = book.gaps();
         let matter = Matter { games: &games, binding: &binding, options: book.options(), fonts: &fonts };
         let interior = book::interior(matter, control)?;
         let cover =
             has_cover.then(|| book::cover(matter, interior.pages.len(), &mut problems)).transpose()?;
-        problems.extend(
-            interior
-                .warnings
-                .into_iter()
-                .filter(|_| !games.is_empty())
-                .chain(book.repeats())
-                .chain(fonts.warning()),
-        );
-        let mut pages = interior.starts.iter().copied().peekable();
-        let is_set =
-            |part: &crate::book::Part| part.document().is_none_or(|document| document.puzzle().is_some());
-        let starts = book
-            .parts()
-            .iter()
-            .map(|part| if is_set(part) { pages.next() } else { pages.peek().copied() }.unwrap_or(0));
+        if !games.is_empty() {
+            problems.extend(interior.warnings);
+        }
+        problems.extend(book.repeats());
+        problems.extend(fonts.warning());
         Ok(Self {
-            starts: starts.collect(),
+            starts: starts_of_parts(book, &interior.starts),
             pages: interior.pages.into_iter().map(Arc::new).collect(),
             cover: cover.map(Arc::new),
             font: export.font().map(str::to_owned),
@@ -75,35 +68,46 @@ impl Proof {
     }
 }
 
+/// A puzzle with no grid is not set, so `set_starts` has nothing for it.
+fn starts_of_parts(book: &Book, set_starts: &[usize]) -> Vec<usize> {
+    let mut pages = set_starts.iter().copied().peekable();
+    let mut starts = Vec::new();
+    for part in book.parts() {
+        let is_set = part.document().is_none_or(|document| document.puzzle().is_some());
+        let page = if is_set { pages.next() } else { pages.peek().copied() };
+        starts.push(page.unwrap_or(0));
+    }
+    starts
+}
+
 impl Spread {
     pub fn show(&mut self, ui: &mut Ui, look: Look<'_>, book: &Book, notes: Vec<Diagnostic>) {
         self.controls(ui, look);
         self.follow(book, ui.ctx());
         let problems = [self.problems.clone(), notes].concat();
         if !problems.is_empty() {
-            let foot = egui::Panel::bottom("book problems")
-                .frame(egui::Frame::NONE)
-                .show_separator_line(false)
-                .resizable(false);
+            let foot = widgets::bare(egui::Panel::bottom("book problems"));
             foot.show(ui, |ui| widgets::problems(ui, look, &problems, |_| {}));
         }
         let space = ui.available_rect_before_wrap().shrink(4.0);
         self.pages(ui, space);
-        if self
-            .task
-            .take_if(|task| self.proof.is_none() && task.show_over(ui, look, space, "Setting the pages…"))
-            .is_some()
+        if self.proof.is_none()
+            && let Some(task) = &self.task
+            && task.show_over(ui, look, space, "Setting the pages…")
         {
+            self.task = None;
             self.problems = vec![task::cancelled()];
         }
     }
 
     pub fn is_up_to_date(&self) -> bool {
-        !self.is_stale && self.task.is_none() && !self.sheets.iter().any(Sheet::is_drawing)
+        let is_drawing = self.left.is_drawing() || self.right.is_drawing() || self.cover.is_drawing();
+        !self.is_stale && self.task.is_none() && !is_drawing
     }
 
     fn controls(&mut self, ui: &mut Ui, look: Look<'_>) {
-        let (count, was_cover) = (self.proof.as_ref().map_or(0, |proof| proof.pages.len()), self.shows_cover);
+        let count = self.proof.as_ref().map_or(0, |proof| proof.pages.len());
+        let was_cover = self.shows_cover;
         widgets::button_row(ui, |ui| {
             if !self.shows_cover && count > 0 {
                 self.spread = self.spread.min(count / 2);
@@ -125,7 +129,8 @@ impl Spread {
     fn follow(&mut self, book: &Book, ctx: &egui::Context) {
         let is_unbegun = self.proof.is_none() && self.task.is_none() && self.problems.is_empty();
         if std::mem::take(&mut self.is_stale) || is_unbegun {
-            let (book, has_cover) = (book.clone(), self.shows_cover);
+            let book = book.clone();
+            let has_cover = self.shows_cover;
             self.task = Some(Task::spawn(ctx, move |control| Proof::of(&book, has_cover, control)));
         }
         match Task::finish(&mut self.task) {
@@ -133,7 +138,8 @@ impl Spread {
             Some(Err(problem)) => self.problems = vec![problem],
             None => {}
         }
-        if let Some(proof) = self.proof.as_ref().filter(|_| self.task.is_none())
+        if self.task.is_none()
+            && let Some(proof) = &self.proof
             && let Some(page) = self.wanted_part.take().and_then(|part| proof.starts.get(part))
         {
             (self.spread, self.shows_cover) = (page.div_ceil(2), false);
@@ -142,19 +148,25 @@ impl Spread {
     }
 
     fn pages(&mut self, ui: &Ui, space: Rect) {
-        let (Some(proof), [left, right, cover]) = (&self.proof, &mut self.sheets) else { return };
+        let Some(proof) = &self.proof else { return };
+        let font = proof.font.as_deref();
         if self.shows_cover {
-            return proof.cover.iter().for_each(|scene| cover.show(ui, space, scene, proof.font.as_deref()));
+            if let Some(scene) = &proof.cover {
+                self.cover.show(ui, space, scene, font);
+            }
+            return;
         }
         let both = vec2(2.0 * proof.pages[0].width, proof.pages[0].height);
         let open = Rect::from_center_size(space.center(), both * (space.size() / both).min_elem().max(0.0));
         let (left_half, right_half) = open.split_left_right_at_fraction(0.5);
-        for (sheet, half, page) in
-            [(left, left_half, (2 * self.spread).wrapping_sub(1)), (right, right_half, 2 * self.spread)]
+        let right_page = 2 * self.spread;
+        if right_page > 0
+            && let Some(scene) = proof.pages.get(right_page - 1)
         {
-            if let Some(scene) = proof.pages.get(page) {
-                sheet.show(ui, half, scene, proof.font.as_deref());
-            }
+            self.left.show(ui, left_half, scene, font);
+        }
+        if let Some(scene) = proof.pages.get(right_page) {
+            self.right.show(ui, right_half, scene, font);
         }
         ui.painter().vline(
             open.center().x,

@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::generate::Recipe;
 use crate::gui::theme::Look;
 use crate::gui::{paint, widgets};
-use crate::model::{Pos, Span};
+use crate::model::{Letter, Pos, Span};
 use crate::scene::board::{Board, Emphasis};
 use crate::scene::{Align, Figure, Font};
 
@@ -77,17 +77,7 @@ impl Canvas {
         let card = paint::rect(board.frame()).expand(BORDER);
         let response = ui.interact(card, Id::unique("preview"), Sense::click_and_drag());
         self.follow_focus(ui, &response);
-        let (rows, cols) = subject.game.puzzle().size();
-        let place = self.ghost.or(subject.span(*picked)).zip(picked.and_then(|row| subject.rows.get(row)));
-        let place =
-            place.map(|(span, row)| format!(": {} from {} to {}", row.text, span.start(), span.end()));
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Image,
-                true,
-                format!("Preview, {rows} by {cols}{}", place.as_deref().unwrap_or_default()),
-            )
-        });
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.spoken(subject, *picked)));
         if response.has_focus() {
             widgets::announce(&response);
         }
@@ -104,6 +94,17 @@ impl Canvas {
         paint::card(ui.painter(), card, subject.game, look.palette);
         self.paint(ui, look, &board, subject, *picked);
         edit
+    }
+
+    fn spoken(&self, subject: Subject<'_>, picked: Option<usize>) -> String {
+        let (rows, cols) = subject.game.puzzle().size();
+        let mut spoken = format!("Preview, {rows} by {cols}");
+        if let Some(row) = picked.and_then(|row| subject.rows.get(row))
+            && let Some(span) = self.ghost.or(subject.span(picked))
+        {
+            spoken += &format!(": {} from {} to {}", row.text, span.start(), span.end());
+        }
+        spoken
     }
 
     fn follow_focus(&mut self, ui: &Ui, response: &Response) {
@@ -142,23 +143,24 @@ impl Canvas {
                 let cell = Pos::new(in_cells(pos).y.round() as usize, in_cells(pos).x.round() as usize);
                 let row = subject.row_at(cell, picked.unwrap_or(0));
                 self.pressed_again = (row == *picked).then_some(cell);
-                (*picked, self.ghost, self.uses_keys) = (row, None, false);
+                *picked = row;
+                self.ghost = None;
+                self.uses_keys = false;
                 self.grip = subject.span(row).map(|span| Grip::at(span, in_cells(pos)));
                 response.request_focus();
             }
             Event::PointerMoved(pos) => {
                 let (grip, span) = self.grip.zip(subject.span(*picked))?;
-                self.ghost = subject
-                    .room()
-                    .dragged(span, grip, in_cells(pos))
-                    .or(self.ghost)
-                    .filter(|&ghost| ghost != span);
+                let dragged = subject.room().dragged(span, grip, in_cells(pos));
+                self.ghost = dragged.or(self.ghost).filter(|&ghost| ghost != span);
             }
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
                 if let (Some(cell), None) = (self.pressed_again.take(), self.ghost) {
                     *picked = subject.row_at(cell, picked.map_or(0, |row| row + 1));
                 }
-                return self.grip.take().and_then(|_| self.place(subject, *picked));
+                if self.grip.take().is_some() {
+                    return self.place(subject, *picked);
+                }
             }
             _ => {}
         }
@@ -172,11 +174,13 @@ impl Canvas {
         subject: Subject<'_>,
         picked: &mut Option<usize>,
     ) -> Option<Edit> {
-        let (count, span) = (subject.rows.len().max(1), self.ghost.or(subject.span(*picked)));
+        let span = self.ghost.or(subject.span(*picked));
         match key {
             Key::PageDown | Key::PageUp => {
+                let count = subject.rows.len().max(1);
                 let onwards = if key == Key::PageDown { 1 } else { count - 1 };
-                (*picked, self.ghost) = (Some(picked.map_or(0, |row| (row + onwards) % count)), None);
+                *picked = Some(picked.map_or(0, |row| (row + onwards) % count));
+                self.ghost = None;
             }
             Key::Escape => (self.ghost, self.grip) = (None, None),
             Key::Delete | Key::Backspace => {
@@ -198,7 +202,9 @@ impl Canvas {
     }
 
     fn paint(&self, ui: &Ui, look: Look<'_>, board: &Board<'_>, subject: Subject<'_>, picked: Option<usize>) {
-        let (palette, span, search) = (look.palette, subject.span(picked), subject.game.puzzle().as_search());
+        let palette = look.palette;
+        let span = subject.span(picked);
+        let search = subject.game.puzzle().as_search();
         let cells = picked.and_then(|row| subject.rows.get(row)).into_iter().flat_map(|row| &row.cells);
         let emphasis = Emphasis {
             under: span.and_then(|span| board.capsule(span, palette.accent, 2.2)).into_iter().collect(),
@@ -207,36 +213,35 @@ impl Canvas {
             ..Emphasis::default()
         };
         paint::board(ui.painter(), board, subject.game, emphasis);
-        if let Some((ghost, letters)) =
-            self.ghost.zip(span.zip(search).and_then(|(span, search)| search.letters_on(span)))
+        if let (Some(ghost), Some(span), Some(search)) = (self.ghost, span, search)
+            && let Some(letters) = search.letters_on(span)
         {
-            let centre = |pos| board.area(pos).centre();
-            let capsule = Figure::Capsule {
-                from: centre(ghost.start()),
-                to: centre(ghost.end()),
-                radius: board.cell * 0.4,
-            };
-            let font = Font::bold(board.letter, palette.on_accent);
-            let letters = ghost
-                .cells()
-                .zip(letters)
-                .map(|(pos, letter)| font.text(letter.as_str(), centre(pos), Align::Centre));
-            paint::items(
-                ui.painter(),
-                &[capsule.filled(palette.accent)].into_iter().chain(letters).collect::<Vec<_>>(),
-            );
+            paint_ghost(ui, board, ghost, &letters);
         }
-        // The handles show that an end can be taken hold of.
-        let Some(span) = self.ghost.or(span) else { return };
-        let outwards = (point(span.end()) - point(span.start())).normalized() * board.cell * 0.38;
-        for (end, reach) in [(span.start(), -outwards), (span.end(), outwards)] {
-            let at = paint::rect(board.area(end)).center() + reach;
-            ui.painter().circle(
-                at,
-                (board.cell * 0.13).min(5.5),
-                palette.card,
-                Stroke::new(2.0, palette.accent),
-            );
+        if let Some(span) = self.ghost.or(span) {
+            paint_handles(ui, board, span);
         }
+    }
+}
+
+fn paint_ghost(ui: &Ui, board: &Board<'_>, ghost: Span, letters: &[Letter]) {
+    let centre = |pos| board.area(pos).centre();
+    let capsule =
+        Figure::Capsule { from: centre(ghost.start()), to: centre(ghost.end()), radius: board.cell * 0.4 };
+    let font = Font::bold(board.letter, board.palette.on_accent);
+    let mut items = vec![capsule.filled(board.palette.accent)];
+    for (pos, letter) in ghost.cells().zip(letters) {
+        items.push(font.text(letter.as_str(), centre(pos), Align::Centre));
+    }
+    paint::items(ui.painter(), &items);
+}
+
+/// They show that an end can be taken hold of.
+fn paint_handles(ui: &Ui, board: &Board<'_>, span: Span) {
+    let outwards = (point(span.end()) - point(span.start())).normalized() * board.cell * 0.38;
+    let radius = (board.cell * 0.13).min(5.5);
+    for (end, reach) in [(span.start(), -outwards), (span.end(), outwards)] {
+        let at = paint::rect(board.area(end)).center() + reach;
+        ui.painter().circle(at, radius, board.palette.card, Stroke::new(2.0, board.palette.accent));
     }
 }

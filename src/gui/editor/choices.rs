@@ -21,6 +21,7 @@ const DENSE_SIDES: [usize; 6] = [5, 7, 9, 11, 15, 21];
 /// Those of a newspaper's themeless 15 × 15.
 const OPEN_GRID_ENTRIES: usize = 72;
 const MOST_RANDOM_WORDS: usize = 2000;
+const ENTRY_LIMITS: std::ops::RangeInclusive<usize> = 6..=200;
 
 /// What to do if the words do not leave exactly the hidden answer over.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,14 +98,12 @@ impl Editor {
         if difficulty != options.difficulty {
             requests.push(Request::Edit(Edit::Difficulty(difficulty)));
         }
-        note(
-            ui,
-            if options.directions.is_empty() {
-                meaning(difficulty)
-            } else {
-                "In the directions that you chose."
-            },
-        );
+        let about = if options.directions.is_empty() {
+            meaning(difficulty)
+        } else {
+            "In the directions that you chose."
+        };
+        note(ui, about);
         self.size_and_language(ui, requests);
         caption(ui, "Solvers see");
         let show = |given: &mut Given| {
@@ -198,11 +197,13 @@ impl Editor {
         if options.is_dense() {
             let mut is_limited = options.max_entries.is_some();
             tick(ui, &mut is_limited, "Limit the entries");
-            options.max_entries = options.max_entries.or(Some(OPEN_GRID_ENTRIES)).filter(|_| is_limited);
-            options.max_entries.iter_mut().for_each(|most| number(ui, "At most", most, 6..=200));
+            if is_limited {
+                number(ui, "At most", options.max_entries.get_or_insert(OPEN_GRID_ENTRIES), ENTRY_LIMITS);
+            } else {
+                options.max_entries = None;
+            }
             vocabulary(ui, self.document.recipe(), options, requests);
-        }
-        if !options.is_dense() {
+        } else {
             tick(ui, &mut options.partners, "Add words that join them");
         }
         if stops_using(ui, options.pattern.is_some(), "my own pattern", Purpose::Pattern, requests) {
@@ -211,28 +212,16 @@ impl Editor {
     }
 
     fn size_and_language(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
-        let (recipe, actual) =
-            (self.document.recipe(), self.document.latest_grid().map(|puzzle| puzzle.size()));
+        let recipe = self.document.recipe();
+        let actual = self.document.latest_grid().map(|puzzle| puzzle.size());
         choice(
             requests,
             &recipe.size,
             |size| self::size(ui, size, actual, recipe.is_dense()),
             |recipe, size| recipe.size = size,
         );
-        caption(ui, "Language");
-        let known = Language::known().filter(|language| Some(language) != recipe.language.as_ref());
-        let mut languages: Vec<_> =
-            known.chain(recipe.language.clone()).map(|language| (language.name(), Some(language))).collect();
-        languages.sort_by(|a, b| a.0.cmp(&b.0));
-        let choices = [(None, "Not set".to_owned())]
-            .into_iter()
-            .chain(languages.into_iter().map(|(name, language)| (language, name)));
-        choice(
-            requests,
-            &recipe.language,
-            |language| dropdown(ui, "Language", language, choices),
-            |recipe, language| recipe.language = language,
-        );
+        let show = |language: &mut Option<Language>| widgets::language(ui, language);
+        choice(requests, &recipe.language, show, |recipe, language| recipe.language = language);
         let spelling = Spelling { drop_articles: true, ..recipe.spelling() };
         if recipe.drop_articles || recipe.words().iter().any(|word| spelling.article_length(word.text()) > 0)
         {
@@ -244,8 +233,10 @@ impl Editor {
     /// Returns whether the rest are shown.
     fn more_switch(&mut self, ui: &mut Ui, look: Look<'_>) -> bool {
         ui.add_space(6.0);
-        self.shows_more ^=
-            widgets::link(ui, look, if self.shows_more { "Fewer choices" } else { "More choices" }).clicked();
+        let name = if self.shows_more { "Fewer choices" } else { "More choices" };
+        if widgets::link(ui, look, name).clicked() {
+            self.shows_more = !self.shows_more;
+        }
         self.shows_more
     }
 }
@@ -261,9 +252,10 @@ fn meaning(difficulty: Difficulty) -> &'static str {
 
 fn size(ui: &mut Ui, size: &mut Option<(usize, usize)>, actual: Option<(usize, usize)>, is_dense: bool) {
     let in_words = |(rows, cols)| format!("{rows} × {cols}");
-    let chosen = actual
-        .filter(|_| size.is_none())
-        .map_or("Chosen to fit".into(), |actual| in_words(actual) + ", chosen to fit");
+    let chosen = match actual {
+        Some(actual) if size.is_none() => in_words(actual) + ", chosen to fit",
+        _ => "Chosen to fit".into(),
+    };
     let (sides, range) =
         if is_dense { (DENSE_SIDES, DENSE_SIDES[0]..=DENSE_SIDES[5]) } else { (USUAL_SIDES, 2..=MAX_SIDE) };
     let mut sizes: Vec<_> = sides.into_iter().map(|side| (side, side)).chain(size.or(actual)).collect();
@@ -283,15 +275,16 @@ fn size(ui: &mut Ui, size: &mut Option<(usize, usize)>, actual: Option<(usize, u
 }
 
 fn shape(ui: &mut Ui, options: &mut SearchOptions, requests: &mut Vec<Request>) {
-    let now = options
-        .shape
-        .as_ref()
-        .map_or(Outline::Rectangle, |shape| shape.name().map_or(Outline::Own, Outline::Named));
-    let choices = [(Outline::Rectangle, "Rectangle".to_owned())]
-        .into_iter()
-        .chain(Shape::names().map(|name| (Outline::Named(name), capitalised(name))))
-        .chain((now == Outline::Own).then(|| (Outline::Own, "My silhouette".into())))
-        .chain([(Outline::Picture, "From a picture…".into())]);
+    let now = match &options.shape {
+        Some(shape) => shape.name().map_or(Outline::Own, Outline::Named),
+        None => Outline::Rectangle,
+    };
+    let mut choices = vec![(Outline::Rectangle, "Rectangle".to_owned())];
+    choices.extend(Shape::names().map(|name| (Outline::Named(name), capitalised(name))));
+    if now == Outline::Own {
+        choices.push((Outline::Own, "My silhouette".into()));
+    }
+    choices.push((Outline::Picture, "From a picture…".into()));
     let mut outline = now.clone();
     caption(ui, "Shape");
     dropdown(ui, "Shape", &mut outline, choices);
@@ -304,21 +297,24 @@ fn shape(ui: &mut Ui, options: &mut SearchOptions, requests: &mut Vec<Request>) 
 }
 
 fn directions(ui: &mut Ui, options: &mut SearchOptions, right_to_left: bool) {
+    const GAP: f32 = 3.0;
+    /// In the order of `Direction::ALL`.
+    const ARROWS: [&str; 8] = ["→", "↓", "↘", "↗", "←", "↑", "↖", "↙"];
     caption(ui, "Directions");
-    let (chosen, side) = (options.ways(right_to_left), (ui.available_width() - 21.0) / 8.0);
+    let chosen = options.ways(right_to_left);
+    let count = ARROWS.len() as f32;
+    let width = ((ui.available_width() - (count - 1.0) * GAP) / count).min(32.0);
     ui.horizontal(|ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
-        for (way, arrow) in Direction::ALL.into_iter().zip(["→", "↓", "↘", "↗", "←", "↑", "↖", "↙"])
-        {
-            let (is_on, name) = (chosen.contains(&way), capitalised(way.in_words()));
-            let response =
-                ui.add(Button::new(arrow).selected(is_on).min_size(egui::vec2(side.min(32.0), 28.0)));
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 0.0);
+        for (way, arrow) in Direction::ALL.into_iter().zip(ARROWS) {
+            let is_on = chosen.contains(&way);
+            let name = capitalised(way.in_words());
+            let response = ui.add(Button::new(arrow).selected(is_on).min_size(egui::vec2(width, 28.0)));
             response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &name));
             if response.on_hover_text(&name).clicked() && (!is_on || chosen.len() > 1) {
-                options.directions = Direction::ALL
-                    .into_iter()
-                    .filter(|other| chosen.contains(other) != (*other == way))
-                    .collect();
+                let is_wanted =
+                    |other: &Direction| if *other == way { !is_on } else { chosen.contains(other) };
+                options.directions = Direction::ALL.into_iter().filter(is_wanted).collect();
             }
         }
     });
@@ -333,7 +329,8 @@ fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
     switch("Leave out what does not fit", recipe.allow_missing, |recipe, is_on| recipe.allow_missing = is_on);
     match *recipe.origin() {
         Source::Theme(theme) => {
-            let (count, most) = (recipe.pick.unwrap_or(recipe.words().len()), theme.words().len());
+            let count = recipe.pick.unwrap_or(recipe.words().len());
+            let most = theme.words().len();
             choice(
                 requests,
                 &count,
@@ -352,13 +349,8 @@ fn more(ui: &mut Ui, recipe: &Recipe, requests: &mut Vec<Request>) {
         }
         Source::Words(_) => {}
     }
-    if stops_using(
-        ui,
-        recipe.dictionary.as_ref().is_some_and(|own| !own.has_preferred()),
-        "my own dictionary",
-        Purpose::Dictionary,
-        requests,
-    ) {
+    let has_own = recipe.dictionary.as_ref().is_some_and(|own| !own.has_preferred());
+    if stops_using(ui, has_own, "my own dictionary", Purpose::Dictionary, requests) {
         requests.push(Request::choose(|recipe| recipe.dictionary = None));
     }
     let show = |seed: &mut usize| number(ui, "Seed", seed, 0..=u32::MAX as usize);

@@ -36,8 +36,8 @@ impl Page {
     fn show(&mut self, ui: &Ui, space: Rect, game: &Game, options: &PrintOptions) {
         if self.options.as_ref() != Some(options) {
             self.options = Some(options.clone());
-            let (games, export) =
-                ([game.clone()], Export { options: options.clone(), ..Export::new(Format::Pdf) });
+            let games = [game.clone()];
+            let export = Export { options: options.clone(), ..Export::new(Format::Pdf) };
             let lay_out =
                 move |control: &_| export.scenes(&games, &export.fonts()?, control, &mut Vec::new());
             self.task = Some(Task::spawn(ui.ctx(), lay_out));
@@ -69,8 +69,7 @@ impl Editor {
             widgets::segments(&mut switch, look, &mut self.page.is_shown, &[(false, "Grid"), (true, "Page")]);
         }
         // Below the grid, so that a passing message does not shift it from under the pointer.
-        let foot =
-            egui::Panel::bottom("foot").frame(egui::Frame::NONE).show_separator_line(false).resizable(false);
+        let foot = widgets::bare(egui::Panel::bottom("foot"));
         foot.show(ui, |ui| self.problems(ui, look, unsaved, requests));
         let space = ui.available_rect_before_wrap().shrink2(vec2(0.0, 4.0));
         let is_stale = self.document.problem().is_some();
@@ -82,8 +81,9 @@ impl Editor {
                 let subject =
                     Subject { game: &preview.solved, rows: &self.rows, recipe: self.document.recipe() };
                 let before = self.picked;
-                requests
-                    .extend(self.canvas.show(ui, look, space, subject, &mut self.picked).map(Request::Edit));
+                if let Some(edit) = self.canvas.show(ui, look, space, subject, &mut self.picked) {
+                    requests.push(Request::Edit(edit));
+                }
                 if self.picked != before {
                     self.wanted_row = self.picked;
                     ui.ctx().request_repaint();
@@ -91,12 +91,8 @@ impl Editor {
             }
             None if is_stale || self.is_laying_out() => {}
             None => {
-                _ = ui.put(
-                    space,
-                    egui::Label::new(
-                        RichText::new("Your puzzle appears here as you type.").size(16.0).weak(),
-                    ),
-                )
+                let text = RichText::new("Your puzzle appears here as you type.").size(16.0).weak();
+                ui.put(space, egui::Label::new(text));
             }
         }
         if is_stale {
@@ -105,10 +101,8 @@ impl Editor {
         // A rough layout is whole, and is tightened without a word.
         let is_awaited = self.document.puzzle().is_none();
         if is_awaited
-            && self
-                .layout
-                .as_ref()
-                .is_some_and(|(_, task)| task.show_over(ui, look, space, "Fitting the words…"))
+            && let Some((_, task)) = &self.layout
+            && task.show_over(ui, look, space, "Fitting the words…")
         {
             self.end_layout(Err(task::cancelled()), ui.ctx());
         }

@@ -33,6 +33,8 @@ use crate::store::library::Claim;
 /// The least width for all three panes side by side.
 const THREE_PANES: f32 = 940.0;
 const CHOICES_WIDTH: f32 = 268.0;
+/// Of the window's width.
+const WORDS_SHARE: f32 = 0.32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pane {
@@ -115,7 +117,8 @@ impl Editor {
             let running = job.clone();
             (job, Task::spawn(ctx, move |control| running.run(control)))
         });
-        (self.rows, self.warnings) = (self.document.rows(), self.document.warnings());
+        self.rows = self.document.rows();
+        self.warnings = self.document.warnings();
         self.picked.take_if(|row| *row >= self.rows.len());
         self.preview = self.document.latest_grid().map(|puzzle| {
             let blank = Game::new(puzzle.clone());
@@ -177,12 +180,16 @@ impl Editor {
     }
 
     pub fn focus_grid(&mut self) {
-        (self.pane, self.picked, self.page.is_shown) = (Pane::Puzzle, self.picked.or(Some(0)), false);
+        self.pane = Pane::Puzzle;
+        self.picked.get_or_insert(0);
+        self.page.is_shown = false;
         self.canvas.wants_focus = true;
     }
 
     pub fn focus_sketch(&mut self) {
-        (self.pane, self.picked, self.setter.wants_focus) = (Pane::Puzzle, None, true);
+        self.pane = Pane::Puzzle;
+        self.picked = None;
+        self.setter.wants_focus = true;
         self.typing = Typing::default();
     }
 
@@ -211,34 +218,50 @@ impl Editor {
         is_saved: Result<bool, Diagnostic>,
         requests: &mut Vec<Request>,
     ) {
-        let (width, mut later) = (ui.available_width(), Vec::new());
+        let mut later = Vec::new();
+        self.panels(ui, look, is_saved, &mut later);
+        self.setter.follow(&self.document, ui.ctx());
+        // Typing that a click has just ended comes before what the click asks for.
+        for entered in self.typing.end_frame(ui.ctx(), self.document.recipe()) {
+            match entered {
+                Ok(edit) => requests.push(Request::Edit(edit)),
+                Err(problem) => self.refusal = Some(problem),
+            }
+        }
+        requests.extend(later);
+    }
+
+    fn panels(
+        &mut self,
+        ui: &mut Ui,
+        look: Look<'_>,
+        is_saved: Result<bool, Diagnostic>,
+        requests: &mut Vec<Request>,
+    ) {
+        let width = ui.available_width();
+        let is_wide = width >= THREE_PANES;
         let panel = Frame::side_top_panel(ui.style());
         egui::Panel::top("editor")
             .frame(panel.inner_margin(Margin::symmetric(look.margin(), 0)))
             .exact_size(look.bar_height())
-            .show(ui, |ui| {
-                self.toolbar(ui, look, is_saved.as_ref().ok().copied(), &mut later);
-            });
+            .show(ui, |ui| self.toolbar(ui, look, is_saved.as_ref().ok().copied(), requests));
         let side = panel.inner_margin(Margin { bottom: 6, ..Margin::same(look.margin()) });
-        if width >= THREE_PANES {
+        if is_wide {
             let choices =
                 egui::Panel::right("choices").frame(side).resizable(false).exact_size(CHOICES_WIDTH);
-            choices.show(ui, |ui| self.show_pane(ui, look, Pane::Choices, None, &mut later));
+            choices.show(ui, |ui| self.show_pane(ui, look, Pane::Choices, None, requests));
         }
         if !look.is_narrow {
             let words = egui::Panel::left("words").frame(side).resizable(false);
-            words.exact_size((width * 0.32).clamp(300.0, 460.0)).show(ui, |ui| {
-                self.pane =
-                    if width >= THREE_PANES || self.pane == Pane::Puzzle { Pane::Words } else { self.pane };
-                if width < THREE_PANES {
-                    widgets::segments(
-                        ui,
-                        look,
-                        &mut self.pane,
-                        &[(Pane::Words, "Words"), (Pane::Choices, "Choices")],
-                    );
+            words.exact_size((width * WORDS_SHARE).clamp(300.0, 460.0)).show(ui, |ui| {
+                if is_wide || self.pane == Pane::Puzzle {
+                    self.pane = Pane::Words;
                 }
-                self.show_pane(ui, look, self.pane, None, &mut later);
+                if !is_wide {
+                    let panes = [(Pane::Words, "Words"), (Pane::Choices, "Choices")];
+                    widgets::segments(ui, look, &mut self.pane, &panes);
+                }
+                self.show_pane(ui, look, self.pane, None, requests);
             });
         }
         let desk = Frame::new()
@@ -249,23 +272,9 @@ impl Editor {
                 let panes = [(Pane::Words, "Words"), (Pane::Puzzle, "Puzzle"), (Pane::Choices, "Choices")];
                 widgets::segments(ui, look, &mut self.pane, &panes);
             }
-            self.show_pane(
-                ui,
-                look,
-                if look.is_narrow { self.pane } else { Pane::Puzzle },
-                is_saved.err(),
-                &mut later,
-            );
+            let pane = if look.is_narrow { self.pane } else { Pane::Puzzle };
+            self.show_pane(ui, look, pane, is_saved.err(), requests);
         });
-        self.setter.follow(&self.document, ui.ctx());
-        // Typing that a click has just ended comes before what the click asks for.
-        for entered in self.typing.end_frame(ui.ctx(), self.document.recipe()) {
-            match entered {
-                Ok(edit) => requests.push(Request::Edit(edit)),
-                Err(problem) => self.refusal = Some(problem),
-            }
-        }
-        requests.extend(later);
     }
 
     fn show_pane(

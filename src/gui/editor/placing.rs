@@ -6,6 +6,8 @@ use crate::model::{Direction, Pos, Span};
 
 /// A grip within this many cells of a word's end turns it, and anywhere else moves it.
 const END_REACH: f32 = 0.3;
+/// In radians. It makes the way that a word runs already count as a whole turn.
+const LEAST_TURN: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub enum Grip {
@@ -33,7 +35,8 @@ pub fn step(way: Direction) -> Vec2 {
 
 impl Grip {
     pub fn at(span: Span, pointer: Vec2) -> Self {
-        let (offset, step) = (pointer - point(span.start()), step(span.direction()));
+        let offset = pointer - point(span.start());
+        let step = step(span.direction());
         match offset.dot(step) / step.length_sq() {
             along if along < END_REACH => Self::Start,
             along if along > (span.length() - 1) as f32 - END_REACH => Self::End,
@@ -64,7 +67,8 @@ impl Room {
     pub fn turned(&self, span: Span, is_clockwise: bool) -> Option<Span> {
         let turn = |way: &Direction| {
             let angle = step(*way).angle() - step(span.direction()).angle();
-            (if is_clockwise { angle } else { -angle } - 0.1).rem_euclid(std::f32::consts::TAU)
+            let angle = if is_clockwise { angle } else { -angle };
+            (angle - LEAST_TURN).rem_euclid(std::f32::consts::TAU)
         };
         let mut ways = self.ways.clone();
         ways.sort_by(|a, b| turn(a).total_cmp(&turn(b)));
@@ -79,10 +83,8 @@ impl Room {
     /// Starts as near to `start` as the edges allow.
     fn inside(&self, start: Vec2, way: Direction, length: usize) -> Option<Span> {
         let reach = step(way) * (length - 1) as f32;
-        let (least, most) = (
-            (-reach).max(Vec2::ZERO),
-            vec2(self.cols as f32 - 1.0, self.rows as f32 - 1.0) - reach.max(Vec2::ZERO),
-        );
+        let least = (-reach).max(Vec2::ZERO);
+        let most = vec2(self.cols as f32 - 1.0, self.rows as f32 - 1.0) - reach.max(Vec2::ZERO);
         if least.x > most.x || least.y > most.y {
             return None;
         }

@@ -8,13 +8,15 @@ use crate::format::list::{Clues, Guess, Overrides, Reading, Separator, Words};
 use crate::gui::request::{List, Request};
 use crate::gui::task::Task;
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::{bidi, widgets};
+use crate::gui::{bidi, paint, widgets};
 use crate::model::text::{capitalised, counted, printable};
 
 const ROW_HEIGHT: f32 = 26.0;
 const ROLE_WIDTH: f32 = 62.0;
 const NARROWEST_COLUMN: f32 = 110.0;
 const MOST_COLUMNS: usize = 40;
+/// The most rows that are offered as a title or as notes.
+const MOST_SKIPPED_ROWS: usize = 20;
 const SEPARATORS: [&str; 8] = ["\t", ",", ";", ":", " - ", "=", "|", " "];
 const ENCODINGS: &str = "utf-8 utf-16le utf-16be windows-1252 macintosh windows-1250 windows-1251 koi8-r windows-1253 \
     windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 windows-874 shift_jis euc-kr gbk big5";
@@ -45,7 +47,8 @@ impl ReadingDialog {
             }
             self.buttons(ui, look, requests)
         });
-        if self.told != *self.rereading.as_ref().map_or(&self.list.told, |(told, _)| told) {
+        let last_asked = self.rereading.as_ref().map_or(&self.list.told, |(told, _)| told);
+        if self.told != *last_asked {
             let (bytes, told) = (self.list.bytes.clone(), self.told.clone());
             self.rereading = Some((told.clone(), Task::spawn(ctx, |_| Ok(List::read(bytes, told)))));
         }
@@ -54,7 +57,8 @@ impl ReadingDialog {
 
     fn form(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let (import, told) = (self.list.import.as_ref().ok(), &mut self.told);
+        let told = &mut self.told;
+        let import = self.list.import.as_ref().ok();
         let reading = import.and_then(|import| import.reading.as_ref());
         if let Some((guess, import)) = reading.and_then(|reading| reading.sheet.as_ref()).zip(import) {
             control(ui, "Sheet", Some(guess), &mut told.sheet, import.sheets.iter().cloned(), |name| {
@@ -70,13 +74,8 @@ impl ReadingDialog {
             control(ui, "Separator", guess, &mut told.separator, known, |separator| {
                 capitalised(&separator.to_string())
             });
-            let own = ui.add(
-                egui::TextEdit::singleline(&mut self.own_separator)
-                    .hint_text("Or type another")
-                    .margin(6)
-                    .desired_width(f32::INFINITY),
-            );
-            widgets::name(&own, "Another separator");
+            let own =
+                widgets::other_field(ui, "Another separator", &mut self.own_separator, "Or type another");
             if own.changed() {
                 told.separator = self.own_separator.parse().ok();
             }
@@ -111,11 +110,7 @@ impl ReadingDialog {
         let count = self.list.import.as_ref().map_or(0, |import| import.list.words.len());
         widgets::button_row(ui, |ui| {
             let is_ready = count > 0 && self.rereading.is_none();
-            let main = ui
-                .add_enabled_ui(is_ready, |ui| {
-                    widgets::primary(ui, look, &format!("Use {}", counted(count, "word")))
-                })
-                .inner;
+            let main = widgets::primary_if(ui, look, &format!("Use {}", counted(count, "word")), is_ready);
             widgets::keep_focus_inside(ui, &main);
             if main.clicked() {
                 let list = Box::new(self.list.clone());
@@ -132,7 +127,8 @@ impl ReadingDialog {
 }
 
 fn layout_controls(ui: &mut Ui, reading: &Reading, import: &Import, told: &mut Overrides) {
-    let (columns, rows) = (0..import.table.width().min(MOST_COLUMNS), 0..=import.table.rows.len().min(20));
+    let columns = 0..import.table.width().min(MOST_COLUMNS);
+    let rows = 0..=import.table.rows.len().min(MOST_SKIPPED_ROWS);
     let count = |&rows: &usize| if rows == 0 { "None".to_owned() } else { counted(rows, "row") };
     let words = columns.clone().map(Words::Column).chain([Words::EveryCell]);
     control(ui, "Words", Some(&reading.words), &mut told.words, words, |words| {
@@ -178,51 +174,58 @@ fn control<T: Clone + PartialEq>(
 
 /// The cells as they were cut, with what each row and column is taken for.
 fn table(ui: &mut Ui, look: Look<'_>, import: &Import, reading: &Reading) {
-    let (palette, rows, columns) =
-        (look.palette, &import.table.rows, import.table.width().clamp(1, MOST_COLUMNS));
-    let width = ((ui.available_width() - ROLE_WIDTH - 14.0) / columns as f32).max(NARROWEST_COLUMN);
-    ui.painter().rect_filled(ui.available_rect_before_wrap(), 8.0, palette.card);
+    let columns = import.table.width().clamp(1, MOST_COLUMNS);
+    let column_width = ((ui.available_width() - ROLE_WIDTH - 14.0) / columns as f32).max(NARROWEST_COLUMN);
+    let view = TableView { look, import, reading, columns, column_width };
+    ui.painter().rect_filled(ui.available_rect_before_wrap(), 8.0, look.palette.card);
     ui.spacing_mut().item_spacing.y = 0.0;
-    egui::ScrollArea::both().auto_shrink(false).show_rows(ui, ROW_HEIGHT, rows.len() + 1, |ui, shown| {
+    let count = import.table.rows.len() + 1;
+    egui::ScrollArea::both().auto_shrink(false).show_rows(ui, ROW_HEIGHT, count, |ui, shown| {
         for index in shown {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ROLE_WIDTH + width * columns as f32, ROW_HEIGHT), Sense::hover());
-            ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.rule));
-            let row = index.checked_sub(1);
-            let role = row.and_then(|row| reading.role_of_row(row, rows.len()));
-            ui.painter().text(
-                rect.left_center() + vec2(8.0, 0.0),
-                Align2::LEFT_CENTER,
-                role.unwrap_or_default(),
-                bold(12.0),
-                palette.accent.into(),
-            );
-            let mut spoken = role.unwrap_or_default().to_owned();
-            for column in 0..columns {
-                let cell = Rect::from_min_size(
-                    rect.min + vec2(ROLE_WIDTH + width * column as f32, 0.0),
-                    vec2(width, ROW_HEIGHT),
-                );
-                let used_as = reading.role_of_column(column).filter(|_| role.is_none());
-                let (text, font) = match row {
-                    Some(row) => (printable(rows[row].cell(column)), regular(13.5)),
-                    None => (format!("{} · {}", column + 1, used_as.unwrap_or("Unused")), bold(12.5)),
-                };
-                if role.is_none() && reading.has_words_in(column) {
-                    ui.painter().rect_filled(cell, 0.0, palette.accent.faded(0.1));
-                }
-                let (galley, ink) = (
-                    bidi::line(ui.painter(), &text, font, width - 14.0),
-                    if used_as.is_some() { palette.ink } else { palette.soft_ink },
-                );
-                ui.painter().galley(
-                    cell.left_center() + vec2(7.0, -galley.size().y / 2.0),
-                    galley,
-                    ink.into(),
-                );
-                spoken = format!("{spoken} {text}");
-            }
-            response.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken.trim()));
+            view.row(ui, index.checked_sub(1));
         }
     });
+}
+
+struct TableView<'a> {
+    look: Look<'a>,
+    import: &'a Import,
+    reading: &'a Reading,
+    columns: usize,
+    column_width: f32,
+}
+
+impl TableView<'_> {
+    /// `None` is the row that says what the columns are taken for.
+    fn row(&self, ui: &mut Ui, row: Option<usize>) {
+        let Self { look, import, reading, columns, column_width: width } = *self;
+        let palette = look.palette;
+        let rows = &import.table.rows;
+        let size = vec2(ROLE_WIDTH + width * columns as f32, ROW_HEIGHT);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let painter = ui.painter();
+        painter.hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.rule));
+        let role = row.and_then(|row| reading.role_of_row(row, rows.len()));
+        let role_name = role.unwrap_or_default();
+        let start = rect.left_center() + vec2(8.0, 0.0);
+        painter.text(start, Align2::LEFT_CENTER, role_name, bold(12.0), palette.accent.into());
+        let mut spoken = role_name.to_owned();
+        for column in 0..columns {
+            let corner = rect.min + vec2(ROLE_WIDTH + width * column as f32, 0.0);
+            let cell = Rect::from_min_size(corner, vec2(width, ROW_HEIGHT));
+            let used_as = reading.role_of_column(column).filter(|_| role.is_none());
+            let (text, font) = match row {
+                Some(row) => (printable(rows[row].cell(column)), regular(13.5)),
+                None => (format!("{} · {}", column + 1, used_as.unwrap_or("Unused")), bold(12.5)),
+            };
+            if role.is_none() && reading.has_words_in(column) {
+                painter.rect_filled(cell, 0.0, palette.accent.faded(0.1));
+            }
+            let galley = bidi::line(painter, &text, font, width - 14.0);
+            let ink = if used_as.is_some() { palette.ink } else { palette.soft_ink };
+            paint::text_from(painter, cell.left_center() + vec2(7.0, 0.0), galley, ink);
+            spoken = format!("{spoken} {text}");
+        }
+        response.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken.trim()));
+    }
 }

@@ -10,7 +10,7 @@ use super::typing::Field;
 use crate::document::{Edit, Row};
 use crate::gui::request::Request;
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::{bidi, icons, widgets};
+use crate::gui::{bidi, icons, paint, widgets};
 use crate::model::Word;
 
 const ROW_HEIGHT: f32 = 34.0;
@@ -26,12 +26,12 @@ impl Editor {
         if !look.is_short {
             self.header(ui, look, requests);
         }
-        let (count, height) = (self.rows.len(), (ui.available_height() - ROW_HEIGHT - 2.0).max(ROW_HEIGHT));
+        let count = self.rows.len();
+        let height = (ui.available_height() - ROW_HEIGHT - 2.0).max(ROW_HEIGHT);
         let area = egui::ScrollArea::vertical().id_salt("table").auto_shrink([false, true]);
         area.max_height(height).min_scrolled_height(0.0).show_rows(ui, ROW_HEIGHT, count, |ui, shown| {
             if let Some(wanted) = self.wanted_row.take_if(|row| *row < count) {
-                let top = ui.max_rect().top() + (wanted as f32 - shown.start as f32) * ROW_HEIGHT;
-                let rect = Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW_HEIGHT);
+                let rect = widgets::row_rect(ui, wanted, shown.start, ROW_HEIGHT);
                 ui.scroll_to_rect_animation(rect, None, egui::style::ScrollAnimation::none());
             }
             for index in shown {
@@ -56,10 +56,9 @@ impl Editor {
         let pasted = ui.input_mut(|input| input.events.extract_if(.., is_pasted_list).next());
         match (pasted, in_clue) {
             (Some(Event::Paste(text)), Some(first)) if !text.contains('\t') => {
-                let clues = self.rows.iter().skip(first).zip(text.lines());
-                requests.extend(
-                    clues.map(|(row, clue)| Request::Edit(Edit::Clue(row.name.clone(), clue.into()))),
-                );
+                for (row, clue) in self.rows.iter().skip(first).zip(text.lines()) {
+                    requests.push(Request::Edit(Edit::Clue(row.name.clone(), clue.into())));
+                }
             }
             (Some(Event::Paste(text)), _) => requests.push(Request::ReadList(text.into())),
             _ => {}
@@ -84,15 +83,13 @@ impl Editor {
     }
 
     fn row(&mut self, ui: &mut Ui, look: Look<'_>, rect: Rect, index: usize, requests: &mut Vec<Request>) {
-        let (row, palette) = (self.rows[index].clone(), look.palette);
+        let row = self.rows[index].clone();
+        let palette = look.palette;
         let problems = self.document.problem().into_iter().chain(&self.warnings);
         let is_blamed = problems.flat_map(|problem| &problem.words).any(|word| *word == row.text);
         if is_blamed || self.picked == Some(index) {
-            ui.painter().rect_filled(
-                rect,
-                0.0,
-                if is_blamed { palette.error } else { palette.accent }.faded(0.12),
-            );
+            let tint = if is_blamed { palette.error } else { palette.accent };
+            ui.painter().rect_filled(rect, 0.0, tint.faded(0.12));
         }
         rule(ui, look, rect);
         let mut end = ui.new_child(
@@ -105,15 +102,7 @@ impl Editor {
 
         let word = self.cell(ui, look, word_cell, Field::Word(index), &row);
         if self.typos.contains_key(&row.text) && !word.has_focus() {
-            let width =
-                bidi::line(ui.painter(), &row.text, regular(TEXT_SIZE), word_cell.width() - 14.0).size().x;
-            let start = word_cell.left_center() + vec2(CELL_MARGIN.leftf(), 10.0);
-            ui.painter().extend(egui::Shape::dotted_line(
-                &[start, start + vec2(width, 0.0)],
-                palette.error,
-                3.5,
-                1.0,
-            ));
+            underline_typo(ui, look, word_cell, &row.text);
         }
         let clue = self.cell(ui, look, clue_cell, Field::Clue(index), &row);
         self.move_on(ui, &word, index, Field::Word);
@@ -122,16 +111,14 @@ impl Editor {
 
     /// From the right: a way to remove the word, its lock, and its likely spelling or where it came from.
     fn row_end(&self, ui: &mut Ui, look: Look<'_>, row: &Row, is_lit: bool) -> Option<Edit> {
-        let (palette, mut edit) = (look.palette, None);
+        let palette = look.palette;
+        let mut edit = None;
         ui.spacing_mut().item_spacing.x = 0.0;
         let remove =
             icon_button(ui, &format!("{} {}", if row.is_added { "Replace" } else { "Remove" }, row.text));
         if is_lit {
-            icons::cross(
-                ui.painter(),
-                remove.rect.center(),
-                if remove.hovered() { palette.error } else { palette.soft_ink }.into(),
-            );
+            let ink = if remove.hovered() { palette.error } else { palette.soft_ink };
+            icons::cross(ui.painter(), remove.rect.center(), ink.into());
         }
         if remove.clicked() {
             edit = Some(Edit::Remove(row.name.clone()));
@@ -139,7 +126,9 @@ impl Editor {
         if row.is_pinned {
             let unpin = icon_button(ui, &format!("Unpin {}", row.text));
             icons::lock(ui.painter(), unpin.rect.center(), palette.accent.into());
-            edit = edit.or(unpin.clicked().then(|| Edit::Unpin(row.name.clone())));
+            if unpin.clicked() {
+                edit.get_or_insert(Edit::Unpin(row.name.clone()));
+            }
         }
         if let Some(meant) = self.typos.get(&row.text) {
             ui.spacing_mut().button_padding = vec2(8.0, 3.0);
@@ -149,10 +138,11 @@ impl Editor {
                     .truncate(),
             );
             widgets::name(&fix, &format!("Change {} to {meant}", row.text));
-            edit = edit.or(Word::new(meant)
-                .ok()
-                .filter(|_| fix.clicked())
-                .map(|word| Edit::Replace(row.name.clone(), word)));
+            if fix.clicked()
+                && let Ok(word) = Word::new(meant)
+            {
+                edit.get_or_insert(Edit::Replace(row.name.clone(), word));
+            }
         } else if row.is_added && !self.document.recipe().is_dense() {
             ui.label(RichText::new("added").size(12.0).weak());
         }
@@ -161,7 +151,8 @@ impl Editor {
 
     /// Until it has the focus, its text is painted here, in reading order and with its article dimmed.
     fn cell(&mut self, ui: &mut Ui, look: Look<'_>, rect: Rect, field: Field, row: &Row) -> Response {
-        let (palette, is_word) = (look.palette, matches!(field, Field::Word(_)));
+        let palette = look.palette;
+        let is_word = matches!(field, Field::Word(_));
         let (stored, article) = if is_word { (&row.text, row.article) } else { (&row.clue, 0) };
         let has_focus = ui.memory(|memory| memory.has_focus(field.id()));
         let mut inside = ui.new_child(UiBuilder::new().id_salt(field).max_rect(rect.shrink2(vec2(0.0, 1.0))));
@@ -186,9 +177,9 @@ impl Editor {
         let mut room = rect.shrink2(vec2(CELL_MARGIN.leftf(), 0.0));
         for (text, ink) in parts {
             let galley = bidi::line(ui.painter(), text, regular(TEXT_SIZE), room.width());
-            let corner = room.left_center() - vec2(0.0, galley.size().y / 2.0);
+            let start = room.left_center();
             room.min.x += galley.size().x;
-            ui.painter().galley(corner, galley, ink.into());
+            paint::text_from(ui.painter(), start, galley, ink);
         }
         response
     }
@@ -219,7 +210,8 @@ impl Editor {
     fn new_word(&mut self, ui: &mut Ui, look: Look<'_>) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         rule(ui, look, rect);
-        let (had_text, own) = (self.typing.has_text_in(Field::NewWord), self.document.recipe().words().len());
+        let had_text = self.typing.has_text_in(Field::NewWord);
+        let new_row = self.document.recipe().words().len();
         let has_focus = ui.memory(|memory| memory.has_focus(Field::NewWord.id()));
         let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink2(vec2(0.0, 1.0))));
         let response = self.typing.field(&mut inside, Field::NewWord, ("", ""), |edit| {
@@ -239,10 +231,10 @@ impl Editor {
             self.picked = None;
         }
         if had_text && response.lost_focus() && pressed(Key::Tab) {
-            self.typing.focus(Field::Clue(own));
-            self.wanted_row = Some(own);
+            self.typing.focus(Field::Clue(new_row));
+            self.wanted_row = Some(new_row);
         } else if response.has_focus() && pressed(Key::Enter) {
-            self.wanted_row = Some(own);
+            self.wanted_row = Some(new_row);
         } else if response.has_focus() && !self.rows.is_empty() && pressed(Key::ArrowUp) {
             self.go_to(self.rows.len() - 1, Field::Word);
         }
@@ -251,6 +243,14 @@ impl Editor {
 
 fn rule(ui: &Ui, look: Look<'_>, row: Rect) {
     ui.painter().hline(row.x_range(), row.bottom() - 0.5, Stroke::new(1.0, look.palette.rule));
+}
+
+fn underline_typo(ui: &Ui, look: Look<'_>, cell: Rect, word: &str) {
+    let room = cell.width() - CELL_MARGIN.sum().x;
+    let width = bidi::line(ui.painter(), word, regular(TEXT_SIZE), room).size().x;
+    let start = cell.left_center() + vec2(CELL_MARGIN.leftf(), 10.0);
+    let ends = [start, start + vec2(width, 0.0)];
+    ui.painter().extend(egui::Shape::dotted_line(&ends, look.palette.error, 3.5, 1.0));
 }
 
 /// It is no tab stop: the Edit menu does the same for the keyboard.

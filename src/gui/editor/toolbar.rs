@@ -12,6 +12,10 @@ use crate::gui::{bidi, widgets};
 /// A button gives way, and stays only in the menus, before the title has less room than this.
 const LEAST_TITLE_ROOM: f32 = 230.0;
 const SHORTEST_TITLE_FIELD: f32 = 150.0;
+const FOCUSED_TITLE_FIELD: f32 = 420.0;
+const ROOM_FOR_STATUS: f32 = 56.0;
+/// In a narrower strip the way back is only an arrow.
+const ROOM_FOR_PLACE: f32 = 700.0;
 
 impl Editor {
     /// `is_saved` is `None` if saving has failed.
@@ -27,14 +31,17 @@ impl Editor {
                 Some(_) => ("‹ Book", "Back to the book", Command::BackToBook),
                 None => ("‹ My puzzles", "Back to My puzzles", Command::MyPuzzles),
             };
-            let response = ui.button(if ui.available_width() < 700.0 { "‹" } else { place });
+            let response = ui.button(if ui.available_width() < ROOM_FOR_PLACE { "‹" } else { place });
             widgets::name(&response, name);
             if response.clicked() {
                 requests.push(Request::Command(command));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 requests.extend(self.actions(ui, look).map(Request::Command));
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title(ui, is_saved));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    self.title(ui);
+                    self.saving_status(ui, is_saved);
+                });
             });
         });
     }
@@ -42,11 +49,11 @@ impl Editor {
     /// From the right.
     fn actions(&self, ui: &mut Ui, look: Look<'_>) -> Option<Command> {
         let mut pressed = None;
-        if look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true) {
+        if widgets::menu_button(ui, look) {
             pressed = Some(Command::Menu);
         }
         let name = if look.is_narrow { "Share" } else { "Print or share" };
-        if ui.add_enabled_ui(self.has_puzzle(), |ui| widgets::primary(ui, look, name)).inner.clicked() {
+        if widgets::primary_if(ui, look, name, self.has_puzzle()).clicked() {
             pressed = Some(Command::ExportPages);
         }
         for (name, command, enabled) in [
@@ -66,13 +73,17 @@ impl Editor {
         pressed
     }
 
-    fn title(&mut self, ui: &mut Ui, is_saved: Option<bool>) {
+    fn title(&mut self, ui: &mut Ui) {
         let title = self.document.recipe().metadata().title;
-        let width = bidi::line(ui.painter(), &title, bold(18.0), f32::INFINITY).size().x + 24.0;
         let has_focus = ui.memory(|memory| memory.has_focus(Field::Title.id()));
-        let width =
-            if has_focus { 420.0 } else { if title.is_empty() { SHORTEST_TITLE_FIELD } else { width } }
-                .min(ui.available_width() - 56.0);
+        let wanted = if has_focus {
+            FOCUSED_TITLE_FIELD
+        } else if title.is_empty() {
+            SHORTEST_TITLE_FIELD
+        } else {
+            bidi::line(ui.painter(), &title, bold(18.0), f32::INFINITY).size().x + 24.0
+        };
+        let width = wanted.min(ui.available_width() - ROOM_FOR_STATUS);
         let shown = if has_focus { title.as_str().into() } else { bidi::in_order(&title) };
         let margin = Margin::symmetric(8, 4);
         let is_framed = has_focus
@@ -86,6 +97,9 @@ impl Editor {
             if is_framed { edit.margin(margin) } else { edit.frame(Frame::new().inner_margin(margin)) }
         });
         widgets::name(&response, "Title");
+    }
+
+    fn saving_status(&self, ui: &mut Ui, is_saved: Option<bool>) {
         let status = match is_saved {
             _ if !self.status.is_empty() => &self.status,
             None => "Not saved",

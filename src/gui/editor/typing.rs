@@ -72,7 +72,9 @@ impl Typing {
         };
         let response = ui.add(style(edit.id(field.id())));
         if response.changed() {
-            self.entered.extend(self.open.take().filter(|open| open.field != field));
+            if let Some(other) = self.open.take_if(|open| open.field != field) {
+                self.entered.push(other);
+            }
             let typed = |text: &str| Typed {
                 field,
                 name: name.into(),
@@ -99,10 +101,12 @@ impl Typing {
         if self.wanted.is_some() {
             ctx.request_repaint();
         }
-        self.entered
-            .extend(self.open.take_if(|open| !ctx.memory(|memory| memory.has_focus(open.field.id()))));
-        if let Some(open) =
-            self.open.as_mut().filter(|open| !matches!(open.field, Field::Word(_) | Field::NewWord))
+        if let Some(left) = self.open.take_if(|open| !ctx.memory(|memory| memory.has_focus(open.field.id())))
+        {
+            self.entered.push(left);
+        }
+        if let Some(open) = &mut self.open
+            && !matches!(open.field, Field::Word(_) | Field::NewWord)
             && let Some(changed_at) = open.changed_at
         {
             let left = changed_at + PAUSE_SECONDS - ctx.input(|input| input.time);
@@ -140,7 +144,8 @@ impl Typed {
             Field::Answer => {
                 let mut recipe = recipe.clone();
                 let Kind::Search(options) = &mut recipe.kind else { return None };
-                (options.message, options.theme_message) = ((!text.is_empty()).then(|| text.into()), false);
+                options.message = (!text.is_empty()).then(|| text.into());
+                options.theme_message = false;
                 Ok(Edit::Choose(Box::new(recipe)))
             }
         })

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, CornerRadius, Painter, Rect, Stroke, Vec2, vec2};
 
 use crate::gui::theme::bold;
-use crate::gui::{icons, paint};
+use crate::gui::{icons, paint, widgets};
 use crate::model::text::stable_hash;
 use crate::model::{Letter, Word};
 
@@ -20,6 +20,8 @@ const COLOURS: [Color32; 7] = [
 const FILLER: &[u8] = b"AESCTLERNIHODAMTRUESLP";
 /// A circled word has so many letters, if one does.
 const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 4..=5;
+/// The cells of a larger grid would be specks.
+const MOST_CELLS_A_SIDE: usize = 9;
 
 #[derive(Clone)]
 pub struct Art {
@@ -51,7 +53,8 @@ impl Art {
     }
 
     pub fn crossword(nth: usize, side: usize) -> Self {
-        Self { colour: COLOURS[nth % COLOURS.len()], motif: Motif::Grid(side.min(9) | 1) }
+        let odd_side = side.min(MOST_CELLS_A_SIDE) | 1;
+        Self { colour: COLOURS[nth % COLOURS.len()], motif: Motif::Grid(odd_side) }
     }
 
     pub fn paint_emblem(&self, painter: &Painter, square: Rect) {
@@ -60,7 +63,8 @@ impl Art {
 
     /// Across the top of a card.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
-        painter.rect_filled(rect, CornerRadius { sw: 0, se: 0, ..CornerRadius::same(12) }, self.colour);
+        let corners = CornerRadius { sw: 0, se: 0, ..CornerRadius::same(widgets::CARD_RADIUS) };
+        painter.rect_filled(rect, corners, self.colour);
         match &self.motif {
             Motif::Circled(letters) => circled(painter, rect, letters),
             Motif::Grid(side) => grid(painter, rect, *side),
@@ -68,6 +72,7 @@ impl Art {
     }
 }
 
+/// Three rows of letters, with the word in the middle one.
 fn circled(painter: &Painter, rect: Rect, word: &[Letter]) {
     let columns = word.len() + 2;
     let pitch = (rect.width() / (columns as f32 + 0.4)).min(rect.height() / 3.4).floor();
@@ -83,12 +88,11 @@ fn circled(painter: &Painter, rect: Rect, word: &[Letter]) {
         stroke,
     ));
     for (row, col) in (0..3).flat_map(|row| (0..columns).map(move |col| (row, col))) {
-        let (text, ink) = match word.get(col.wrapping_sub(1)).filter(|_| row == 1) {
-            Some(letter) => (letter.to_string(), Color32::WHITE),
-            None => (
-                char::from(FILLER[(row * columns + col) % FILLER.len()]).to_string(),
-                Color32::from_white_alpha(70),
-            ),
+        let (text, ink) = if row == 1 && (1..=word.len()).contains(&col) {
+            (word[col - 1].to_string(), Color32::WHITE)
+        } else {
+            let filler = char::from(FILLER[(row * columns + col) % FILLER.len()]);
+            (filler.to_string(), Color32::from_white_alpha(70))
         };
         painter.text(at(row, col), Align2::CENTER_CENTER, text, bold((pitch * 0.56).round()), ink);
     }

@@ -4,7 +4,7 @@ use egui::{Color32, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, W
 
 use super::art::Art;
 use crate::gui::theme::{DONE, Look, bold, regular};
-use crate::gui::{bidi, icons, widgets};
+use crate::gui::{bidi, icons, paint, widgets};
 use crate::model::text::clock;
 use crate::store::history::Status;
 
@@ -83,16 +83,28 @@ pub fn shelf<'a>(ui: &mut Ui, look: Look<'_>, cards: impl Iterator<Item = Card<'
     };
     let across = (((ui.available_width() + GAP) / (least + GAP)) as usize).max(1);
     let places = places(ui, cards.len(), across, height);
-    cards
-        .iter()
-        .zip(places)
-        .enumerate()
-        .fold(None, |pressed, (nth, (card, rect))| card.show(ui, look, rect).then_some(nth).or(pressed))
+    show_all(ui, look, cards, &places)
+}
+
+/// Each card in its place. Returns the one that was pressed.
+pub fn show_all<'a>(
+    ui: &mut Ui,
+    look: Look<'_>,
+    cards: impl IntoIterator<Item = Card<'a>>,
+    places: &[Rect],
+) -> Option<usize> {
+    let mut pressed = None;
+    for (nth, (card, &rect)) in cards.into_iter().zip(places).enumerate() {
+        if card.show(ui, look, rect) {
+            pressed = Some(nth);
+        }
+    }
+    pressed
 }
 
 impl Card<'_> {
     /// Any height beyond its words goes to its picture. Returns whether it was pressed.
-    pub fn show(&self, ui: &mut Ui, look: Look<'_>, rect: Rect) -> bool {
+    fn show(&self, ui: &mut Ui, look: Look<'_>, rect: Rect) -> bool {
         let id = ui.make_persistent_id((
             &self.name,
             rect.left() as i32,
@@ -107,28 +119,25 @@ impl Card<'_> {
         if !ui.is_rect_visible(rect) {
             return response.clicked();
         }
-        let (painter, (picture, body)) =
-            (ui.painter(), rect.split_top_bottom_at_y(rect.bottom() - BODY_HEIGHT));
-        painter.rect(rect, 12.0, look.palette.card, Stroke::new(1.0, look.palette.rule), StrokeKind::Inside);
+        let painter = ui.painter();
+        let (picture, body) = rect.split_top_bottom_at_y(rect.bottom() - BODY_HEIGHT);
+        widgets::paint_card(ui, look, rect);
         let mut room = body.shrink(PADDING);
         match self.art {
             Some(art) if picture.height() > 1.0 => art.paint(painter, picture),
             Some(art) => {
-                art.paint_emblem(
-                    painter,
-                    Rect::from_center_size(
-                        room.left_center() + vec2(EMBLEM_SIDE / 2.0, 0.0),
-                        Vec2::splat(EMBLEM_SIDE),
-                    ),
-                );
+                let centre = room.left_center() + vec2(EMBLEM_SIDE / 2.0, 0.0);
+                art.paint_emblem(painter, Rect::from_center_size(centre, Vec2::splat(EMBLEM_SIDE)));
                 room.min.x += EMBLEM_SIDE + PADDING;
             }
             None => {}
         }
         if response.hovered() || response.has_focus() {
-            painter.rect_stroke(rect, 12.0, Stroke::new(2.0, look.palette.accent), StrokeKind::Outside);
+            let ring = Stroke::new(2.0, look.palette.accent);
+            painter.rect_stroke(rect, widgets::CARD_RADIUS, ring, StrokeKind::Outside);
         }
         self.words(ui, look, room);
+        self.foot(ui, look, room.with_min_y(room.bottom() - 30.0));
         response.clicked()
     }
 
@@ -149,7 +158,11 @@ impl Card<'_> {
             bidi::line(painter, &about, regular(13.0), room.width()),
             palette.soft_ink.into(),
         );
-        let foot = room.with_min_y(room.bottom() - 30.0);
+    }
+
+    /// How far the player is.
+    fn foot(&self, ui: &Ui, look: Look<'_>, foot: Rect) {
+        let (painter, palette) = (ui.painter(), look.palette);
         let words =
             |indent: f32| bidi::line(painter, self.headway.words(), regular(13.5), foot.width() - indent);
         match self.headway {
@@ -168,10 +181,10 @@ impl Card<'_> {
                 widgets::paint_bar(ui, look, foot.with_min_y(foot.bottom() - 6.0), share);
             }
             Headway::Done(_) => {
-                let (centre, galley) = (foot.left_center() + vec2(10.0, 0.0), words(27.0));
+                let centre = foot.left_center() + vec2(10.0, 0.0);
                 painter.circle_filled(centre, 10.0, DONE);
                 icons::tick(painter, centre, Color32::WHITE);
-                painter.galley(centre + vec2(17.0, -galley.size().y / 2.0), galley, palette.ink.into());
+                paint::text_from(painter, centre + vec2(17.0, 0.0), words(27.0), palette.ink);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! One day's puzzles, beside a calendar of the others.
 
 use chrono::{Datelike, Months, NaiveDate};
-use egui::{Align2, Color32, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, Rect, RichText, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::art::Art;
 use super::cards::{self, Card};
@@ -18,6 +18,7 @@ const HEIGHT: f32 = 246.0;
 /// The least width for the three puzzles and the calendar in one row.
 const ONE_ROW: f32 = 880.0;
 const WIDEST_CALENDAR: f32 = 380.0;
+const WEEK: usize = 7;
 
 pub struct Dailies {
     today: NaiveDate,
@@ -63,9 +64,8 @@ impl Dailies {
             (pressed, ui.allocate_space(vec2(ui.available_width().min(WIDEST_CALENDAR), HEIGHT)).1)
         } else {
             let places = cards::places(ui, 4, if ui.available_width() >= ONE_ROW { 4 } else { 2 }, HEIGHT);
-            let are_pressed: Vec<bool> =
-                cards.zip(&places).map(|(card, &rect)| card.show(ui, look, rect)).collect();
-            (are_pressed.iter().position(|&is_pressed| is_pressed), places[3])
+            let pressed = cards::show_all(ui, look, cards, &places);
+            (pressed, places[Daily::ALL.len()])
         };
         day = self.calendar(ui, look, calendar, history).unwrap_or(day);
         if day != self.day {
@@ -86,17 +86,7 @@ impl Dailies {
             }
             let streak = history.records.streak(self.today);
             if streak > 0 {
-                let words = RichText::new(format!("{} in a row", counted(streak, "day")))
-                    .font(bold(12.5))
-                    .color(Color32::WHITE);
-                egui::Frame::new()
-                    .fill(DONE)
-                    .corner_radius(12)
-                    .inner_margin(egui::Margin::symmetric(10, 0))
-                    .show(ui, |ui| {
-                        ui.spacing_mut().interact_size.y = 22.0;
-                        ui.label(words)
-                    });
+                streak_badge(ui, streak);
             }
             false
         });
@@ -105,41 +95,44 @@ impl Dailies {
 
     /// Returns the day that was pressed.
     fn calendar(&mut self, ui: &mut Ui, look: Look<'_>, rect: Rect, history: &History) -> Option<NaiveDate> {
-        let palette = look.palette;
-        ui.painter().rect(rect, 12.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
+        widgets::paint_card(ui, look, rect);
         let (head, body) = rect.shrink(8.0).split_top_bottom_at_y(rect.top() + 38.0);
+        self.month_bar(ui, look, head);
+        self.days(ui, look, body, history)
+    }
+
+    /// The month's name, between arrows to the others.
+    fn month_bar(&mut self, ui: &mut Ui, look: Look<'_>, bar: Rect) {
+        const ARROW_WIDTH: f32 = 30.0;
         let name = self.month.format("%B %Y").to_string();
-        ui.painter().text(head.center(), Align2::CENTER_CENTER, name, bold(14.5), palette.ink.into());
-        let (earlier, later) =
-            (self.month.checked_sub_months(Months::new(1)), self.month.checked_add_months(Months::new(1)));
-        let turns = [
-            ("Month before", head.with_max_x(head.left() + 30.0), Vec2::LEFT, earlier),
-            (
-                "Month after",
-                head.with_min_x(head.right() - 30.0),
-                Vec2::RIGHT,
-                later.filter(|&later| later <= self.today),
-            ),
-        ];
-        for (name, rect, heading, month) in turns {
+        ui.painter().text(bar.center(), Align2::CENTER_CENTER, name, bold(14.5), look.palette.ink.into());
+        let earlier = self.month.checked_sub_months(Months::new(1));
+        let later = self.month.checked_add_months(Months::new(1)).filter(|&later| later <= self.today);
+        for (name, rect, heading, month) in [
+            ("Month before", bar.with_max_x(bar.left() + ARROW_WIDTH), Vec2::LEFT, earlier),
+            ("Month after", bar.with_min_x(bar.right() - ARROW_WIDTH), Vec2::RIGHT, later),
+        ] {
             if widgets::chevron_button(ui, rect, name, heading, month.is_some()) {
                 self.month = month.unwrap_or(self.month);
             }
         }
-        let (lead, length) = (
-            self.month.weekday().num_days_from_monday() as usize,
-            usize::from(self.month.num_days_in_month()),
-        );
+    }
+
+    /// Returns the one that was pressed.
+    fn days(&self, ui: &Ui, look: Look<'_>, body: Rect, history: &History) -> Option<NaiveDate> {
+        let palette = look.palette;
+        let lead = self.month.weekday().num_days_from_monday() as usize;
+        let length = usize::from(self.month.num_days_in_month());
         let (initials, days) = body.split_top_bottom_at_y(body.top() + 22.0);
-        let cell = days.size() / vec2(7.0, (lead + length).div_ceil(7) as f32);
+        let cell = days.size() / vec2(WEEK as f32, (lead + length).div_ceil(WEEK) as f32);
         for (nth, initial) in "MTWTFSS".chars().enumerate() {
             let at = initials.left_center() + vec2((nth as f32 + 0.5) * cell.x, 0.0);
             ui.painter().text(at, Align2::CENTER_CENTER, initial, regular(12.0), palette.soft_ink.into());
         }
         let mut pressed = None;
         for (place, day) in (lead..).zip(self.month.iter_days().take(length)) {
-            let rect =
-                Rect::from_min_size(days.min + vec2((place % 7) as f32, (place / 7) as f32) * cell, cell);
+            let corner = days.min + vec2((place % WEEK) as f32, (place / WEEK) as f32) * cell;
+            let rect = Rect::from_min_size(corner, cell);
             if self.day_button(ui, look, rect, day, history) {
                 pressed = Some(day);
             }
@@ -150,7 +143,8 @@ impl Dailies {
     fn day_button(&self, ui: &Ui, look: Look<'_>, rect: Rect, day: NaiveDate, history: &History) -> bool {
         let statuses = Daily::ALL.map(|daily| history.status(&Key::Slot(Slot::Daily(daily, day))));
         let solved = statuses.iter().filter(|status| status.is_solved()).count();
-        let (palette, has_come) = (look.palette, day <= self.today);
+        let palette = look.palette;
+        let has_come = day <= self.today;
         let response = ui.interact(
             rect,
             ui.make_persistent_id(day),
@@ -175,4 +169,13 @@ impl Dailies {
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, day.day(), font, ink);
         response.clicked()
     }
+}
+
+fn streak_badge(ui: &mut Ui, streak: usize) {
+    let words = RichText::new(format!("{} in a row", counted(streak, "day"))).font(bold(12.5));
+    let frame = egui::Frame::new().fill(DONE).corner_radius(12).inner_margin(egui::Margin::symmetric(10, 0));
+    frame.show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = 22.0;
+        ui.label(words.color(Color32::WHITE));
+    });
 }

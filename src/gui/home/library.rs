@@ -55,11 +55,10 @@ impl Library {
                 all.min + vec2(0.0, nth as f32 * ROW_PITCH),
                 vec2(all.width(), ROW_HEIGHT),
             );
-            let Some(request) =
-                rect.intersects(near_view).then(|| row(ui, look, rect, listing, history)).flatten()
-            else {
+            if !rect.intersects(near_view) {
                 continue;
-            };
+            }
+            let Some(request) = row(ui, look, rect, listing, history) else { continue };
             self.just_deleted = matches!(request, Request::Library(_, Shelving::Delete))
                 .then(|| (listing.id.clone(), listing.card.name()));
             requests.push(request);
@@ -71,9 +70,8 @@ impl Library {
         self.shows_deleted &= deleted > 0;
         widgets::button_row(ui, |ui| {
             if deleted > 0 {
-                self.shows_deleted ^= ui
-                    .add(Button::new(format!("Deleted ({deleted})")).selected(self.shows_deleted))
-                    .clicked();
+                let switch = Button::new(format!("Deleted ({deleted})")).selected(self.shows_deleted);
+                self.shows_deleted ^= ui.add(switch).clicked();
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let search = TextEdit::singleline(&mut self.query).hint_text("Search titles and words");
@@ -112,8 +110,8 @@ fn kind(card: &Card) -> &'static str {
 }
 
 fn about(card: &Card) -> String {
-    let (changed, now) =
-        (Local.timestamp_millis_opt(card.changed).single().unwrap_or_default(), Local::now());
+    let changed = Local.timestamp_millis_opt(card.changed).single().unwrap_or_default();
+    let now = Local::now();
     let when = match changed {
         _ if changed.date_naive() == now.date_naive() => "today, %H:%M",
         _ if changed.year() == now.year() => "%-d %B",
@@ -128,12 +126,11 @@ fn about(card: &Card) -> String {
 
 /// Clicking the row edits its puzzle.
 fn row(ui: &mut Ui, look: Look<'_>, rect: Rect, listing: &Listing, history: &History) -> Option<Request> {
-    let (palette, name, key) = (look.palette, listing.card.name(), listing.id.to_string());
-    let whole = ui.interact(
-        rect,
-        ui.make_persistent_id(&key),
-        if listing.is_deleted { Sense::hover() } else { Sense::CLICK },
-    );
+    let palette = look.palette;
+    let name = listing.card.name();
+    let key = listing.id.to_string();
+    let sense = if listing.is_deleted { Sense::hover() } else { Sense::CLICK };
+    let whole = ui.interact(rect, ui.make_persistent_id(&key), sense);
     let headway = Headway::from(history.status(&Key::Fingerprint(listing.card.puzzle.clone())));
     let standing = if listing.card.level.is_empty() {
         String::new()
@@ -144,7 +141,7 @@ fn row(ui: &mut Ui, look: Look<'_>, rect: Rect, listing: &Listing, history: &His
         WidgetInfo::labeled(Role::ListItem, true, format!("{name}: {}. {standing}", about(&listing.card)))
     });
     let edge = if whole.hovered() && !listing.is_deleted { palette.accent } else { palette.rule };
-    ui.painter().rect(rect, 12.0, palette.card, Stroke::new(1.0, edge), StrokeKind::Inside);
+    ui.painter().rect(rect, widgets::CARD_RADIUS, palette.card, Stroke::new(1.0, edge), StrokeKind::Inside);
     let emblem = Rect::from_center_size(rect.left_center() + vec2(34.0, 0.0), vec2(44.0, 44.0));
     icons::emblem(ui.painter(), emblem, art::colour_of(&key), listing.card.is_crossword);
 
@@ -180,17 +177,21 @@ fn buttons(ui: &mut Ui, look: Look<'_>, listing: &Listing, name: &str) -> Option
     if listing.is_deleted {
         return button(ui, "Bring back", true).clicked().then(|| asking(Shelving::BringBack));
     }
+    let can_play = listing.card.size.is_some();
+    let is_book = listing.card.puzzle_count.is_some();
     let mut chosen = None;
     egui::Popup::menu(&button(ui, "More", true)).show(|ui| {
         widgets::as_menu(ui);
+        if can_play && widgets::menu_item(ui, "Play") {
+            chosen = Some(asking(Shelving::Play));
+        }
         for (label, request) in [
-            ("Play", asking(Shelving::Play)),
             ("Edit", asking(Shelving::Edit)),
             ("Rename…", Request::Show(Dialog::Rename(listing.id.clone(), listing.card.title.clone()))),
             ("Duplicate", asking(Shelving::Duplicate(format!("{name} (copy)")))),
             ("Delete", asking(Shelving::Delete)),
         ] {
-            if (label != "Play" || listing.card.size.is_some()) && widgets::menu_item(ui, label) {
+            if widgets::menu_item(ui, label) {
                 chosen = Some(request);
             }
         }
@@ -198,12 +199,11 @@ fn buttons(ui: &mut Ui, look: Look<'_>, listing: &Listing, name: &str) -> Option
     if look.is_narrow {
         return chosen;
     }
-    for (verb, enabled, shelving) in
-        [("Edit", true, Shelving::Edit), ("Play", listing.card.size.is_some(), Shelving::Play)]
-    {
-        if (enabled || listing.card.puzzle_count.is_none()) && button(ui, verb, enabled).clicked() {
-            chosen = Some(asking(shelving));
-        }
+    if button(ui, "Edit", true).clicked() {
+        chosen = Some(asking(Shelving::Edit));
+    }
+    if (can_play || !is_book) && button(ui, "Play", can_play).clicked() {
+        chosen = Some(asking(Shelving::Play));
     }
     chosen
 }

@@ -25,6 +25,8 @@ use crate::store::history::History;
 const WIDEST: f32 = 1120.0;
 /// Below this width the header has no room for the name.
 const ROOM_FOR_NAME: f32 = 720.0;
+/// A button gives way, and stays only in the menus, when no more than this is left for it.
+const ROOM_FOR_BUTTON: f32 = 120.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -82,10 +84,14 @@ impl Home {
 
     fn page(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
         match self.tab {
-            Tab::Play if self.pack.is_some() => {
-                _ = self.pack.take_if(|pack| !pack.show(ui, look, &self.history, requests))
-            }
-            Tab::Play => self.pack = self.shelves.show(ui, look, &self.history, requests),
+            Tab::Play => match &self.pack {
+                Some(pack) => {
+                    if !pack.show(ui, look, &self.history, requests) {
+                        self.pack = None;
+                    }
+                }
+                None => self.pack = self.shelves.show(ui, look, &self.history, requests),
+            },
             Tab::MyPuzzles => self.library.show(ui, look, &self.history, requests),
             Tab::Statistics => self.statistics.show(ui, look, &self.history.records),
         }
@@ -105,14 +111,14 @@ impl Home {
         self.tab(ui, look, Tab::MyPuzzles, own);
         self.tab(ui, look, Tab::Statistics, "Statistics".into());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true) {
+            if widgets::menu_button(ui, look) {
                 requests.push(Request::Command(Command::Menu));
             }
             if widgets::primary(ui, look, if look.is_narrow { "Make" } else { "Make a puzzle" }).clicked() {
                 requests.push(Request::Command(Command::New));
             }
             for (name, command) in [("Open a file", Command::Open), ("Make a book", Command::NewBook)] {
-                if ui.available_width() > 120.0 && command.button(ui, Button::new(name), true) {
+                if ui.available_width() > ROOM_FOR_BUTTON && command.button(ui, Button::new(name), true) {
                     requests.push(Request::Command(command));
                 }
             }
@@ -120,14 +126,13 @@ impl Home {
     }
 
     fn tab(&mut self, ui: &mut Ui, look: Look<'_>, tab: Tab, name: String) {
-        let (is_chosen, palette) = (self.tab == tab, look.palette);
+        let palette = look.palette;
+        let is_chosen = self.tab == tab;
         let text = |font| ui.painter().layout_no_wrap(name.clone(), font, egui::Color32::PLACEHOLDER);
-        let (width, galley) =
-            (text(bold(15.0)).size().x, text(if is_chosen { bold(15.0) } else { regular(15.0) }));
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(width + if look.is_narrow { 12.0 } else { 22.0 }, ui.available_height()),
-            Sense::click(),
-        );
+        // Measured in bold, so that the tabs hold still.
+        let width = text(bold(15.0)).size().x + if look.is_narrow { 12.0 } else { 22.0 };
+        let galley = text(if is_chosen { bold(15.0) } else { regular(15.0) });
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ui.available_height()), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_chosen, &name));
         let ink = if is_chosen || response.hovered() { palette.ink } else { palette.soft_ink };
         ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink.into());

@@ -76,8 +76,9 @@ impl OpenPack {
             art: Some(art),
             headway: history.status(&Key::Slot(Slot::Pack(self.pack, nth))).into(),
         });
-        requests
-            .extend(cards::shelf(ui, look, cards).map(|nth| Request::PlaySlot(Slot::Pack(self.pack, nth))));
+        if let Some(nth) = cards::shelf(ui, look, cards) {
+            requests.push(Request::PlaySlot(Slot::Pack(self.pack, nth)));
+        }
         !back.inner.clicked()
     }
 }

@@ -17,6 +17,13 @@ enum Grid {
     Full(Style),
 }
 
+/// Of the three choices.
+struct Widths {
+    kind: f32,
+    level: f32,
+    theme: f32,
+}
+
 pub struct QuickPlay {
     is_crossword: bool,
     theme: Theme,
@@ -39,16 +46,19 @@ impl QuickPlay {
         let card = widgets::card(look).show(ui, |ui| {
             ui.set_width(ui.available_width());
             if ui.available_width() >= ONE_ROW {
-                ui.horizontal(|ui| self.choices(ui, look, [220.0, 330.0, 210.0])).inner
+                let widths = Widths { kind: 220.0, level: 330.0, theme: 210.0 };
+                ui.horizontal(|ui| self.choices(ui, look, widths)).inner
             } else {
-                self.choices(ui, look, [ui.available_width(); 3])
+                let whole = ui.available_width();
+                self.choices(ui, look, Widths { kind: whole, level: whole, theme: whole })
             }
         });
         card.inner.then(|| self.recipe(fresh_seed()))
     }
 
-    fn choices(&mut self, ui: &mut Ui, look: Look<'_>, [kind, level, theme]: [f32; 3]) -> bool {
-        ui.allocate_ui(vec2(kind, 32.0), |ui| {
+    /// Returns whether Play was pressed.
+    fn choices(&mut self, ui: &mut Ui, look: Look<'_>, widths: Widths) -> bool {
+        ui.allocate_ui(vec2(widths.kind, 32.0), |ui| {
             widgets::segments(
                 ui,
                 look,
@@ -56,7 +66,7 @@ impl QuickPlay {
                 &[(false, "Word search"), (true, "Crossword")],
             );
         });
-        ui.allocate_ui(vec2(level, 32.0), |ui| {
+        ui.allocate_ui(vec2(widths.level, 32.0), |ui| {
             if self.is_crossword {
                 let full = Style::ALL.map(|style| (Grid::Full(style), style.name()));
                 widgets::segments(ui, look, &mut self.grid, &[&[(Grid::Mini, "Mini")][..], &full].concat());
@@ -65,7 +75,7 @@ impl QuickPlay {
             }
         });
         if !self.is_crossword || self.grid == Grid::Full(Style::Freeform) {
-            ui.allocate_ui(vec2(theme, 30.0), |ui| {
+            ui.allocate_ui(vec2(widths.theme, 30.0), |ui| {
                 self.theme = theme_menu::dropdown(ui, self.theme.title()).unwrap_or(self.theme);
             });
         }

@@ -39,9 +39,10 @@ impl Shelves {
         let sample = |(nth, puzzle): (usize, Puzzle)| Sample {
             key: Key::Fingerprint(fingerprint(&puzzle)),
             level: puzzle.level_name(),
-            art: puzzle
-                .as_search()
-                .map_or(Art::crossword(nth, puzzle.size().0), |search| Art::search(nth + 1, search.words())),
+            art: match puzzle.as_search() {
+                Some(search) => Art::search(nth + 1, search.words()),
+                None => Art::crossword(nth, puzzle.size().0),
+            },
             puzzle,
         };
         Self {
@@ -63,7 +64,9 @@ impl Shelves {
         requests.extend(self.dailies.show(ui, look, history));
         requests.extend(unfinished(ui, look, history));
         heading(ui, look, "Quick play");
-        requests.extend(self.quick_play.show(ui, look).map(|recipe| Request::Make(Box::new(recipe))));
+        if let Some(recipe) = self.quick_play.show(ui, look) {
+            requests.push(Request::Make(Box::new(recipe)));
+        }
         heading(ui, look, "Packs");
         let opened = self.packs.show(ui, look, history);
         heading(ui, look, "More puzzles");
@@ -91,7 +94,9 @@ fn unfinished(ui: &mut Ui, look: Look<'_>, history: &History) -> Option<Request>
         |game: &Standing| matches!(game.origin.slot(), Some(Slot::Daily(_, day)) if day == look.today);
     let games: Vec<_> =
         history.unfinished().filter(|game| !is_shown_above(game)).take(MOST_CONTINUED).collect();
-    games.first()?;
+    if games.is_empty() {
+        return None;
+    }
     heading(ui, look, "Continue");
     let cards = games.iter().map(|game| Card {
         name: format!("Continue {}", game.title),
@@ -106,7 +111,9 @@ fn unfinished(ui: &mut Ui, look: Look<'_>, history: &History) -> Option<Request>
 
 fn recent_files(ui: &mut Ui, look: Look<'_>, history: &History) -> Option<Request> {
     let paths = &history.records.recent_files;
-    paths.first()?;
+    if paths.is_empty() {
+        return None;
+    }
     heading(ui, look, "Recent files");
     let name = |name: Option<&std::ffi::OsStr>| printable(&name.unwrap_or_default().to_string_lossy());
     let names: Vec<String> = paths.iter().map(|path| name(path.file_name())).collect();

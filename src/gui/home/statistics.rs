@@ -1,10 +1,10 @@
 //! Counts, times and streaks.
 
-use egui::{Align2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, RichText, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::cards::{self, heading};
 use crate::gui::theme::{DONE, Look, bold, regular};
-use crate::gui::{bidi, widgets};
+use crate::gui::{bidi, paint, widgets};
 use crate::model::text::clock;
 use crate::store::Records;
 use crate::store::statistics::Class;
@@ -12,6 +12,8 @@ use crate::store::statistics::Class;
 const MOST_CHARTED: usize = 20;
 const ROW_HEIGHT: f32 = 32.0;
 const CHART_HEIGHT: f32 = 150.0;
+/// The least width for the totals in one row.
+const ONE_ROW: f32 = 680.0;
 
 pub struct Statistics {
     classes: Vec<Class>,
@@ -35,7 +37,8 @@ impl Statistics {
             ("Days in a row", records.streak(look.today)),
             ("Longest streak", records.longest_streak()),
         ];
-        let places = cards::places(ui, totals.len(), if ui.available_width() < 680.0 { 2 } else { 4 }, 78.0);
+        let across = if ui.available_width() < ONE_ROW { 2 } else { totals.len() };
+        let places = cards::places(ui, totals.len(), across, 78.0);
         for ((name, count), rect) in totals.into_iter().zip(places) {
             total(ui, look, rect, name, count);
         }
@@ -93,7 +96,7 @@ fn total(ui: &Ui, look: Look<'_>, rect: Rect, name: &str, count: usize) {
     let (painter, palette) = (ui.painter(), look.palette);
     let response = ui.interact(rect, ui.make_persistent_id(name), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {count}")));
-    painter.rect(rect, 12.0, palette.card, Stroke::new(1.0, palette.rule), StrokeKind::Inside);
+    widgets::paint_card(ui, look, rect);
     painter.text(
         rect.center() - vec2(0.0, 10.0),
         Align2::CENTER_CENTER,
@@ -112,10 +115,11 @@ fn total(ui: &Ui, look: Look<'_>, rect: Rect, name: &str, count: usize) {
 
 /// A name, and three figures at the right.
 fn cells(ui: &Ui, row: Rect, [name, figures @ ..]: [&str; 4], font: egui::FontId, ink: egui::Color32) {
-    let (row, painter) = (row.shrink2(vec2(8.0, 0.0)), ui.painter());
+    let painter = ui.painter();
+    let row = row.shrink2(vec2(8.0, 0.0));
     let column = (row.width() * 0.17).min(130.0);
     let galley = bidi::line(painter, name, font.clone(), row.width() - 3.0 * column);
-    painter.galley(row.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
+    paint::text_from(painter, row.left_center(), galley, ink);
     for (nth, figure) in figures.into_iter().rev().enumerate() {
         painter.text(
             row.right_center() - vec2(nth as f32 * column, 0.0),
@@ -132,11 +136,12 @@ fn chart(ui: &mut Ui, look: Look<'_>, class: &Class) {
     const BAR_PITCH: f32 = 48.0;
     const LABEL_HEIGHT: f32 = 18.0;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
-    let times = &class.times
-        [class.times.len().saturating_sub(MOST_CHARTED.min((rect.width() / BAR_PITCH) as usize))..];
+    let count = MOST_CHARTED.min((rect.width() / BAR_PITCH) as usize);
+    let times = &class.times[class.times.len().saturating_sub(count)..];
     let spoken = || times.iter().map(|&(_, seconds)| clock(seconds)).collect::<Vec<_>>().join(", ");
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Chart of times: {}", spoken())));
-    let (bars, palette) = (rect.shrink2(vec2(0.0, LABEL_HEIGHT)), look.palette);
+    let palette = look.palette;
+    let bars = rect.shrink2(vec2(0.0, LABEL_HEIGHT));
     let longest = times.iter().map(|&(_, seconds)| seconds).max().unwrap_or(1);
     ui.painter().hline(rect.x_range(), bars.bottom(), Stroke::new(1.0, palette.rule));
     for (nth, &(day, seconds)) in times.iter().enumerate() {

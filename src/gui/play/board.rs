@@ -17,12 +17,22 @@ const LABEL_SIZE: f32 = 12.0;
 const MOST_LETTERS: usize = 7000;
 /// Past this many, screen readers are given only the cursor's cell.
 const MOST_ANNOUNCED: usize = 1600;
+/// For large print, and for word searches in compact windows.
+const LARGE_LETTER_SHARE: f32 = 0.6;
+/// A smaller letter grows towards this size, by no more than that share of its cell.
+const LEGIBLE_LETTER: f32 = 12.0;
+const MOST_GROWTH_SHARE: f32 = 0.08;
+/// The grid moves so many points a second for each point that a drag is past its edge.
+const EDGE_PAN_RATE: f32 = 8.0;
+/// A slower frame moves it no further.
+const LONGEST_PAN_SECONDS: f32 = 0.1;
 
 impl Play {
     pub(super) fn board(&mut self, ui: &mut Ui, look: Look<'_>, active: bool, requests: &mut Vec<Request>) {
-        let (palette, settings, space) = (look.palette, look.settings, ui.available_rect_before_wrap());
+        let palette = look.palette;
+        let space = ui.available_rect_before_wrap();
         let is_search = self.game.puzzle().as_search().is_some();
-        let labelled = is_search && settings.labels && !look.is_compact();
+        let labelled = is_search && look.settings.labels && !look.is_compact();
         let plain_border = if look.is_compact() { 5.0 } else { 12.0 };
         let border = Vec2::splat(if labelled { label_band(LABEL_SIZE) + 2.0 } else { plain_border });
         let legible = if self.game.is_solved() { 0.0 } else { smallest_cell(look) };
@@ -38,22 +48,7 @@ impl Play {
             return;
         }
 
-        let (rows, cols) = self.game.puzzle().size();
-        let shown = |from: f32, to: f32, count: usize| {
-            ((from / cell) as usize).min(count)..((to / cell - 0.001).ceil() as usize).min(count)
-        };
-        let mut board = Board {
-            rows: shown(view.top() - origin.y, view.bottom() - origin.y, rows),
-            cols: shown(view.left() - origin.x, view.right() - origin.x, cols),
-            letter: cell
-                * if settings.large_print || look.is_compact() && is_search { 0.6 } else { LETTER_SHARE }
-                + (12.0 - cell * LETTER_SHARE).clamp(0.0, cell * 0.08),
-            lower_case: settings.lower_case,
-            ..Board::whole(self.game.puzzle(), (origin.x, origin.y), cell, palette)
-        };
-        if board.letter < SMALLEST_LETTER || board.rows.len() * board.cols.len() > MOST_LETTERS {
-            board.letter = 0.0;
-        }
+        let board = self.cells_in_view(look, view, origin, cell);
         let response = ui.interact(card, egui::Id::unique("board"), Sense::click_and_drag());
         take_idle_focus(ui, &response, active);
         let filter = EventFilter {
@@ -68,21 +63,7 @@ impl Play {
             self.read_input(ui, &response, &board, view, requests);
         }
 
-        let settled = look.motion(ui.ctx(), self.moment.at);
-        let emphasis = match self.game.puzzle() {
-            Puzzle::WordSearch(_) => Emphasis {
-                latest: (!self.game.is_solved()).then_some(if self.moment.found { settled } else { 1.0 }),
-                under: self.circling.marks(
-                    &self.game,
-                    &board,
-                    self.moment.missed.map(|span| (span, 1.0 - settled)),
-                    response.has_focus(),
-                ),
-                glow: if self.moment.found { settled } else { 1.0 },
-                ..Emphasis::default()
-            },
-            Puzzle::Crossword(crossword) => typing::emphasis(&self.game, crossword, palette),
-        };
+        let emphasis = self.emphasis(ui, look, &board, response.has_focus());
         let mut items = Vec::new();
         board.draw(&self.game, emphasis, &mut items);
         paint::items(&ui.painter_at(view.expand(1.5)), &items);
@@ -91,14 +72,51 @@ impl Play {
             board.draw_labels(paint::area(view), Font::regular(LABEL_SIZE, palette.soft_ink), &mut items);
             paint::items(ui.painter(), &items);
         }
-        scroll_marks(
-            ui,
-            look,
-            card,
-            view,
-            Rect::from_min_size(origin, vec2(cols as f32, rows as f32) * cell),
-        );
+        let (rows, cols) = self.game.puzzle().size();
+        let whole = Rect::from_min_size(origin, vec2(cols as f32, rows as f32) * cell);
+        scroll_marks(ui, look, card, view, whole);
         describe_cells(ui, &response, &board, &self.game);
+    }
+
+    fn cells_in_view(&self, look: Look<'_>, view: Rect, origin: egui::Pos2, cell: f32) -> Board<'static> {
+        /// A cell that only rounding brings into view is left out.
+        const SLIVER: f32 = 0.001;
+        let puzzle = self.game.puzzle();
+        let (rows, cols) = puzzle.size();
+        let shown = |from: f32, to: f32, count: usize| {
+            ((from / cell) as usize).min(count)..((to / cell - SLIVER).ceil() as usize).min(count)
+        };
+        let is_large = look.settings.large_print || look.is_compact() && puzzle.as_search().is_some();
+        let share = if is_large { LARGE_LETTER_SHARE } else { LETTER_SHARE };
+        let growth = (LEGIBLE_LETTER - cell * LETTER_SHARE).clamp(0.0, cell * MOST_GROWTH_SHARE);
+        let mut board = Board {
+            rows: shown(view.top() - origin.y, view.bottom() - origin.y, rows),
+            cols: shown(view.left() - origin.x, view.right() - origin.x, cols),
+            letter: cell * share + growth,
+            lower_case: look.settings.lower_case,
+            ..Board::whole(puzzle, (origin.x, origin.y), cell, look.palette)
+        };
+        if board.letter < SMALLEST_LETTER || board.rows.len() * board.cols.len() > MOST_LETTERS {
+            board.letter = 0.0;
+        }
+        board
+    }
+
+    fn emphasis(&self, ui: &Ui, look: Look<'_>, board: &Board<'_>, has_focus: bool) -> Emphasis {
+        let settled = look.motion(ui.ctx(), self.moment.at);
+        match self.game.puzzle() {
+            Puzzle::WordSearch(_) => {
+                let grown = if self.moment.found { settled } else { 1.0 };
+                let missed = self.moment.missed.map(|span| (span, 1.0 - settled));
+                Emphasis {
+                    latest: (!self.game.is_solved()).then_some(grown),
+                    under: self.circling.marks(&self.game, board, missed, has_focus),
+                    glow: grown,
+                    ..Emphasis::default()
+                }
+            }
+            Puzzle::Crossword(crossword) => typing::emphasis(&self.game, crossword, look.palette),
+        }
     }
 
     fn read_input(
@@ -117,7 +135,11 @@ impl Play {
         // Each event in turn, so that a quick press and release, or several keys in one frame, all count.
         let (mut events, pointer) = ui.input(|input| (input.events.clone(), input.pointer.latest_pos()));
         // The grid may have scrolled under a pointer that is held still.
-        events.extend(pointer.filter(|_| self.circling.is_dragging()).map(egui::Event::PointerMoved));
+        if self.circling.is_dragging()
+            && let Some(pointer) = pointer
+        {
+            events.push(egui::Event::PointerMoved(pointer));
+        }
         for event in events {
             let is_key =
                 matches!(event, egui::Event::Key { .. } | egui::Event::Text(_) | egui::Event::Ime(_));
@@ -149,17 +171,11 @@ impl Play {
     }
 
     fn zoom_and_pan(&mut self, ui: &Ui, response: &Response, view: Rect) {
-        let (zoom, scroll, touch, pointer, dt) = ui.input(|input| {
-            (
-                input.zoom_delta(),
-                input.smooth_scroll_delta,
-                input.multi_touch(),
-                input.pointer.latest_pos(),
-                input.stable_dt,
-            )
-        });
-        let mut pan = touch.map_or(Vec2::ZERO, |touch| touch.translation_delta);
-        if touch.is_some() {
+        let zoom = ui.input(|input| input.zoom_delta());
+        let pointer = ui.input(|input| input.pointer.latest_pos());
+        let mut pan = Vec2::ZERO;
+        if let Some(touch) = ui.input(|input| input.multi_touch()) {
+            pan = touch.translation_delta;
             self.circling.cancel();
         }
         if response.dragged_by(egui::PointerButton::Secondary)
@@ -167,15 +183,20 @@ impl Play {
         {
             pan += response.drag_delta();
         }
-        if let Some(pointer) = pointer.filter(|_| response.contains_pointer()) {
-            pan += scroll;
+        if response.contains_pointer()
+            && let Some(pointer) = pointer
+        {
+            pan += ui.input(|input| input.smooth_scroll_delta);
             if zoom != 1.0 {
                 self.viewport.zoom_about(zoom, pointer - view.min);
             }
         }
         // Dragging past the edge draws more of a large grid in.
-        if let Some(pointer) = pointer.filter(|_| self.circling.is_dragging()) {
-            pan += (view.clamp(pointer) - pointer) * dt.min(0.1) * 8.0;
+        if self.circling.is_dragging()
+            && let Some(pointer) = pointer
+        {
+            let seconds = ui.input(|input| input.stable_dt).min(LONGEST_PAN_SECONDS);
+            pan += (view.clamp(pointer) - pointer) * seconds * EDGE_PAN_RATE;
         }
         if pan != Vec2::ZERO || zoom != 1.0 {
             self.viewport.pan(pan);
@@ -234,7 +255,8 @@ fn describe_cells(ui: &mut Ui, response: &Response, board: &Board<'_>, game: &Ga
     if ui.ctx().accesskit_node_builder(response.id, |_| ()).is_none() {
         return;
     }
-    let (cursor, is_small) = (game.cursor().pos, board.rows.len() * board.cols.len() <= MOST_ANNOUNCED);
+    let cursor = game.cursor().pos;
+    let is_small = board.rows.len() * board.cols.len() <= MOST_ANNOUNCED;
     let circled: std::collections::HashSet<Pos> =
         game.progress().finds.iter().flat_map(|find| find.span.cells()).collect();
     let cells = ui.new_child(egui::UiBuilder::new().accessibility_parent(response.id));

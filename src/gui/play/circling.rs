@@ -49,7 +49,8 @@ impl Circling {
                     self.cancel();
                     return None;
                 };
-                (self.pressed, self.span) = (Some(cell), Span::new(self.marked.unwrap_or(cell), cell));
+                self.pressed = Some(cell);
+                self.span = Span::new(self.marked.unwrap_or(cell), cell);
                 return Some(Action::Point(cell));
             }
             Event::PointerMoved(pos) => match (self.pressed, self.marked) {
@@ -82,7 +83,8 @@ impl Circling {
 
     /// Marks the first end, or with the second makes the selection. The same cell twice cancels.
     fn mark(&mut self, cell: Pos, game: &Game) -> Option<Action> {
-        let (first, alone) = (self.marked, Span::new(cell, cell));
+        let first = self.marked;
+        let alone = Span::new(cell, cell);
         self.cancel();
         match first {
             Some(first) if first != cell || game.puzzle().as_search()?.word_at(alone?).is_some() => {
@@ -107,7 +109,7 @@ impl Circling {
         Some(Letter::join(&game.puzzle().as_search()?.letters_on(self.selection(game)?)?))
     }
 
-    /// The hints, a fading miss, the selection and the keyboard's cursor.
+    /// The hints, a fading miss (with the share of it that is left), the selection and the keyboard's cursor.
     pub fn marks(
         &self,
         game: &Game,
@@ -115,32 +117,27 @@ impl Circling {
         missed: Option<(Span, f32)>,
         has_focus: bool,
     ) -> Vec<Item> {
-        let (palette, mut items) = (board.palette, Vec::new());
+        let palette = board.palette;
+        let mut items = Vec::new();
         for (span, steps) in game.open_hints() {
             let from = board.area(span.start()).centre();
             let reach = if steps > 1 { board.cell * 0.42 } else { 0.0 };
             let (down, right) = span.direction().step();
             let to = (from.0 + right as f32 * reach, from.1 + down as f32 * reach);
-            items.push(Figure::Capsule { from, to, radius: board.cell * 0.37 }.outlined(
-                palette.glow,
-                palette.ink,
-                1.0,
-            ));
+            let capsule = Figure::Capsule { from, to, radius: board.cell * 0.37 };
+            items.push(capsule.outlined(palette.glow, palette.ink, 1.0));
         }
-        items.extend(
-            missed
-                .filter(|&(_, left)| left > 0.0)
-                .and_then(|(span, left)| board.capsule(span, palette.error.faded(left), 1.6)),
-        );
-        items.extend(self.selection(game).and_then(|span| board.capsule(span, palette.accent, 1.8)));
+        if let Some((span, left)) = missed
+            && left > 0.0
+        {
+            items.extend(board.capsule(span, palette.error.faded(left), 1.6));
+        }
+        if let Some(span) = self.selection(game) {
+            items.extend(board.capsule(span, palette.accent, 1.8));
+        }
         if self.uses_keys && has_focus {
-            items.push(
-                Figure::Rectangle {
-                    area: board.area(game.cursor().pos).grown(-1.5),
-                    radius: board.cell * 0.16,
-                }
-                .stroked(palette.ink, 2.5),
-            );
+            let area = board.area(game.cursor().pos).grown(-1.5);
+            items.push(Figure::Rectangle { area, radius: board.cell * 0.16 }.stroked(palette.ink, 2.5));
         }
         items
     }

@@ -12,6 +12,9 @@ use crate::model::Language;
 use crate::model::text::{clock, counted};
 use crate::scene::palette::SPOTLIT_INK;
 
+/// A closing message of more bytes is set smaller.
+const LONGEST_LARGE_MESSAGE: usize = 40;
+
 impl Play {
     pub(super) fn finish(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
         ui.set_width(ui.available_width());
@@ -20,11 +23,8 @@ impl Play {
         widgets::announce(&ui.label(headline.font(bold(if look.is_short { 21.0 } else { 28.0 }))));
         self.closing_message(ui, look);
         if is_own {
-            ui.label(RichText::new(self.time_and_points()).font(bold(if look.is_narrow {
-                14.0
-            } else {
-                17.0
-            })));
+            let font = bold(if look.is_narrow { 14.0 } else { 17.0 });
+            ui.label(RichText::new(self.time_and_points()).font(font));
             let honours = self.honours();
             if !honours.is_empty() {
                 widgets::note(ui, honours.join(" · "));
@@ -57,11 +57,9 @@ impl Play {
             ui.columns(row.len(), |columns| {
                 for (ui, (name, request)) in columns.iter_mut().zip(row) {
                     let enabled = is_own || request.is_some();
-                    if !ui
-                        .vertical_centered_justified(|ui| ui.add_enabled(enabled, Button::new(*name)))
-                        .inner
-                        .clicked()
-                    {
+                    let button =
+                        ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, Button::new(*name)));
+                    if !button.inner.clicked() {
                         continue;
                     }
                     match request.take() {
@@ -78,11 +76,8 @@ impl Play {
 
     fn closing_message(&self, ui: &mut Ui, look: Look<'_>) {
         let puzzle = self.game.puzzle();
-        let Some((search, message)) =
-            puzzle.as_search().and_then(|search| Some((search, search.closing_message()?)))
-        else {
-            return;
-        };
+        let Some(search) = puzzle.as_search() else { return };
+        let Some(message) = search.closing_message() else { return };
         let name = if search.hidden_answer().is_some() { "Hidden answer" } else { "Leftover letters" };
         let message = Language::upper_case(puzzle.language(), &message);
         let frame = Frame::new()
@@ -90,10 +85,11 @@ impl Play {
             .corner_radius(8)
             .inner_margin(Margin::symmetric(9, 5));
         frame.show(ui, |ui| {
-            (ui.visuals_mut().override_text_color, ui.spacing_mut().item_spacing.y) =
-                (Some(SPOTLIT_INK.into()), 0.0);
+            ui.visuals_mut().override_text_color = Some(SPOTLIT_INK.into());
+            ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(name).size(12.0));
-            let font = bold(if look.is_compact() || message.len() > 40 { 13.5 } else { 17.0 });
+            let font =
+                bold(if look.is_compact() || message.len() > LONGEST_LARGE_MESSAGE { 13.5 } else { 17.0 });
             let galley = bidi::paragraph(
                 ui.painter(),
                 &message,
@@ -113,18 +109,24 @@ impl Play {
 
     /// Any record and streak.
     fn honours(&self) -> Vec<String> {
-        let time = match self.verdict.best {
-            _ if self.game.progress().is_helped() => Some("With help".into()),
-            _ if self.verdict.is_best => Some("Your best time at this size".into()),
-            best => best.map(|seconds| format!("Best {}", clock(seconds))),
-        };
-        let streak = (self.verdict.streak > 1).then(|| format!("{} days in a row", self.verdict.streak));
-        time.into_iter().chain(streak).collect()
+        let mut honours = Vec::new();
+        if self.game.progress().is_helped() {
+            honours.push("With help".into());
+        } else if self.verdict.is_best {
+            honours.push("Your best time at this size".into());
+        } else if let Some(seconds) = self.verdict.best {
+            honours.push(format!("Best {}", clock(seconds)));
+        }
+        if self.verdict.streak > 1 {
+            honours.push(format!("{} days in a row", self.verdict.streak));
+        }
+        honours
     }
 
     /// For sending to others, so it has no word of the puzzle but its title.
     fn result(&self) -> String {
-        let (puzzle, (rows, cols)) = (self.game.puzzle(), self.game.puzzle().size());
+        let puzzle = self.game.puzzle();
+        let (rows, cols) = puzzle.size();
         let title = format!("Wordloom: {} ({rows} × {cols})", puzzle.heading());
         let result = [format!("Solved in {}", self.time_and_points())].into_iter().chain(self.honours());
         format!("{title}\n{}", result.collect::<Vec<_>>().join(" · ").replace("Your best", "My best"))

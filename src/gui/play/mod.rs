@@ -29,6 +29,13 @@ use crate::store::statistics::Verdict;
 const LONGEST_FRAME_SECONDS: f64 = 5.0;
 /// A lower side panel has only the finish.
 const ROOM_FOR_FINISH_AND_LIST: f32 = 600.0;
+/// The clock is drawn this long after each second, so that it has surely turned.
+const TICK_DELAY_MILLIS: u64 = 5;
+const ZOOM_STEP: f32 = 1.25;
+/// A list of more words gets a wider panel.
+const MOST_WORDS_IN_SLIM_PANEL: usize = 20;
+/// A title of more letters is set smaller.
+const LONGEST_LARGE_TITLE: usize = 36;
 
 pub struct Play {
     pub game: Game,
@@ -41,8 +48,8 @@ pub struct Play {
     circling: Circling,
     /// The word that the next hint is for.
     chosen_word: Option<usize>,
-    /// The entry that the clue lists last scrolled to, with its crossing.
-    followed: (Option<usize>, Option<usize>),
+    /// What the clue lists last scrolled to.
+    followed: clue_list::AtCursor,
     moment: Moment,
     pub verdict: Verdict,
     /// In a narrow window, the list is in front of the grid.
@@ -73,7 +80,7 @@ impl Play {
             viewport: Viewport::default(),
             circling: Circling::default(),
             chosen_word: None,
-            followed: (None, None),
+            followed: clue_list::AtCursor::default(),
             moment: Moment { at: f64::NEG_INFINITY, ..Moment::default() },
             verdict: Verdict::default(),
             shows_list: false,
@@ -89,8 +96,8 @@ impl Play {
         match command {
             Command::Pause => self.paused = !self.paused,
             Command::Pencil => self.game.typing.pencil = !self.game.typing.pencil,
-            Command::ZoomIn => self.viewport.zoom(1.25),
-            Command::ZoomOut => self.viewport.zoom(0.8),
+            Command::ZoomIn => self.viewport.zoom(ZOOM_STEP),
+            Command::ZoomOut => self.viewport.zoom(1.0 / ZOOM_STEP),
             _ => self.viewport.fit(),
         }
     }
@@ -101,34 +108,41 @@ impl Play {
             (Action::Hint, Some(word)) => Action::HintFor(word),
             (action, _) => action,
         };
-        let (was_solved, outcome) = (self.game.is_solved(), self.game.apply(action.clone()));
-        (self.begun, self.paused) = (true, false);
+        let was_solved = self.game.is_solved();
+        let outcome = self.game.apply(action.clone());
+        let has_finished = self.game.is_solved() && !was_solved;
+        self.begun = true;
+        self.paused = false;
         ctx.request_repaint();
         if outcome.is_progress() {
             requests.push(Request::KeepGame);
         }
-        if self.game.is_solved() && !was_solved && action != Action::Undo {
+        if has_finished && action != Action::Undo {
             requests.push(Request::NoteFinish);
-            (self.viewport, self.shows_list) = (Viewport::default(), false);
+            self.viewport = Viewport::default();
+            self.shows_list = false;
         }
-        let is_search = self.game.puzzle().as_search().is_some();
-        match (&action, self.game.open_hints().last()) {
-            (Action::Hint | Action::HintFor(_), Some((span, _))) => {
-                self.viewport.bring_into_view(span.start())
-            }
-            (Action::Move(_), _) => self.viewport.bring_into_view(self.game.cursor().pos),
-            _ if !is_search => self.viewport.bring_into_view(self.game.cursor().pos),
-            _ => {}
-        }
+        self.follow(&action);
         if outcome != Outcome::Unchanged {
             self.tell(self.describe(&action, &outcome), ctx);
             self.moment.is_miss = matches!(outcome, Outcome::Missed(_) | Outcome::FullButWrong);
-            self.moment.found = matches!(outcome, Outcome::Found(..)) || self.game.is_solved() && !was_solved;
+            self.moment.found = matches!(outcome, Outcome::Found(..)) || has_finished;
             if let (Action::Select(from, to), Outcome::Missed(Miss::NotListed(_) | Miss::AlreadyFound(_))) =
                 (action, outcome)
             {
                 self.moment.missed = Span::new(from, to);
             }
+        }
+    }
+
+    /// Brings into view the cell that an action has led to.
+    fn follow(&mut self, action: &Action) {
+        if matches!(action, Action::Hint | Action::HintFor(_))
+            && let Some((span, _)) = self.game.open_hints().last()
+        {
+            self.viewport.bring_into_view(span.start());
+        } else if matches!(action, Action::Move(_)) || self.game.puzzle().as_search().is_none() {
+            self.viewport.bring_into_view(self.game.cursor().pos);
         }
     }
 
@@ -155,9 +169,8 @@ impl Play {
         if running {
             // egui wakes a frame early, which would draw twice for one tick.
             let early = ctx.input(|input| input.predicted_dt);
-            ctx.request_repaint_after_secs(
-                (1005 - self.game.progress().millis % 1000) as f32 / 1000.0 + early,
-            );
+            let millis = 1000 + TICK_DELAY_MILLIS - self.game.progress().millis % 1000;
+            ctx.request_repaint_after_secs(millis as f32 / 1000.0 + early);
         }
     }
 
@@ -170,9 +183,9 @@ impl Play {
             strict_accents: look.settings.strict_accents,
             ..self.game.typing
         };
-        let (is_solved, mut actions) = (self.game.is_solved(), Vec::new());
+        let is_solved = self.game.is_solved();
+        let mut actions = Vec::new();
         self.shows_list &= look.is_narrow && !is_solved;
-        let bar = |panel: egui::Panel| panel.frame(Frame::NONE).show_separator_line(false).resizable(false);
         let side = Frame::side_top_panel(ui.style()).inner_margin(Margin::same(look.margin() + 2));
         if is_solved || !look.is_narrow {
             let panel =
@@ -183,7 +196,7 @@ impl Play {
             Frame::new().fill(look.palette.desk.into()).inner_margin(Margin::symmetric(look.margin(), 0));
         egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            bar(egui::Panel::top("toolbar"))
+            widgets::bare(egui::Panel::top("toolbar"))
                 .exact_size(look.bar_height())
                 .show(ui, |ui| self.toolbar(ui, look, requests));
             if self.shows_list {
@@ -191,7 +204,7 @@ impl Play {
             } else {
                 actions.extend(self.clue_bar(ui, look));
                 let height = self.status_height(look);
-                bar(egui::Panel::bottom("status"))
+                widgets::bare(egui::Panel::bottom("status"))
                     .exact_size(height)
                     .show(ui, |ui| self.status(ui, look, requests));
             }
@@ -207,7 +220,8 @@ impl Play {
 
     fn side_width(&self, ui: &Ui, look: Look<'_>) -> f32 {
         let is_wordy = self.game.puzzle().as_search().is_none_or(|search| {
-            search.words().len() > 20 || self.game.puzzle().briefing().given == Given::Clues
+            search.words().len() > MOST_WORDS_IN_SLIM_PANEL
+                || self.game.puzzle().briefing().given == Given::Clues
         });
         let most = ui.available_width() * if look.is_narrow { 0.44 } else { 0.36 };
         most.min(if is_wordy { 340.0 } else { 280.0 })
@@ -250,13 +264,14 @@ impl Play {
 
     /// The title, credits, instructions and notes.
     fn about(&self, ui: &mut Ui, look: Look<'_>) {
-        let (title, about) = (self.game.puzzle().heading(), self.game.puzzle().metadata());
+        let title = self.game.puzzle().heading();
+        let about = self.game.puzzle().metadata();
         let prose = [&about.author, &about.copyright, &about.briefing.instructions, &about.notes];
         let prose: Vec<&str> =
             prose.into_iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
         let area = egui::ScrollArea::vertical().id_salt("about").min_scrolled_height(20.0);
         area.max_height(if look.is_short { 46.0 } else { 140.0 }).show(ui, |ui| {
-            let size = if look.is_short || title.chars().count() > 36 { 17.0 } else { 22.0 };
+            let size = if look.is_short || title.chars().count() > LONGEST_LARGE_TITLE { 17.0 } else { 22.0 };
             bidi::label(ui, title, bold(size), about.is_right_to_left());
             if !prose.is_empty() {
                 widgets::note(ui, prose.join("\n"));

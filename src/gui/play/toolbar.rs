@@ -7,10 +7,12 @@ use crate::game::Scope;
 use crate::gui::command::Command;
 use crate::gui::request::Request;
 use crate::gui::theme::{Look, bold};
+use crate::gui::widgets;
 use crate::model::text::clock;
 
 /// A button gives way, and stays only in the menus, when less than this is left for it and the clock.
 const ROOM_FOR_ONE_MORE: f32 = 150.0;
+const ROOM_FOR_POINTS: f32 = 90.0;
 
 impl Play {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
@@ -19,7 +21,7 @@ impl Play {
                 (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (5.0, 9.0);
             }
             let home = ui.button("‹ Home");
-            crate::gui::widgets::name(&home, "Home");
+            widgets::name(&home, "Home");
             if home.clicked() {
                 requests.push(Request::Command(Command::Home));
             }
@@ -35,16 +37,18 @@ impl Play {
     fn score(&self, ui: &mut Ui) {
         ui.add_space(4.0);
         ui.label(RichText::new(clock(self.game.seconds())).font(bold(19.0)));
-        if let Some(points) = self.game.points_to_show().filter(|_| ui.available_width() > 90.0) {
+        if ui.available_width() > ROOM_FOR_POINTS
+            && let Some(points) = self.game.points_to_show()
+        {
             ui.label(RichText::new(format!("{points} points")).weak());
         }
     }
 
     /// From the right, the most needed first.
     fn buttons(&mut self, ui: &mut Ui, look: Look<'_>) -> Option<Command> {
-        let mut pressed = (look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true))
-            .then_some(Command::Menu);
-        let (crossword, is_open) = (self.game.puzzle().as_crossword(), !self.game.is_solved());
+        let mut pressed = widgets::menu_button(ui, look).then_some(Command::Menu);
+        let crossword = self.game.puzzle().as_crossword();
+        let is_open = !self.game.is_solved();
         if look.is_narrow && is_open {
             let name = if crossword.is_some() { "Clues" } else { "Words" };
             self.shows_list ^= ui.add(Button::new(name).selected(self.shows_list)).clicked();

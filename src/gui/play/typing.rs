@@ -54,12 +54,15 @@ pub fn emphasis(game: &Game, crossword: &Crossword, palette: &Palette) -> Emphas
 
 /// A cell in words, for screen readers.
 pub fn describe(game: &Game, crossword: &Crossword, pos: Pos) -> String {
-    let (square, mark) = (crossword.square(pos), game.progress().marks.get(&pos));
-    let mut parts =
-        vec![Some(game.text_at(pos)).filter(|text| !text.is_empty()).unwrap_or("empty").to_owned()];
-    parts.extend(
-        square.filter(|square| !square.number.is_empty()).map(|square| format!("number {}", square.number)),
-    );
+    let square = crossword.square(pos);
+    let mark = game.progress().marks.get(&pos);
+    let text = game.text_at(pos);
+    let mut parts = vec![if text.is_empty() { "empty" } else { text }.to_owned()];
+    if let Some(square) = square
+        && !square.number.is_empty()
+    {
+        parts.push(format!("number {}", square.number));
+    }
     let states = [
         (square.is_some_and(|square| square.circled), "circled"),
         (square.is_some_and(|square| square.shade.is_some()), "shaded"),

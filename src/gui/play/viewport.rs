@@ -4,9 +4,12 @@ use egui::{Rect, Vec2, vec2};
 
 use crate::model::Pos;
 
+const SMALLEST_CELL: f32 = 0.5;
 const LARGEST_CELL: f32 = 140.0;
 /// A fitted grid never has larger cells than this.
 const LARGEST_FITTED_CELL: f32 = 92.0;
+/// Larger fitted cells are cut to whole points, which keeps crossword lines even.
+const LARGEST_UNROUNDED_CELL: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Viewport {
@@ -27,8 +30,8 @@ impl Viewport {
 
     /// `fixed` is measured from the view's top left, and stays over the same cell.
     pub fn zoom_about(&mut self, factor: f32, fixed: Vec2) {
-        let cell = (self.cell * factor).clamp(0.5, LARGEST_CELL);
-        self.scroll += fixed / self.cell.max(0.5) - fixed / cell;
+        let cell = (self.cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
+        self.scroll += fixed / self.cell.max(SMALLEST_CELL) - fixed / cell;
         (self.chosen, self.cell) = (Some(cell), cell);
     }
 
@@ -37,7 +40,7 @@ impl Viewport {
     }
 
     pub fn pan(&mut self, by: Vec2) {
-        self.scroll -= by / self.cell.max(0.5);
+        self.scroll -= by / self.cell.max(SMALLEST_CELL);
     }
 
     pub fn bring_into_view(&mut self, pos: Pos) {
@@ -53,14 +56,16 @@ impl Viewport {
         legible: f32,
     ) -> (Rect, egui::Pos2, f32) {
         let cells = vec2(cols as f32, rows as f32);
-        let fitted = (space.size() / cells).min_elem().clamp(0.5, LARGEST_FITTED_CELL);
+        let fitted = (space.size() / cells).min_elem().clamp(SMALLEST_CELL, LARGEST_FITTED_CELL);
         self.cell = self.chosen.unwrap_or(legible).max(fitted);
-        // Whole points keep crossword lines even.
-        self.cell = if self.cell == fitted && fitted > 12.0 { fitted.floor() } else { self.cell };
+        if self.cell == fitted && fitted > LARGEST_UNROUNDED_CELL {
+            self.cell = fitted.floor();
+        }
         let size = (cells * self.cell).min(space.size().max(Vec2::splat(1.0)));
-        let (view, shown) =
-            (Rect::from_min_size((space.center() - size / 2.0).round(), size), size / self.cell);
+        let view = Rect::from_min_size((space.center() - size / 2.0).round(), size);
+        let shown = size / self.cell;
         if let Some(pos) = self.wanted.take() {
+            // With a cell to spare on every side.
             let at = vec2(pos.col as f32, pos.row as f32);
             self.scroll = self.scroll.min(at - Vec2::splat(1.0)).max(at + Vec2::splat(2.0) - shown);
         }

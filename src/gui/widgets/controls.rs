@@ -7,13 +7,15 @@ use egui::{
     pos2, vec2,
 };
 
-use super::focus_ring;
+use super::{caption, focus_ring};
 use crate::generate::Difficulty;
 use crate::gui::icons;
 use crate::gui::theme::{Look, bold, regular};
+use crate::model::Language;
 
 const HEIGHT: f32 = 28.0;
 const TICK_SIDE: f32 = 18.0;
+const DIGIT_WIDTH: f32 = 9.5;
 const SEGMENT_HEIGHT: f32 = 26.0;
 /// Round the segments, and the least beside a segment's name.
 const SEGMENT_BORDER: f32 = 3.0;
@@ -30,8 +32,8 @@ pub fn tick(ui: &mut Ui, is_on: &mut bool, text: &str) -> Response {
         response.mark_changed();
     }
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *is_on, text));
-    let (visuals, square) =
-        (ui.visuals(), Rect::from_min_size(rect.min + vec2(0.0, 4.0), Vec2::splat(TICK_SIDE)));
+    let visuals = ui.visuals();
+    let square = Rect::from_min_size(rect.min + vec2(0.0, 4.0), Vec2::splat(TICK_SIDE));
     let (accent, card) = (visuals.hyperlink_color, visuals.extreme_bg_color);
     let edge = if *is_on || response.hovered() { accent } else { visuals.weak_text_color() };
     ui.painter().rect(
@@ -81,21 +83,19 @@ pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<
         let label = ui.label(name);
         let digits = value.to_string().len().max(3) as f32;
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-        let frame = room.with_min_x(room.right() - 2.0 * HEIGHT - digits * 9.5 - 10.0);
+        let frame = room.with_min_x(room.right() - 2.0 * HEIGHT - digits * DIGIT_WIDTH - 10.0);
         let style = ui.visuals().widgets.inactive;
         ui.painter().rect(frame, 6.0, style.bg_fill, style.bg_stroke, StrokeKind::Inside);
-        let step = |ui: &mut Ui, x: f32, is_plus: bool, enabled: bool| {
+        let steps = |ui: &mut Ui, x: f32, is_plus: bool, enabled: bool| {
             let rect = Rect::from_min_size(pos2(x, frame.top()), Vec2::splat(HEIGHT));
-            let (response, ink) = quiet_button(
-                ui,
-                rect,
-                &format!("{name}: {}", if is_plus { "more" } else { "fewer" }),
-                enabled,
-            );
+            let spoken = format!("{name}: {}", if is_plus { "more" } else { "fewer" });
+            let (response, ink) = quiet_button(ui, rect, &spoken, enabled);
             icons::sign(ui.painter(), rect.center(), is_plus, ink);
-            usize::from(response.clicked())
+            response.clicked()
         };
-        *value -= step(ui, frame.left(), false, *value > *range.start());
+        if steps(ui, frame.left(), false, *value > *range.start()) {
+            *value -= 1;
+        }
         let middle = frame.shrink2(vec2(HEIGHT, 0.0));
         let centred =
             Layout::centered_and_justified(egui::Direction::LeftToRight).with_main_align(Align::Center);
@@ -105,13 +105,16 @@ pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<
         (resting.weak_bg_fill, resting.bg_stroke.color) = (Color32::TRANSPARENT, Color32::TRANSPARENT);
         let typed = egui::DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
         inside.add(typed.speed(0.1).update_while_editing(false)).labelled_by(label.id);
-        *value += step(ui, frame.right() - HEIGHT, true, *value < *range.end());
+        if steps(ui, frame.right() - HEIGHT, true, *value < *range.end()) {
+            *value += 1;
+        }
     });
 }
 
 /// One choice of a few, side by side across the width, in as many rows as they need.
 pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, look: Look<'_>, value: &mut T, choices: &[(T, &str)]) {
-    let (palette, room) = (look.palette, ui.available_width() - 2.0 * SEGMENT_BORDER);
+    let palette = look.palette;
+    let room = ui.available_width() - 2.0 * SEGMENT_BORDER;
     let named = |&(choice, name): &(T, &str)| {
         (choice, ui.painter().layout_no_wrap(name.into(), bold(13.0), Color32::PLACEHOLDER))
     };
@@ -184,6 +187,17 @@ pub fn difficulty(ui: &mut Ui, look: Look<'_>, value: &mut Difficulty) {
     segments(ui, look, value, &Difficulty::ALL.map(|level| (level, level.name())));
 }
 
+/// The known languages by name, with the present one among them even if it is not known.
+pub fn language(ui: &mut Ui, value: &mut Option<Language>) {
+    let others = Language::known().filter(|language| Some(language) != value.as_ref());
+    let mut choices: Vec<_> =
+        others.chain(value.clone()).map(|language| (Some(language.clone()), language.name())).collect();
+    choices.sort_by(|(_, a), (_, b)| a.cmp(b));
+    choices.insert(0, (None, "Not set".to_owned()));
+    caption(ui, "Language");
+    dropdown(ui, "Language", value, choices);
+}
+
 /// A heading that shows or hides what is under it.
 pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     let icon = |ui: &mut Ui, openness: f32, response: &Response| {
@@ -197,10 +211,14 @@ pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 pub fn pager(ui: &mut Ui, page: &mut usize, count: usize, name: &str) {
     let turns = |ui: &mut Ui, name: &str, heading: Vec2, enabled: bool| {
         let (_, rect) = ui.allocate_space(Vec2::splat(HEIGHT));
-        usize::from(chevron_button(ui, rect, name, heading, enabled))
+        chevron_button(ui, rect, name, heading, enabled)
     };
     ui.spacing_mut().item_spacing.x = 4.0;
-    *page += turns(ui, "Next page", Vec2::RIGHT, *page + 1 < count);
+    if turns(ui, "Next page", Vec2::RIGHT, *page + 1 < count) {
+        *page += 1;
+    }
     ui.label(name);
-    *page -= turns(ui, "Previous page", Vec2::LEFT, *page > 0);
+    if turns(ui, "Previous page", Vec2::LEFT, *page > 0) {
+        *page -= 1;
+    }
 }

@@ -3,15 +3,18 @@
 mod controls;
 mod modal;
 
-pub use controls::{chevron_button, difficulty, dropdown, fold, number, pager, segments, tick};
+pub use controls::{chevron_button, difficulty, dropdown, fold, language, number, pager, segments, tick};
 use egui::{
     Button, Frame, Margin, Rect, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
 };
-pub use modal::{body_height, keep_focus_inside, modal, two_panes};
+pub use modal::{body_height, is_focus_inside, keep_focus_inside, modal, two_panes};
 
 use super::bidi;
+use super::command::Command;
 use super::theme::{Look, bold};
 use crate::model::{Diagnostic, Direction, Severity};
+
+pub const CARD_RADIUS: u8 = 12;
 
 /// The one button that goes on.
 pub fn primary(ui: &mut Ui, look: Look<'_>, text: &str) -> Response {
@@ -19,6 +22,16 @@ pub fn primary(ui: &mut Ui, look: Look<'_>, text: &str) -> Response {
     let response = ui.add(Button::new(text).fill(look.palette.accent).stroke(Stroke::NONE));
     focus_ring(ui, &response, look);
     response
+}
+
+/// The same, greyed unless `enabled`.
+pub fn primary_if(ui: &mut Ui, look: Look<'_>, text: &str, enabled: bool) -> Response {
+    ui.add_enabled_ui(enabled, |ui| primary(ui, look, text)).inner
+}
+
+/// What a compact window has in place of the menu bar. Returns whether it was pressed.
+pub fn menu_button(ui: &mut Ui, look: Look<'_>) -> bool {
+    look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true)
 }
 
 pub fn focus_ring(ui: &Ui, response: &Response, look: Look<'_>) {
@@ -67,6 +80,13 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> 
     .labelled_by(label.id)
 }
 
+/// A field under a drop-down, for what that does not offer. Only screen readers say `spoken`.
+pub fn other_field(ui: &mut Ui, spoken: &str, text: &mut String, hint: &'static str) -> Response {
+    let response = ui.add(TextEdit::singleline(text).hint_text(hint).margin(6).desired_width(f32::INFINITY));
+    name(&response, spoken);
+    response
+}
+
 /// A field of several lines under its caption.
 pub fn long_field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
     let label = caption(ui, name);
@@ -97,8 +117,25 @@ pub fn card(look: Look<'_>) -> Frame {
     Frame::new()
         .fill(look.palette.card.into())
         .stroke(Stroke::new(1.0, look.palette.rule))
-        .corner_radius(12)
+        .corner_radius(CARD_RADIUS)
         .inner_margin(14)
+}
+
+/// A card whose contents are painted too.
+pub fn paint_card(ui: &Ui, look: Look<'_>, rect: Rect) {
+    let edge = Stroke::new(1.0, look.palette.rule);
+    ui.painter().rect(rect, CARD_RADIUS, look.palette.card, edge, egui::StrokeKind::Inside);
+}
+
+/// A panel of fixed size that only sets room aside.
+pub fn bare(panel: egui::Panel) -> egui::Panel {
+    panel.frame(Frame::NONE).show_separator_line(false).resizable(false)
+}
+
+/// Where a row is or would be, inside a `show_rows` that begins at `first_shown`.
+pub fn row_rect(ui: &Ui, row: usize, first_shown: usize, height: f32) -> Rect {
+    let top = ui.max_rect().top() + (row as f32 - first_shown as f32) * height;
+    Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height)
 }
 
 /// A problem without what its hint says to the command line: the window has buttons and menus for that.
@@ -125,9 +162,10 @@ pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: i
             .min_scrolled_height(height)
             .auto_shrink([false, true])
             .show(ui, |ui| {
-                problems.iter().take(MOST_SHOWN).for_each(|problem| {
-                    announce(&ui.add(egui::Label::new(bidi::quotations_in_order(&in_words(problem))).wrap()))
-                });
+                for problem in problems.iter().take(MOST_SHOWN) {
+                    let text = bidi::quotations_in_order(&in_words(problem));
+                    announce(&ui.add(egui::Label::new(text).wrap()));
+                }
                 if problems.len() > MOST_SHOWN {
                     note(
                         ui,
@@ -170,11 +208,13 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Lets Page Up and Page Down move the scroll area that this is called in.
 pub fn scroll_by_keys(ui: &Ui) {
+    /// A little stays in view, for the reader to find their place by.
+    const PAGE_SHARE: f32 = 0.85;
     let pages = ui.input(|input| {
         input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32
     });
     if pages != 0.0 {
-        ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.85));
+        ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * PAGE_SHARE));
     }
 }
 

@@ -8,15 +8,15 @@ use crate::gui::theme::Look;
 /// What a dialog's heading and its row of buttons take.
 const HEADING_AND_BUTTONS: f32 = 82.0;
 
-/// Inside a dialog's frame, and outside it.
-fn margins(look: Look<'_>) -> (i8, f32) {
-    if look.is_compact() { (10, 5.0) } else { (20, 22.0) }
+/// Inside a dialog's frame.
+fn padding(look: Look<'_>) -> i8 {
+    if look.is_compact() { 10 } else { 20 }
 }
 
 /// The most that a dialog's contents can take of the window.
 fn room(ctx: &egui::Context, look: Look<'_>) -> egui::Vec2 {
-    let (inside, outside) = margins(look);
-    ctx.content_rect().shrink(f32::from(inside) + outside).size()
+    let outside = if look.is_compact() { 5.0 } else { 22.0 };
+    ctx.content_rect().shrink(f32::from(padding(look)) + outside).size()
 }
 
 /// The most room between a dialog's heading and its buttons.
@@ -32,7 +32,7 @@ pub fn modal<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> egui::ModalResponse<R> {
     let style = ctx.global_style();
-    let frame = Frame::window(&style).inner_margin(margins(look).0).shadow(style.visuals.popup_shadow);
+    let frame = Frame::window(&style).inner_margin(padding(look)).shadow(style.visuals.popup_shadow);
     egui::Modal::new(egui::Id::unique(name)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room(ctx, look).x));
         contents(ui)
@@ -65,18 +65,18 @@ pub fn two_panes(ui: &mut Ui, look: Look<'_>, heading: &str, form: impl FnOnce(&
     (shows_result || !look.is_narrow).then(|| pane("result", right))
 }
 
+/// Whether the focus is in the dialog or pop-up that `ui` belongs to.
+pub fn is_focus_inside(ui: &Ui) -> bool {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    focused.is_some_and(|focused| focused.layer_id == ui.layer_id())
+}
+
 /// Gives a dialog's first widget the focus whenever nothing else in the dialog has it.
 pub fn keep_focus_inside(ui: &Ui, first: &Response) {
-    let (ctx, focused) = (ui.ctx(), ui.memory(|memory| memory.focused()));
-    let elsewhere =
-        focused.and_then(|id| ctx.read_response(id)).is_none_or(|focused| focused.layer_id != ui.layer_id());
-    let is_on_top = ctx.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
-        && !egui::Popup::is_any_open(ctx);
-    if elsewhere
-        && is_on_top
-        && first.enabled()
-        && !ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down())
-    {
+    let is_on_top = ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
+        && !egui::Popup::is_any_open(ui.ctx());
+    let is_moving = ui.input(|input| input.key_pressed(egui::Key::Tab) || input.pointer.any_down());
+    if !is_focus_inside(ui) && is_on_top && first.enabled() && !is_moving {
         first.request_focus();
     }
 }
