@@ -117,7 +117,7 @@ fn any_field_is_kept_through_an_edit_or_else_named() {
     let kept = json!({"editor": "E. Ditor", "date": "03/14/2021", "org.example:mood": "calm"});
     file.as_object_mut().unwrap().extend(kept.as_object().unwrap().clone());
     (file["never-seen"], file["rights"]) = (json!([1]), json!("Free"));
-    file["puzzle"][0][0]["style"]["sparkle"] = json!(true);
+    file["puzzle"][0][0]["style"] = json!({"sparkle": true});
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("in.ipuz"), file.to_string()).unwrap();
     let said = run_in(folder.path(), &["edit", "in.ipuz", "--title", "New", "-o", "out.ipuz"], "").err;

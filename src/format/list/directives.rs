@@ -30,7 +30,7 @@ impl Directives {
     /// `None` for an ordinary comment.
     fn read(&mut self, comment: &str) -> Option<()> {
         if let Some(separator) = comment.strip_prefix("sep=") {
-            self.separator = separator.get(..1).unwrap_or("\t").parse().ok();
+            self.separator = separator.chars().next().unwrap_or('\t').to_string().parse().ok();
             return Some(());
         }
         let (key, value) = comment.strip_prefix('#')?.split_once(':')?;

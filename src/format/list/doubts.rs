@@ -24,7 +24,8 @@ pub fn implausible(found: &Found, table: &Table, reading: &Reading, told: &Overr
         } else {
             "If it has a clue or several words in it, name what stands between them with --separator."
         };
-        let message = format!("{} is long for a word.", quoted(word.text()));
+        let oddity = if too_long(found).is_some() { "is long for a word" } else { "is in two scripts" };
+        let message = format!("{} {oddity}.", quoted(word.text()));
         return Some(Diagnostic::warning(message).at(*line).with_hint(hint));
     }
     if told.clues.is_some() || reading.clues.doubt.is_some() {

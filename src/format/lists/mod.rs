@@ -228,7 +228,9 @@ impl Lists {
         layout: Option<Layout>,
         told: &Overrides,
     ) -> Result<Self, Diagnostic> {
-        table.rows.drain(..told.title_rows.unwrap_or(0).min(table.rows.len()));
+        let title_rows = told.title_rows.unwrap_or(0);
+        table.rows.drain(..title_rows.min(table.rows.len()));
+        let lines = &lines[title_rows.min(lines.len())..];
         let guessed =
             || blocks::guess(lines).or_else(|| titled_rows::guess(&table)).or_else(|| grids::guess(&table));
         let layout = layout.map(Guess::told).or_else(guessed).ok_or_else(|| {

@@ -10,7 +10,7 @@ use crate::generate::recipe::{Style, Symmetry};
 use crate::model::{Grid, Letter, Word};
 
 /// A generated pattern that has not filled in this many steps for each cell is replaced.
-const PATIENCE_PER_CELL: u64 = 5_000;
+const PATIENCE_PER_CELL: u64 = 3_000;
 /// After this many patterns fail, a theme's words are tried one pair fewer.
 const TRIES_PER_THEME_SIZE: usize = 16;
 /// Each time that so much of the budget has gone, in hundredths, patterns get more slack.
@@ -104,7 +104,7 @@ impl Plan<'_> {
     ) -> Option<Pattern> {
         let (mut reserved, mut design) = (seating::reserve(words, self.design), self.design);
         // Theme entries need more blocks around them, as they do in newspapers.
-        design.slack = slack + reserved.len().min(2);
+        design.slack = slack.max(reserved.len().min(2));
         let shortest = reserved.iter().map(|reserved| reserved.word.len()).min().filter(|_| words.is_empty());
         if let Some(shortest) = shortest.filter(|&length| length >= SHORTEST_THEME_ANSWER && slack < 3) {
             design.longest = design.longest.min(shortest - 1);

@@ -9,7 +9,7 @@ use crate::model::{Letter, Word};
 
 /// Merits are in sixteenths of a doubling of the crossing slots' choices.
 const PER_TEN_POINTS: i32 = 12;
-const INFLECTED: i32 = -25;
+const INFLECTED: i32 = -40;
 const ENDING_IN_S: i32 = 20;
 const ENDING_IN_D: i32 = 10;
 /// For a long entry of several words.
@@ -21,6 +21,11 @@ const USED: i32 = -60;
 /// Each word has one seed in so many on which it is favoured, so that days in a row share few.
 const ROUND: usize = 7;
 const FAVOURED: i32 = 60;
+/// Words of only these letters suit so many edges that a few would stand in every other mini. So each has
+/// its turn on only so many seeds of a round.
+const HANDY_LETTERS: &[u8] = b"aeiorstn";
+const TURNS_WHEN_HANDY: usize = 2;
+const LARGEST_RATIONED: usize = 6;
 
 pub struct Taste<'a> {
     pub dictionary: &'a Dictionary,
@@ -32,6 +37,7 @@ pub struct Taste<'a> {
     pub clues: Vec<&'a str>,
     start: Start<'a>,
     seed: u64,
+    rations_handy_words: bool,
     is_english: bool,
     /// For each length, each word's merit.
     merits: Vec<OnceLock<Vec<i32>>>,
@@ -47,6 +53,8 @@ impl<'a> Taste<'a> {
             clues: Vec::new(),
             start,
             seed: recipe.seed,
+            rations_handy_words: recipe.dictionary.is_none()
+                && recipe.size.is_some_and(|(rows, cols)| rows.max(cols) <= LARGEST_RATIONED),
             is_english: recipe.spelling().is_english(),
             merits: (0..=Dictionary::LONGEST).map(|_| OnceLock::new()).collect(),
         }
@@ -59,11 +67,32 @@ impl<'a> Taste<'a> {
 
     /// The words of one length that reach both the user's floor and this one; `None` if all do.
     pub fn good_enough(&self, index: &LetterIndex, floor: u8) -> Option<Vec<u64>> {
-        let least = |listing| {
-            if self.dictionary.is_preferred(listing) { self.min_score } else { self.min_score.max(floor) }
+        let is_good = |listing| {
+            let score = self.dictionary.score(listing);
+            let is_wanted = floor == 0 || score >= floor && !self.is_resting(listing);
+            score >= self.min_score && (is_wanted || self.dictionary.is_preferred(listing))
         };
-        (self.min_score.max(floor) > 0)
-            .then(|| index.those(|listing| self.dictionary.score(listing) >= least(listing)))
+        (self.min_score.max(floor) > 0).then(|| index.those(is_good))
+    }
+
+    fn is_resting(&self, listing: usize) -> bool {
+        let letters = || {
+            self.dictionary
+                .entry(listing)
+                .bytes()
+                .filter(u8::is_ascii_alphabetic)
+                .map(|byte| byte.to_ascii_lowercase())
+        };
+        self.rations_handy_words
+            && letters().all(|letter| HANDY_LETTERS.contains(&letter))
+            && self.place_in_round(letters()) >= TURNS_WHEN_HANDY
+    }
+
+    /// How many seeds have passed since this word's own.
+    fn place_in_round(&self, codes: impl Iterator<Item = u8>) -> usize {
+        // Any small hash will do that is the same on every machine.
+        let phase = codes.fold(0, |sum: usize, code| (sum * 31 + usize::from(code)) % 1009);
+        (phase + (self.seed % ROUND as u64) as usize) % ROUND
     }
 
     pub fn merits(&self, length: usize) -> &[i32] {
@@ -77,10 +106,7 @@ impl<'a> Taste<'a> {
 
     fn merit(&self, index: &LetterIndex, word: usize) -> i32 {
         let (listing, codes) = (index.listing(word), index.codes(word));
-        let (entry, phase) = (
-            self.dictionary.entry(listing),
-            codes.iter().fold(0, |sum: usize, &code| (sum * 31 + usize::from(code)) % 1009),
-        );
+        let entry = self.dictionary.entry(listing);
         // Near enough: a word that only looks inflected loses little by it.
         let is_inflected = self.is_english
             && !entry.ends_with("ss")
@@ -94,7 +120,7 @@ impl<'a> Taste<'a> {
             (codes.len() >= SHORTEST_LIVELY && entry.contains([' ', '-']), PHRASE),
             (self.dictionary.is_preferred(listing), PREFERRED),
             (uses > 0, USED * uses.min(4) as i32),
-            (phase % ROUND == self.seed as usize % ROUND && self.start.uses.is_none(), FAVOURED),
+            (self.place_in_round(codes.iter().copied()) == 0 && self.start.uses.is_none(), FAVOURED),
         ];
         i32::from(self.dictionary.score(listing)) * PER_TEN_POINTS / 10
             + marks.into_iter().filter(|&(applies, _)| applies).map(|(_, merit)| merit).sum::<i32>()
@@ -115,7 +141,9 @@ impl<'a> Taste<'a> {
         const STRIDE: usize = 7919;
         const GOOD: u8 = 70;
         let index = self.dictionary.of_length(length)?;
-        let good: Vec<usize> = members(&self.good_enough(index, GOOD)?).collect();
+        let good: Vec<usize> =
+            members(&index.those(|listing| self.dictionary.score(listing) >= GOOD.max(self.min_score)))
+                .collect();
         let nth = (self.seed as usize % good.len().max(1) + tries * good.len() / 3 + tries) * STRIDE
             % good.len().max(1);
         let word = self.dictionary.word(index.listing(*good.get(nth)?))?;

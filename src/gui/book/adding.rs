@@ -22,7 +22,7 @@ const ALL_THEMES: &str = "Every theme in turn";
 const ROW_HEIGHT: f32 = 42.0;
 const USUAL_COUNT: usize = 20;
 const ABOUT_THEMES: &str = "No word or hidden answer comes twice while fresh ones remain.";
-const ABOUT_LISTS: &str = "Choose, drop or paste your lists. A spreadsheet may have a column, a row or a \
+const ABOUT_LISTS: &str = "Choose or paste your lists. A spreadsheet may have a column, a row or a \
     sheet for each, or rows of a title and a word, with or without clues and hidden answers. Text may have a \
     block under each title, and a folder a file for each.";
 

@@ -101,7 +101,11 @@ impl Spread {
     }
 
     pub fn is_up_to_date(&self) -> bool {
-        let is_drawing = self.left.is_drawing() || self.right.is_drawing() || self.cover.is_drawing();
+        let is_drawing = if self.shows_cover {
+            self.cover.is_drawing()
+        } else {
+            self.left.is_drawing() || self.right.is_drawing()
+        };
         !self.is_stale && self.task.is_none() && !is_drawing
     }
 

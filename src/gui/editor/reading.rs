@@ -38,8 +38,15 @@ impl ReadingDialog {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
-        if let Some(Ok(list)) = self.rereading.as_ref().and_then(|(_, task)| task.result()) {
-            (self.list, self.rereading) = (list, None);
+        if let Some((told, task)) = &self.rereading
+            && let Some(result) = task.result()
+        {
+            self.list = result.unwrap_or_else(|crash| List {
+                bytes: self.list.bytes.clone(),
+                told: told.clone(),
+                import: Err(crash),
+            });
+            self.rereading = None;
         }
         let shown = widgets::modal(ctx, look, "reading", 900.0, |ui| {
             if let Some(mut pane) = widgets::two_panes(ui, look, "How the list is read", |ui| self.form(ui)) {

@@ -88,8 +88,11 @@ impl Play {
             ui.visuals_mut().override_text_color = Some(SPOTLIT_INK.into());
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(name).size(12.0));
-            let font =
-                bold(if look.is_compact() || message.len() > LONGEST_LARGE_MESSAGE { 13.5 } else { 17.0 });
+            let font = bold(if look.is_compact() || message.chars().count() > LONGEST_LARGE_MESSAGE {
+                13.5
+            } else {
+                17.0
+            });
             let galley = bidi::paragraph(
                 ui.painter(),
                 &message,

@@ -48,7 +48,7 @@ impl Play {
     /// Returns whether there is one.
     pub(super) fn message(&self, ui: &mut Ui, look: Look<'_>, space: Rect) -> bool {
         let message = &self.moment.message;
-        let ends = self.moment.at + MESSAGE_SECONDS + SECONDS_PER_LETTER * message.len() as f64;
+        let ends = self.moment.at + MESSAGE_SECONDS + SECONDS_PER_LETTER * message.chars().count() as f64;
         let left = ends - ui.input(|input| input.time);
         if message.is_empty() || look.is_compact() && left <= 0.0 {
             return false;

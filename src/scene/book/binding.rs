@@ -100,6 +100,11 @@ pub fn checked_isbn(text: &str) -> Result<&str, Diagnostic> {
     let digits: Option<Vec<u32>> = isbn.chars().filter(|c| !['-', ' '].contains(c)).map(value).collect();
     let why = match digits.as_deref() {
         Some([]) => return Ok(isbn),
+        Some(digits)
+            if digits.iter().take(if digits.len() == 10 { 9 } else { 13 }).any(|&digit| digit == 10) =>
+        {
+            "an X can only be the last of ten digits"
+        }
         Some(digits) if [10, 13].contains(&digits.len()) => {
             if check_digit_agrees(digits) {
                 return Ok(isbn);
