@@ -253,7 +253,9 @@ impl Editor {
         }
         if !look.is_narrow {
             let words = egui::Panel::left("words").frame(side).resizable(false);
-            words.exact_size((width * WORDS_SHARE).clamp(300.0, 460.0)).show(ui, |ui| {
+            // Candidates need less room than a table of clues, and a setter's grid needs more.
+            let widest = if self.document.sketch().is_some() { 300.0 } else { 460.0 };
+            words.exact_size((width * WORDS_SHARE).clamp(300.0, widest)).show(ui, |ui| {
                 if is_wide || self.pane == Pane::Puzzle {
                     self.pane = Pane::Words;
                 }

@@ -1,5 +1,7 @@
 //! The setter's grid: typing, blocks, circles and a selection.
 
+use std::collections::BTreeMap;
+
 use egui::{
     Event, EventFilter, Id, ImeEvent, Key, PointerButton, Pos2, Response, Role, Sense, Stroke, StrokeKind,
     Ui, WidgetInfo,
@@ -11,6 +13,8 @@ use crate::gui::theme::Look;
 use crate::gui::{paint, widgets};
 use crate::model::{Axis, Direction, Pos, Sketch, Spelling, clusters};
 use crate::scene::board::{Board, Emphasis};
+
+const AMBER_PEN: usize = 3;
 
 impl Setter {
     pub fn grid(
@@ -34,7 +38,8 @@ impl Setter {
             escape: self.anchor.is_some(),
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        let (before, mut edits) = ((self.pos, self.axis), Vec::new());
+        let before = (self.pos, self.axis);
+        let mut edits = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if response.has_focus() => {
@@ -78,20 +83,15 @@ impl Setter {
             .filter(|_| self.anchor.is_none())
             .map(|slot| self.entries[slot].cells.clone())
             .unwrap_or_default();
-        let lit = entry
-            .iter()
-            .copied()
-            .chain(self.anchor.map(|_| self.selection()).unwrap_or_default())
-            .map(|pos| (pos, palette.entry));
-        let tight = self.outlook.tight.iter().map(|&pos| (pos, palette.pen(3).faded(0.4)));
-        let dead = self
-            .outlook
-            .dead
-            .iter()
-            .flat_map(|(slot, _)| &slot.cells)
-            .map(|&pos| (pos, palette.error.faded(0.3)));
+        let lit = if self.anchor.is_some() { self.selection() } else { entry.clone() };
+        let dead = self.outlook.dead.iter().flat_map(|(slot, _)| &slot.cells);
+        // One tint to a cell, the gravest, since two together make mud.
+        let mut tints = BTreeMap::new();
+        tints.extend(lit.into_iter().map(|pos| (pos, palette.entry)));
+        tints.extend(self.outlook.tight.iter().map(|&pos| (pos, palette.pen(AMBER_PEN).faded(0.25))));
+        tints.extend(dead.map(|&pos| (pos, palette.error.faded(0.25))));
         Emphasis {
-            tints: lit.chain(tight).chain(dead).filter(|&(pos, _)| sketch.is_open(pos)).collect(),
+            tints: tints.into_iter().filter(|&(pos, _)| sketch.is_open(pos)).collect(),
             cursor: Some(self.pos).filter(|&pos| sketch.is_open(pos) && self.anchor.is_none()),
             entry,
             ..Emphasis::default()
@@ -122,9 +122,8 @@ impl Setter {
             Key::Escape => self.anchor = None,
             Key::Enter => {
                 let (count, slot) = (self.entries.len(), self.slot().unwrap_or(0));
-                let others =
-                    (1..=count).map(|nth| if is_shifted { slot + count - nth } else { slot + nth } % count);
-                let next = others.clone().find(|&other| self.entries[other].axis == self.axis)?;
+                let nth_other = |nth| if is_shifted { slot + count - nth } else { slot + nth } % count;
+                let next = (1..=count).map(nth_other).find(|&other| self.entries[other].axis == self.axis)?;
                 self.go_to(next);
             }
             Key::Delete => return erased(self.selection()),

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Button, Margin, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::Setter;
 use crate::document::{SKETCH_SIDES, SketchEdit};
 use crate::generate::{Kind, Style};
 use crate::gui::command::Command;
@@ -12,10 +13,11 @@ use crate::gui::request::Request;
 use crate::gui::theme::{Look, bold, regular};
 use crate::gui::{bidi, widgets};
 use crate::model::text::counted;
-use crate::model::{Diagnostic, Letter, Sketch};
+use crate::model::{Diagnostic, Letter, Pos, Sketch};
 
 const ROW_HEIGHT: f32 = 26.0;
 const MOST_REMARKS: usize = 8;
+const MOST_LETTERS_IN_ROW: usize = 15;
 
 /// A line of a list, with a note at its end. Returns whether it was clicked.
 fn row(ui: &mut Ui, look: Look<'_>, text: &str, note: &str, is_current: bool) -> bool {
@@ -41,11 +43,71 @@ fn row(ui: &mut Ui, look: Look<'_>, text: &str, note: &str, is_current: bool) ->
     response.clicked()
 }
 
-fn spelled(sketch: &Sketch, cells: &[crate::model::Pos]) -> String {
+fn spelled(sketch: &Sketch, cells: &[Pos]) -> String {
     cells
         .iter()
         .map(|&pos| Some(sketch.text_at(pos)).filter(|text| !text.is_empty()).unwrap_or("·"))
         .collect()
+}
+
+impl Setter {
+    fn review(&self, ui: &mut Ui, sketch: &Sketch) {
+        let blocks = sketch.cells.positions().filter(|&pos| !sketch.is_open(pos)).count();
+        let noun = if self.entries.len() == 1 { "entry" } else { "entries" };
+        widgets::caption(ui, &format!("{} {noun} · {}", self.entries.len(), counted(blocks, "block")));
+        for remark in self.remarks.iter().take(MOST_REMARKS) {
+            ui.horizontal_top(|ui| {
+                ui.label(RichText::new("•").size(13.0).weak());
+                ui.add(egui::Label::new(RichText::new(remark).size(13.0)).wrap());
+            });
+        }
+        match self.remarks.len() {
+            0 => _ = widgets::note(ui, "No rule is broken."),
+            count if count > MOST_REMARKS => {
+                _ = widgets::note(ui, format!("And {} more.", count - MOST_REMARKS))
+            }
+            _ => {}
+        }
+    }
+
+    fn clue_rows(&mut self, ui: &mut Ui, look: Look<'_>, sketch: &Sketch) {
+        let mut order: Vec<usize> = (0..self.entries.len()).collect();
+        order.sort_by_key(|&index| self.entries[index].axis);
+        list_area().id_salt("clues").show_rows(ui, ROW_HEIGHT, order.len(), |ui, shown| {
+            for &index in &order[shown] {
+                let entry = &self.entries[index];
+                let text = format!("{}{}  {}", entry.number, &entry.axis.name()[..1], entry.clue);
+                let answer = spelled(sketch, &entry.cells[..entry.cells.len().min(MOST_LETTERS_IN_ROW)]);
+                if row(ui, look, &text, &answer, self.slot() == Some(index)) {
+                    self.go_to(index);
+                }
+            }
+        });
+    }
+
+    fn candidate_rows(&mut self, ui: &mut Ui, look: Look<'_>, slot: usize, requests: &mut Vec<Request>) {
+        // Those of the last slot may stand for a moment, and must not be written into this one.
+        let is_fresh = !self.is_looking();
+        let candidates = &self.outlook.candidates;
+        if candidates.is_empty() && is_fresh {
+            ui.add_space(8.0);
+            widgets::note(ui, "Nothing else in the dictionary fits here with its crossings.");
+        }
+        list_area().id_salt(slot).show_rows(ui, ROW_HEIGHT, candidates.len(), |ui, shown| {
+            for candidate in &candidates[shown] {
+                if row(ui, look, &candidate.entry, &candidate.score.to_string(), false) && is_fresh {
+                    let letters = candidate.letters.iter().map(Letter::to_string);
+                    let writing = self.entries[slot].cells.iter().copied().zip(letters).collect();
+                    requests.push(Request::Sketch(SketchEdit::Write(writing)));
+                    self.wants_focus = true;
+                }
+            }
+        });
+    }
+}
+
+fn list_area() -> egui::ScrollArea {
+    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0)
 }
 
 impl Editor {
@@ -70,7 +132,9 @@ impl Editor {
             ui.add_enabled_ui(!answer.is_empty(), |ui| {
                 widgets::button_row(ui, |ui| {
                     let ban = ui.button("Ban").on_hover_text("Takes this word out, and never uses it again");
-                    requests.extend(ban.clicked().then(|| Request::Sketch(SketchEdit::Ban(entry.clone()))));
+                    if ban.clicked() {
+                        requests.push(Request::Sketch(SketchEdit::Ban(entry.clone())));
+                    }
                     let field = self.typing.field(ui, Field::Clue(index), (&answer, &entry.clue), |edit| {
                         edit.hint_text("Its clue")
                             .margin(Margin::symmetric(8, 6))
@@ -87,48 +151,11 @@ impl Editor {
             &[(false, "What fits"), (true, "All clues")],
         );
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (setter, area) =
-            (&mut self.setter, egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0));
-        if setter.lists_clues {
-            let mut order: Vec<usize> = (0..setter.entries.len()).collect();
-            order.sort_by_key(|&index| setter.entries[index].axis);
-            area.id_salt("clues").show_rows(ui, ROW_HEIGHT, order.len(), |ui, shown| {
-                for &index in &order[shown] {
-                    let entry = &setter.entries[index];
-                    let text = format!("{}{}  {}", entry.number, &entry.axis.name()[..1], entry.clue);
-                    if row(
-                        ui,
-                        look,
-                        &text,
-                        &spelled(sketch, &entry.cells[..entry.cells.len().min(15)]),
-                        slot == Some(index),
-                    ) {
-                        setter.go_to(index);
-                    }
-                }
-            });
-            return;
+        if self.setter.lists_clues {
+            self.setter.clue_rows(ui, look, sketch);
+        } else if let Some(slot) = slot {
+            self.setter.candidate_rows(ui, look, slot, requests);
         }
-        let (Some(slot), candidates) = (slot, &setter.outlook.candidates) else { return };
-        if candidates.is_empty() && !setter.is_looking() {
-            ui.add_space(8.0);
-            widgets::note(ui, "Nothing else in the dictionary fits here with its crossings.");
-        }
-        // Those of the last slot may stand for a moment, and must not be written into this one.
-        let is_fresh = !setter.is_looking();
-        area.id_salt(slot).show_rows(ui, ROW_HEIGHT, candidates.len(), |ui, shown| {
-            for candidate in &candidates[shown] {
-                if row(ui, look, &candidate.entry, &candidate.score.to_string(), false) && is_fresh {
-                    let letters = setter.entries[slot]
-                        .cells
-                        .iter()
-                        .zip(&candidate.letters)
-                        .map(|(&pos, letter)| (pos, letter.to_string()));
-                    requests.push(Request::Sketch(SketchEdit::Write(letters.collect())));
-                    setter.wants_focus = true;
-                }
-            }
-        });
     }
 
     pub(in crate::gui::editor) fn sketch_pane(
@@ -148,13 +175,13 @@ impl Editor {
         let problems: Vec<Diagnostic> =
             self.refusal.iter().chain(&unsaved).chain(&self.setter.problem).cloned().chain(dead).collect();
         // Of a fixed height, so that the grid holds still while problems come and go.
-        let foot = egui::Panel::bottom("sketch foot")
-            .frame(egui::Frame::NONE)
-            .show_separator_line(false)
-            .resizable(false);
+        let foot = widgets::bare(egui::Panel::bottom("sketch foot"));
         foot.exact_size(if look.is_short { 20.0 } else { 44.0 }).show(ui, |ui| {
             let text = match &problems[..] {
                 [] if look.is_short => RichText::new(""),
+                [] if !self.setter.outlook.tight.is_empty() => {
+                    RichText::new("Few letters can still go in the amber cells.").weak()
+                }
                 [] => {
                     RichText::new("Type letters, a full stop for a block, or * for a circle. Drag to select.")
                         .weak()
@@ -186,23 +213,10 @@ impl Editor {
             ui.set_width(ui.available_width() - 4.0);
             ui.spacing_mut().item_spacing.y = 6.0;
             self.tools(ui, look, sketch, requests);
-            let blocks = sketch.cells.positions().filter(|&pos| !sketch.is_open(pos)).count();
-            let entries = self.setter.entries.len();
-            widgets::caption(
-                ui,
-                &format!(
-                    "{entries} {} · {}",
-                    if entries == 1 { "entry" } else { "entries" },
-                    counted(blocks, "block")
-                ),
-            );
-            for remark in self.setter.remarks.iter().take(MOST_REMARKS) {
-                ui.add(egui::Label::new(RichText::new(remark).size(13.0)).wrap());
-            }
-            if self.setter.remarks.is_empty() {
-                widgets::note(ui, "No rule is broken.");
-            }
             self.sketch_choices(ui, look, sketch, requests);
+            // Last, so that no control moves as remarks come and go.
+            ui.separator();
+            self.setter.review(ui, sketch);
         });
     }
 
