@@ -30,29 +30,33 @@ pub fn text_for_grids() -> String {
 
 /// Looks answers up by their capitals, in the bank and then the themes. One pass is far quicker than indexing it all.
 pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clued<'static>> {
-    let lines = [PLAIN].into_iter().chain(FOR_GRIDS.into_iter().filter(|_| is_dense)).flat_map(str::lines);
-    let listed = lines.filter_map(|line| line.split_once(';')).map(|(entry, rest)| (entry, rest, true));
-    let themed = Theme::entries().map(|(entry, clue)| (entry, clue, false));
     // Most entries can be passed over on their first two letters.
     let mut is_wanted = vec![false; OPENINGS];
     for answer in answers {
         is_wanted[opening(answer)] = true;
     }
+    let may_be_wanted =
+        |text: &str| is_wanted[opening(text)] || !text.bytes().take(4).all(|byte| byte.is_ascii());
+    let lines = [PLAIN].into_iter().chain(FOR_GRIDS.into_iter().filter(|_| is_dense)).flat_map(super::lines);
+    let listed = lines
+        .filter(|line| may_be_wanted(line))
+        .filter_map(|line| line.split_once(';'))
+        .map(|(entry, rest)| (entry, rest, true));
+    let themed =
+        Theme::entries().filter(|(entry, _)| may_be_wanted(entry)).map(|(entry, clue)| (entry, clue, false));
     let mut found = HashMap::new();
     let mut letters = String::new();
     for (entry, rest, has_score) in listed.chain(themed) {
         if found.len() == answers.len() {
             break;
         }
-        if !entry.is_ascii() {
-            letters = Letter::join(&Letter::spell(entry));
-        } else if is_wanted[opening(entry)] {
+        if entry.is_ascii() {
             letters.clear();
             letters.extend(
                 entry.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()),
             );
         } else {
-            continue;
+            letters = Letter::join(&Letter::spell(entry));
         }
         if answers.contains(&letters) {
             let clues = if has_score { rest.split_once(';').map_or("", |(_, clues)| clues) } else { rest };

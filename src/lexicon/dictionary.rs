@@ -123,7 +123,7 @@ impl Dictionary {
         let mut alphabet = Alphabet::default();
         alphabet.encode(&(b'A'..=b'Z').map(Letter::ascii).collect::<Vec<_>>());
         let mut by_length: Vec<LetterIndex> = (0..=MAX_LENGTH).map(|_| LetterIndex::default()).collect();
-        let mut listings = Vec::new();
+        let mut listings = Vec::with_capacity(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
         let mut preferred = 0;
         let mut skipped = Vec::new();
         let mut codes = Vec::new();
@@ -131,25 +131,21 @@ impl Dictionary {
             let start = (part.as_ptr().addr() - text.as_ptr().addr()) as u32;
             start..start + part.len() as u32
         };
-        for (line, content) in (1..).zip(text.lines()) {
-            if content == PREFERRED_ABOVE.trim_end() {
+        for (line, content) in (1..).zip(super::lines(&text)) {
+            if PREFERRED_ABOVE.strip_suffix('\n') == Some(content) {
                 preferred = listings.len();
             }
-            let mut fields = content.splitn(3, [';', '\t']).map(str::trim);
-            let word = fields.next().map_or("", unquoted);
+            let (word, rest) = first_field(content);
+            let word = unquoted(word);
             if word.is_empty() || word.starts_with('#') {
                 continue;
             }
-            let score =
-                fields.next().filter(|score| !score.is_empty()).map_or(Ok(DEFAULT_SCORE), parse_score);
+            let (score, clues) = first_field(rest);
+            let score = if score.is_empty() { Ok(DEFAULT_SCORE) } else { parse_score(score) };
             match score.and_then(|score| encode(word, &spelling, &mut alphabet, &mut codes).map(|()| score)) {
                 Ok(score) => {
                     by_length[codes.len()].push(listings.len(), &codes);
-                    listings.push(Listing {
-                        word: range(word),
-                        clues: fields.next().map_or(0..0, range),
-                        score,
-                    });
+                    listings.push(Listing { word: range(word), clues: range(clues), score });
                 }
                 Err(why) => skipped.push(Skipped { line, why }),
             }
@@ -186,7 +182,7 @@ impl Dictionary {
     }
 
     pub(crate) fn clues(&self, listing: usize) -> Vec<&str> {
-        self.slice(&self.listings[listing].clues).split('|').filter(|clue| !clue.is_empty()).collect()
+        self.slice(&self.listings[listing].clues).trim().split('|').filter(|clue| !clue.is_empty()).collect()
     }
 
     pub(crate) fn find(&self, letters: &[Letter]) -> Option<usize> {
@@ -234,6 +230,18 @@ impl Dictionary {
     }
 }
 
+/// What comes before the first semicolon or tab, and the rest.
+fn first_field(line: &str) -> (&str, &str) {
+    let (field, rest) =
+        line.split_at(line.bytes().position(|byte| byte == b';' || byte == b'\t').unwrap_or(line.len()));
+    // Looking at the ends is far quicker than trimming, which is seldom needed.
+    let is_trim = [field.bytes().next(), field.bytes().next_back()]
+        .into_iter()
+        .flatten()
+        .all(|byte| byte.is_ascii_graphic());
+    (if is_trim { field } else { field.trim() }, rest.get(1..).unwrap_or(rest))
+}
+
 /// A spreadsheet puts quotes round some cells.
 fn unquoted(field: &str) -> &str {
     field
@@ -256,9 +264,11 @@ fn encode(
     codes: &mut Vec<u8>,
 ) -> Result<(), String> {
     codes.clear();
+    let is_english = spelling.is_english();
     // A to Z come first in every alphabet, and spelling each word in full would double the time to index.
-    if spelling.is_english() && word.bytes().all(|byte| byte.is_ascii_alphabetic() || b" -'".contains(&byte))
-    {
+    if is_english && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        codes.extend(word.bytes().map(|byte| byte.to_ascii_uppercase() - b'A'));
+    } else if is_english && word.bytes().all(|byte| byte.is_ascii_alphabetic() || b" -'".contains(&byte)) {
         codes.extend(
             word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase() - b'A'),
         );

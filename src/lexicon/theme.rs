@@ -131,7 +131,9 @@ impl Theme {
     }
 
     fn own_entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.text.lines().filter_map(|line| line.split_once('|'))
+        super::lines(self.text)
+            .filter_map(|line| Some(line.split_at(memchr::memchr(b'|', line.as_bytes())?)))
+            .map(|(word, clue)| (word, clue[1..].trim_end()))
     }
 
     pub(crate) fn answers(self) -> Vec<&'static str> {

@@ -70,8 +70,9 @@ fn stage<'a>(
     let (new, old) = (folder.path().join(format!("new-{nth}")), folder.path().join(format!("old-{nth}")));
     let mut file = File::create(&new)?;
     file.write_all(bytes)?;
-    file.sync_all()?;
     let Ok(about) = target.metadata() else { return Ok(Staged { name, target, new, old: None }) };
+    // A power cut must leave the old contents or the new. Where there are no old ones, the wait is saved.
+    file.sync_all()?;
     // Some disks have no permissions, and some no links.
     _ = file.set_permissions(about.permissions());
     if fs::hard_link(&target, &old).is_err() {
