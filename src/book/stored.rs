@@ -1,22 +1,27 @@
 //! A book as a .wlbook file, and as the library keeps it.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{Book, Part};
 use crate::document::Stored;
+use crate::format::json;
 use crate::model::Diagnostic;
 use crate::scene::PrintOptions;
 use crate::scene::book::{Binding, Insert};
 
 const VERSION: u64 = 1;
+/// More real puzzles than this would not fit the limit on a file's size.
+const MOST_PARTS: usize = 100_000;
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredBook {
+pub struct StoredBook<P = StoredPart> {
     #[serde(rename = "wordloom:book")]
     version: u64,
     binding: Binding,
     print: PrintOptions,
-    parts: Vec<StoredPart>,
+    parts: Vec<P>,
 }
 
 /// All that can be relied on in a later version's file.
@@ -26,9 +31,15 @@ struct Head {
     version: u64,
 }
 
+/// Counts the parts without keeping them.
+#[derive(Deserialize)]
+struct Outline {
+    parts: Vec<IgnoredAny>,
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum StoredPart {
+pub enum StoredPart {
     Puzzle(Box<Stored>),
     Insert(Insert),
 }
@@ -48,18 +59,23 @@ impl StoredBook {
     }
 
     pub fn book(self) -> Result<Book, Diagnostic> {
-        let part = |(nth, part): (usize, StoredPart)| match part {
-            StoredPart::Puzzle(stored) => stored
-                .document(None)
-                .map(Part::Puzzle)
-                .ok_or_else(|| Diagnostic::error(format!("Part {} of the book is damaged.", nth + 1))),
-            StoredPart::Insert(insert) => Ok(Part::Insert(insert)),
-        };
-        Ok(Book {
-            binding: self.binding,
-            options: self.print,
-            parts: self.parts.into_iter().enumerate().map(part).collect::<Result<_, _>>()?,
-        })
+        self.unpack(Some)
+    }
+}
+
+impl<P> StoredBook<P> {
+    fn unpack(self, parse: impl Fn(P) -> Option<StoredPart>) -> Result<Book, Diagnostic> {
+        let mut parts = Vec::new();
+        for stored in self.parts {
+            let part = parse(stored).and_then(|stored| match stored {
+                StoredPart::Puzzle(stored) => stored.document(None).map(Part::Puzzle),
+                StoredPart::Insert(insert) => Some(Part::Insert(insert)),
+            });
+            parts.push(part.ok_or_else(|| {
+                Diagnostic::error(format!("Part {} of the book is damaged.", parts.len() + 1))
+            })?);
+        }
+        Ok(Book { binding: self.binding, options: self.print, parts })
     }
 }
 
@@ -74,6 +90,11 @@ impl Book {
             return Err(Diagnostic::error("The book is from a newer version of Wordloom.")
                 .with_hint("Update Wordloom to open it."));
         }
-        serde_json::from_slice::<StoredBook>(bytes).map_err(damaged)?.book()
+        if serde_json::from_slice::<Outline>(bytes).map_err(damaged)?.parts.len() > MOST_PARTS {
+            return Err(Diagnostic::error("The book is damaged: it has more parts than any book."));
+        }
+        // One part is parsed at a time, since all together would take many times the file's size.
+        let stored: StoredBook<&RawValue> = serde_json::from_slice(bytes).map_err(damaged)?;
+        stored.unpack(|part| json::parse(part.get()).ok())
     }
 }

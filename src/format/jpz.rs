@@ -15,6 +15,9 @@ use crate::model::{Axis, Cell, Crossword, Diagnostic, Grid, Mark, Metadata, Pos,
 /// Ranges let a few bytes name many cells, so all the entries together are bounded.
 const MAX_ENTRY_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 
+/// Each takes about 80 bytes once parsed, however short it is.
+const MAX_TAGS_AND_ATTRIBUTES: usize = 8 * MAX_SIDE * MAX_SIDE;
+
 /// A flash card may start with a tag too.
 pub fn is_jpz(text: &str) -> bool {
     text.starts_with("<?xml")
@@ -23,6 +26,9 @@ pub fn is_jpz(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Opened, Diagnostic> {
+    if text.bytes().filter(|byte| b"<=".contains(byte)).count() > MAX_TAGS_AND_ATTRIBUTES {
+        return Err(Diagnostic::error("The XML holds more than any puzzle does."));
+    }
     let text = mend_entities(text);
     let document = xml::parse(&text)?;
     let root = document.root();

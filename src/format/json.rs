@@ -1,5 +1,6 @@
 //! JSON that comes from outside, parsed within a bound on memory.
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::model::Diagnostic;
@@ -29,7 +30,7 @@ fn parsed_size(json: &[u8]) -> usize {
     size
 }
 
-pub fn parse(json: &str) -> Result<Value, Diagnostic> {
+pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Diagnostic> {
     if parsed_size(json.as_bytes()) > MOST_BYTES {
         return Err(Diagnostic::error("The JSON holds more values than any puzzle has."));
     }

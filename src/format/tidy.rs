@@ -8,6 +8,8 @@ use crate::model::{Diagnostic, limits};
 
 /// Room for the largest grid, a comment on every word, and a preamble.
 const MAX_LINES: usize = 2 * MAX_WORDS + 2 * MAX_SIDE;
+/// A hundred columns of the longest list.
+const MAX_CELLS: usize = 100 * MAX_WORDS;
 const LINE_ENDS: [char; 7] = ['\n', '\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// A line with something on it.
@@ -27,6 +29,11 @@ pub struct Lines {
 }
 
 pub fn lines(text: &str) -> Result<Lines, Diagnostic> {
+    if text.bytes().filter(|byte| b",;|\t".contains(byte)).count() > MAX_CELLS {
+        return Err(Diagnostic::error(
+            "The file has more cells than any grid or list: the limit is two million.",
+        ));
+    }
     let unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let mut lines = Lines::default();
     let mut after_gap = false;

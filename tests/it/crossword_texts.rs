@@ -20,6 +20,7 @@ fn they_read_alike_however_they_were_saved() {
         for saved in [
             format!("\u{feff}\n{}", clean.replace('\n', "\r\n")),
             clean.replace('\n', "\r"),
+            clean.replace(" ~ ", "\u{a0}~\u{a0}"),
             clean.replace('\n', " \t\n\n"),
             clean.replace("\n\n", "\n").replace('\t', "").trim_end().to_owned(),
         ] {

@@ -130,7 +130,8 @@ fn first_value<'a>(cell: &'a Value, unused: &mut Unused) -> &'a Value {
     if values.any(|other| other != first) {
         unused.feature("alternative letters for a cell (only the first counts)");
     }
-    for (key, _) in other_fields(cell, "value Across Down") {
+    // Some writers repeat the cell's number here.
+    for (key, _) in other_fields(cell, "value Across Down cell") {
         unused.field("a letter's", key);
     }
     first

@@ -1,6 +1,7 @@
 //! Reads .xd. Sections have headings or else stand in order, and are then told apart by their lines, since
 //! editors and mail add and drop blank ones.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::{BLOCK, DATE, UNKNOWN, VOID, redated};
@@ -51,7 +52,13 @@ fn heading(line: &str) -> Option<String> {
     line.strip_prefix("## ").map(|name| name.trim().to_lowercase())
 }
 
+/// Text copied from a web page has no-break spaces.
+fn with_plain_spaces(text: &str) -> Cow<'_, str> {
+    if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { text.into() }
+}
+
 pub fn is_xd(text: &str) -> bool {
+    let text = with_plain_spaces(text);
     let lines = || text.split(['\n', '\r']).map(str::trim);
     let clues = || lines().filter_map(ClueLine::of).filter(|clue| clue.axis().is_some());
     clues().any(|clue| clue.answer.is_some())
@@ -129,7 +136,8 @@ impl<'a> Sections<'a> {
 
 pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let (mut unused, mut warnings) = (Unused::default(), Vec::new());
-    let sections = Sections::of(text, &mut unused)?;
+    let text = with_plain_spaces(text);
+    let sections = Sections::of(&text, &mut unused)?;
     if sections.grid.is_empty() {
         return Err(Diagnostic::error("These are the clues of an .xd crossword, but its grid is missing."));
     }
