@@ -72,7 +72,9 @@ impl BookArguments {
             (&mut binding.blurb, &self.blurb),
         ];
         for (text, given) in texts {
-            text.clone_from(given.as_ref().unwrap_or(&text.clone()));
+            if let Some(given) = given {
+                text.clone_from(given);
+            }
         }
         checked_isbn(&binding.isbn)?;
         binding.year = binding.year.or(Some(chrono::Datelike::year(&chrono::Local::now())));
@@ -83,12 +85,9 @@ impl BookArguments {
         if let Some(path) = &self.cover_picture {
             binding.picture = Some(read(path, |bytes| Ok((CoverPicture::read(bytes)?, Vec::new())))?);
         }
-        let pages = self
-            .text_page
-            .iter()
-            .map(|path| Ok((0, read(path, text_page)?)))
-            .collect::<Result<Vec<_>, Diagnostic>>()?;
-        binding.inserts.splice(0..0, pages);
+        for (nth, path) in self.text_page.iter().enumerate() {
+            binding.inserts.insert(nth, (0, read(path, text_page)?));
+        }
         Ok(binding)
     }
 }

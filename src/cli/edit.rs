@@ -28,13 +28,10 @@ pub fn run(arguments: &EditArguments, matches: &ArgMatches) -> Result<(), Failur
             return Err(Diagnostic::error("--puzzle is for books, and this is not one.").into());
         }
     };
-    let is_rewrite = arguments.output.may_replace(&arguments.file, input_is_book);
-    let inputs: Vec<_> = arguments
-        .dictionary
-        .as_deref()
-        .into_iter()
-        .chain((!is_rewrite).then_some(&*arguments.file))
-        .collect();
+    let mut inputs = Vec::from_iter(arguments.dictionary.as_deref());
+    if !arguments.output.may_replace(&arguments.file, input_is_book) {
+        inputs.push(&arguments.file);
+    }
     output::write(matter, &arguments.output, &arguments.pages, &inputs)?;
     if arguments.seed.is_none() && (arguments.shuffle || !arguments.difficulty.is_empty()) {
         _ = writeln!(io::stderr(), "--seed {seed} makes this again.");
@@ -54,11 +51,11 @@ fn edit_book(
         place.and_then(|place| Some((place, book.parts()[place].document()?.clone())))
     else {
         let message = format!("This is a book of {}.", counted(book.documents().count(), "puzzle"));
-        return Err(Diagnostic::error(message)
-            .with_hint(number.map_or("Say which to change with --puzzle.".into(), |number| {
-                format!("There is no puzzle {number}.")
-            }))
-            .into());
+        let hint = match number {
+            Some(number) => format!("There is no puzzle {number}."),
+            None => "Say which to change with --puzzle.".to_owned(),
+        };
+        return Err(Diagnostic::error(message).with_hint(hint).into());
     };
     change(&mut document, arguments, matches, seed)?;
     book.apply(BookEdit::Replace(place, Part::Puzzle(document)));
@@ -104,8 +101,8 @@ fn rules(arguments: &EditArguments, own: &Recipe) -> Result<Recipe, Diagnostic> 
             return Err(Diagnostic::error("--partners is for crosswords."));
         }
         Kind::Search(options) => {
-            (options.pad, options.top_up) =
-                (options.pad || arguments.pad, options.top_up || arguments.top_up);
+            options.pad |= arguments.pad;
+            options.top_up |= arguments.top_up;
             if let Some(message) = &arguments.message {
                 options.message = Some(message.trim().to_owned()).filter(|message| !message.is_empty());
                 options.theme_message = false;
@@ -129,34 +126,32 @@ fn rules(arguments: &EditArguments, own: &Recipe) -> Result<Recipe, Diagnostic> 
 
 /// The changes in the order in which they were typed.
 fn changes(arguments: &EditArguments, matches: &ArgMatches, seed: u64) -> Result<Vec<Edit>, Diagnostic> {
-    let add = |text: &String| {
+    let places = |option: &str| matches.indices_of(option).into_iter().flatten();
+    let mut placed: Vec<(usize, Edit)> = Vec::new();
+    for (place, text) in places("add").zip(&arguments.add) {
         let (word, clue) = text.split_once('=').unwrap_or((text, ""));
-        Ok(vec![Edit::Add(vec![Word::new(word)?.with_clue(clue)])])
-    };
-    let replace = |(old, new): &(String, String)| Ok(vec![Edit::Replace(old.clone(), Word::new(new)?)]);
-    let by_option: [(&str, Vec<Vec<Edit>>); 7] = [
-        ("add", arguments.add.iter().map(add).collect::<Result<_, Diagnostic>>()?),
-        ("remove", arguments.remove.iter().map(|word| vec![Edit::Remove(word.clone())]).collect()),
-        ("replace", arguments.replace.iter().map(replace).collect::<Result<_, Diagnostic>>()?),
-        (
-            "clue",
-            arguments.clue.iter().map(|(word, clue)| vec![Edit::Clue(word.clone(), clue.clone())]).collect(),
-        ),
-        ("title", arguments.title.iter().map(|title| vec![Edit::Title(title.clone())]).collect()),
-        ("shuffle", if arguments.shuffle { vec![vec![Edit::Shuffle(seed)]] } else { Vec::new() }),
-        (
-            "difficulty",
-            arguments
-                .difficulty
-                .iter()
-                .map(|&level| vec![Edit::Shuffle(seed), Edit::Difficulty(level)])
-                .collect(),
-        ),
-    ];
-    let mut placed: Vec<(usize, Vec<Edit>)> = Vec::new();
-    for (option, edits) in by_option {
-        placed.extend(matches.indices_of(option).into_iter().flatten().zip(edits));
+        placed.push((place, Edit::Add(vec![Word::new(word)?.with_clue(clue)])));
     }
-    placed.sort_by_key(|(index, _)| *index);
-    Ok(placed.into_iter().flat_map(|(_, edits)| edits).collect())
+    for (place, word) in places("remove").zip(&arguments.remove) {
+        placed.push((place, Edit::Remove(word.clone())));
+    }
+    for (place, (old, new)) in places("replace").zip(&arguments.replace) {
+        placed.push((place, Edit::Replace(old.clone(), Word::new(new)?)));
+    }
+    for (place, (word, clue)) in places("clue").zip(&arguments.clue) {
+        placed.push((place, Edit::Clue(word.clone(), clue.clone())));
+    }
+    for (place, title) in places("title").zip(&arguments.title) {
+        placed.push((place, Edit::Title(title.clone())));
+    }
+    if arguments.shuffle
+        && let Some(place) = matches.index_of("shuffle")
+    {
+        placed.push((place, Edit::Shuffle(seed)));
+    }
+    for (place, &level) in places("difficulty").zip(&arguments.difficulty) {
+        placed.extend([(place, Edit::Shuffle(seed)), (place, Edit::Difficulty(level))]);
+    }
+    placed.sort_by_key(|&(place, _)| place);
+    Ok(placed.into_iter().map(|(_, edit)| edit).collect())
 }

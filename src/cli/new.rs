@@ -9,6 +9,7 @@ use super::args::{Arguments, CrosswordArguments, New, RecipeArguments, SearchArg
 use super::input::{self, read};
 use super::output::{self, Matter};
 use super::report::{Failure, report, with_progress};
+use super::sheets::SheetArguments;
 use crate::book::{self, Book, BookEdit, Made, Part};
 use crate::export::Format;
 use crate::format::decode;
@@ -31,14 +32,7 @@ pub fn make(new: New) -> Result<(), Failure> {
     let (arguments, kind, pages) = match new {
         New::Search { recipe, search, pages } => (recipe, Kind::Search(search_options(search)?), pages),
         New::Crossword { recipe, crossword, pages } => {
-            let has_source = recipe.words.is_some()
-                || recipe.lists.is_some()
-                || recipe.random.is_some()
-                || !recipe.theme.is_empty();
-            if crossword.style == Style::Freeform && crossword.pattern.is_none() && !has_source {
-                let message = "a free-form crossword needs --words, --lists, --theme or --random; --style american needs none";
-                Arguments::command().error(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
-            }
+            require_source(&recipe, &crossword);
             (recipe, Kind::Crossword(crossword_options(crossword)?), pages)
         }
     };
@@ -52,9 +46,10 @@ pub fn make(new: New) -> Result<(), Failure> {
     if let Some(extra) = input::dictionary(extra_words.as_deref())? {
         recipe.dictionary = Some(extra.on_top_of(recipe.dictionary.as_deref()).into());
     }
-    if recipe.crossword().is_some_and(|options| {
-        !options.is_dense() && (options.max_entries.is_some() || options.min_score > 0)
-    }) {
+    if let Some(options) = recipe.crossword()
+        && !options.is_dense()
+        && (options.max_entries.is_some() || options.min_score > 0)
+    {
         report(&Diagnostic::warning(
             "--max-entries and --min-score are for American and British grids, and are ignored.",
         ));
@@ -64,49 +59,63 @@ pub fn make(new: New) -> Result<(), Failure> {
     // Many layouts of one list are a class set; anything else in numbers is a book.
     let is_many = count > 1 && arguments.words.is_none() || arguments.lists.is_some();
     let is_book = pages.is_book(is_many && format == Format::Pdf, format);
-    let book_title = (is_book || arguments.lists.is_some()).then(|| {
-        recipe
-            .title
-            .take()
-            .or(themes.first().filter(|_| themes.len() == 1).map(|theme| theme.title().into()))
-            .unwrap_or_default()
-    });
+    let has_book_title = is_book || arguments.lists.is_some();
+    let title = if has_book_title { take_book_title(&mut recipe, &themes) } else { String::new() };
     let mut matter = match &arguments.lists {
         Some(path) => from_lists(path, &arguments, &recipe, rises)?,
         None => from_recipe(&recipe, count, &themes, rises)?,
     };
-    let is_bound = is_book || book_title.is_some() && format == Format::Html;
-    matter.binding = matter
-        .binding
-        .filter(|_| is_bound)
-        .map(|binding| Binding { title: book_title.unwrap_or_default(), ..binding });
+    let is_bound = is_book || has_book_title && format == Format::Html;
+    matter.binding = match matter.binding {
+        Some(binding) if is_bound => Some(Binding { title, ..binding }),
+        _ => None,
+    };
     match &arguments.output {
         Some(output) => {
             let inputs =
                 [&arguments.words, &arguments.lists, &arguments.dictionary, &other_file, &extra_words];
-            output::write(
-                matter,
-                output,
-                &pages,
-                &inputs.into_iter().filter_map(Option::as_deref).collect::<Vec<_>>(),
-            )?
+            let inputs: Vec<&Path> = inputs.into_iter().filter_map(Option::as_deref).collect();
+            output::write(matter, output, &pages, &inputs)?;
         }
-        None if pages.binding.ask_for_book() => {
-            return Err(Diagnostic::error("A book needs a file to go to.")
-                .with_hint("Name one with -o.")
-                .into());
-        }
-        None => {
-            let format = if matches!(recipe.kind, Kind::Search(_)) { Format::Classic } else { Format::Ipuz };
-            let written = pages.prepare(matter.games, false, None)?[0].write(format)?;
-            written.warnings.iter().for_each(report);
-            io::stdout().write_all(&written.bytes)?;
-        }
+        None => print(matter, &recipe.kind, &pages)?,
     }
     if arguments.seed.is_none() {
         _ = writeln!(io::stderr(), "--seed {} makes this again.", recipe.seed);
     }
     Ok(())
+}
+
+/// Exits with a usage error if a free-form crossword has no words to be made of.
+fn require_source(recipe: &RecipeArguments, crossword: &CrosswordArguments) {
+    let has_source = recipe.words.is_some()
+        || recipe.lists.is_some()
+        || recipe.random.is_some()
+        || !recipe.theme.is_empty();
+    if crossword.style == Style::Freeform && crossword.pattern.is_none() && !has_source {
+        let message =
+            "a free-form crossword needs --words, --lists, --theme or --random; --style american needs none";
+        Arguments::command().error(clap::error::ErrorKind::MissingRequiredArgument, message).exit();
+    }
+}
+
+/// The recipe's title, which its puzzles then do not have; or else that of the only theme.
+fn take_book_title(recipe: &mut Recipe, themes: &[Theme]) -> String {
+    match (recipe.title.take(), themes) {
+        (Some(title), _) => title,
+        (None, [theme]) => theme.title().into(),
+        (None, _) => String::new(),
+    }
+}
+
+/// Writes the one puzzle to standard output.
+fn print(matter: Matter, kind: &Kind, pages: &SheetArguments) -> Result<(), Failure> {
+    if pages.binding.ask_for_book() {
+        return Err(Diagnostic::error("A book needs a file to go to.").with_hint("Name one with -o.").into());
+    }
+    let format = if matches!(kind, Kind::Search(_)) { Format::Classic } else { Format::Ipuz };
+    let written = pages.prepare(matter.games, false, None)?[0].write(format)?;
+    written.warnings.iter().for_each(report);
+    Ok(io::stdout().write_all(&written.bytes)?)
 }
 
 fn from_recipe(recipe: &Recipe, count: usize, themes: &[Theme], rises: bool) -> Result<Matter, Failure> {
@@ -148,10 +157,10 @@ fn recipe(arguments: &RecipeArguments, kind: Kind) -> Result<Recipe, Diagnostic>
             .map_err(|problem| problem.in_file(path.display()))?,
         None => Default::default(),
     };
-    let source = arguments.random.map_or(Source::Words(list.words), |count| Source::Random {
-        count,
-        proper_nouns: arguments.proper_nouns,
-    });
+    let source = match arguments.random {
+        Some(count) => Source::Random { count, proper_nouns: arguments.proper_nouns },
+        None => Source::Words(list.words),
+    };
     Ok(Recipe {
         size: arguments.size,
         seed: arguments.seed.unwrap_or_else(fresh_seed),

@@ -9,7 +9,7 @@ use crate::export::{Export, Format};
 use crate::game::Game;
 use crate::generate::Recipe;
 use crate::model::text::printable;
-use crate::model::{Briefing, Control, Diagnostic, Given};
+use crate::model::{Briefing, Control, Crossword, Diagnostic, Given};
 use crate::scene::book::Binding;
 use crate::scene::{Paper, PrintOptions};
 use crate::store;
@@ -92,9 +92,10 @@ impl SheetArguments {
         }
         let mut prepared = Vec::new();
         for (nth, mut game) in games.into_iter().enumerate() {
-            let (puzzle, own) = (game.puzzle(), game.puzzle().briefing());
-            if let Some(why) =
-                puzzle.as_crossword().and_then(|crossword| crossword.no_checking()).filter(|_| self.solved)
+            let puzzle = game.puzzle();
+            let own = game.puzzle().briefing();
+            if self.solved
+                && let Some(why) = puzzle.as_crossword().and_then(Crossword::no_checking)
             {
                 return Err(Diagnostic::error(why).with_hint("Leave out --solved."));
             }
@@ -123,46 +124,52 @@ impl SheetArguments {
 
     /// `own` are the choices that a book has already.
     pub fn export(&self, format: Format, binding: Option<Binding>, own: Option<PrintOptions>) -> Export {
-        let Self {
-            large_print, ink_saver, name_lines, word_bank, lower_case, typed_order, grid_only, ..
-        } = *self;
-        let is_paged = self.paper.is_some()
-            || large_print
-            || ink_saver
-            || name_lines
-            || word_bank
+        self.warn_of_ignored(format, binding.is_some());
+        let is_paged = self.ask_for_pages() || own.is_some() || self.binding.ask_for_book();
+        let own =
+            own.unwrap_or_else(|| PrintOptions { paper: store::local_paper(), ..PrintOptions::default() });
+        let options = PrintOptions {
+            paper: self.paper.unwrap_or(own.paper),
+            large_print: self.large_print || own.large_print,
+            ink_saver: self.ink_saver || own.ink_saver,
+            name_lines: self.name_lines,
+            word_bank: self.word_bank || own.word_bank,
+            keys: own.keys && !self.no_key && !self.solved,
+            lower_case: self.lower_case || own.lower_case,
+            font: self.font.clone().or(own.font),
+            typed_order: self.typed_order || own.typed_order,
+            grid_only: self.grid_only,
+            checking: own.checking && !self.no_checking,
+        };
+        Export { format, options, is_paged, binding, is_cover: false }
+    }
+
+    /// Whether any is given that would mean nothing on a bare picture.
+    fn ask_for_pages(&self) -> bool {
+        self.paper.is_some()
+            || self.large_print
+            || self.ink_saver
+            || self.name_lines
+            || self.word_bank
             || self.no_key
-            || self.book;
-        if (is_paged || lower_case || typed_order || grid_only || self.font.is_some()) && !format.is_sheet() {
+            || self.book
+    }
+
+    fn warn_of_ignored(&self, format: Format, is_bound: bool) {
+        let is_styled = self.lower_case || self.typed_order || self.grid_only || self.font.is_some();
+        if (self.ask_for_pages() || is_styled) && !format.is_sheet() {
             report(&Diagnostic::warning(
                 "Page options apply only to .pdf, .png, .svg, .html and .docx, and are ignored.",
             ));
         }
-        if binding.is_some() && name_lines {
+        if is_bound && self.name_lines {
             report(&Diagnostic::warning("A book has no lines for a name, so --name-lines is ignored."));
         }
-        if format == Format::Book && (self.solved || self.starters.is_some() || grid_only) {
+        if format == Format::Book && (self.solved || self.starters.is_some() || self.grid_only) {
             report(
                 &Diagnostic::warning("A .wlbook does not keep circled words, --solved or --grid-only.")
                     .with_hint("Give them when you export it."),
             );
         }
-        let is_paged = is_paged || own.is_some() || self.binding.ask_for_book();
-        let own =
-            own.unwrap_or_else(|| PrintOptions { paper: store::local_paper(), ..PrintOptions::default() });
-        let options = PrintOptions {
-            paper: self.paper.unwrap_or(own.paper),
-            large_print: large_print || own.large_print,
-            ink_saver: ink_saver || own.ink_saver,
-            name_lines,
-            word_bank: word_bank || own.word_bank,
-            keys: own.keys && !self.no_key && !self.solved,
-            lower_case: lower_case || own.lower_case,
-            font: self.font.clone().or(own.font),
-            typed_order: typed_order || own.typed_order,
-            grid_only,
-            checking: own.checking && !self.no_checking,
-        };
-        Export { format, options, is_paged, binding, is_cover: false }
     }
 }

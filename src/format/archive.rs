@@ -5,6 +5,10 @@ use std::io::{Cursor, Read};
 use crate::model::Diagnostic;
 use crate::model::limits::{self, MAX_FILE_BYTES};
 
+/// A JPZ puzzle has this element's name, within so many bytes of its start.
+const JPZ_MARK: &[u8] = b"rectangular-puzzle";
+const JPZ_MARK_WITHIN: usize = 4096;
+
 pub type Files = Vec<(String, Vec<u8>)>;
 
 pub fn is_zip(bytes: &[u8]) -> bool {
@@ -17,7 +21,8 @@ pub fn unpack(bytes: &[u8]) -> Result<Files, Diagnostic> {
             .with_hint("Save or download it again.")
     };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
-    let (mut files, mut total) = (Vec::new(), 0);
+    let mut files = Vec::new();
+    let mut total = 0;
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(|_| damaged())?;
         let name = String::from_utf8_lossy(file.name_raw()).into_owned();
@@ -38,7 +43,8 @@ pub fn main_file(files: &Files) -> Result<&[u8], Diagnostic> {
             !bytes.is_empty() && !name.starts_with("__MACOSX") && !name.ends_with(".DS_Store")
         })
         .collect();
-    let is_jpz = |bytes: &[u8]| bytes.windows(18).take(4096).any(|part| part == b"rectangular-puzzle");
+    let is_jpz =
+        |bytes: &[u8]| bytes.windows(JPZ_MARK.len()).take(JPZ_MARK_WITHIN).any(|part| part == JPZ_MARK);
     match real[..] {
         [(_, only)] => Ok(only),
         _ => real

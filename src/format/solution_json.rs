@@ -24,7 +24,11 @@ struct ListedWord<'a> {
 }
 
 /// Streamed, because a grid of one letter has millions.
-struct Places<'a>(&'a WordSearch, &'a Occurrences, usize);
+struct Places<'a> {
+    search: &'a WordSearch,
+    found: &'a Occurrences,
+    word: usize,
+}
 
 #[derive(Serialize)]
 struct Place {
@@ -34,8 +38,8 @@ struct Place {
 
 impl Serialize for Places<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let key = self.0.key(self.2);
-        let spans = key.into_iter().chain(self.1.all(self.2).filter(|&span| Some(span) != key));
+        let key = self.search.key(self.word);
+        let spans = key.into_iter().chain(self.found.all(self.word).filter(|&span| Some(span) != key));
         serializer.collect_seq(spans.map(|span| Place { start: cell(span.start()), end: cell(span.end()) }))
     }
 }
@@ -49,28 +53,22 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     match puzzle {
         Puzzle::WordSearch(search) => {
             let found = search.occurrences().map_err(io::Error::other)?;
-            let words = search.words().iter().zip(0..);
-            let solution = Search {
-                kind: "word-search",
-                title,
-                grid: search
-                    .grid()
-                    .lines()
-                    .map(|row| row.iter().map(|cell| cell.as_ref().map(Letter::as_str)).collect())
-                    .collect(),
-                words: words
-                    .map(|(word, index)| ListedWord {
-                        word: word.text(),
-                        places: Places(search, &found, index),
-                    })
-                    .collect(),
-                leftover: search.leftover(),
-            };
-            serde_json::to_writer(&mut *out, &solution)?;
+            serde_json::to_writer(&mut *out, &search_json(search, &found, title))?;
         }
         Puzzle::Crossword(crossword) => serde_json::to_writer(&mut *out, &crossword_json(crossword, title))?,
     }
     writeln!(out)
+}
+
+fn search_json<'a>(search: &'a WordSearch, found: &'a Occurrences, title: Option<&'a str>) -> Search<'a> {
+    let rows = search.grid().lines();
+    let grid = rows.map(|row| row.iter().map(|cell| cell.as_ref().map(Letter::as_str)).collect()).collect();
+    let words = search
+        .words()
+        .iter()
+        .enumerate()
+        .map(|(index, word)| ListedWord { word: word.text(), places: Places { search, found, word: index } });
+    Search { kind: "word-search", title, grid, words: words.collect(), leftover: search.leftover() }
 }
 
 fn crossword_json(crossword: &Crossword, title: Option<&str>) -> serde_json::Value {

@@ -37,7 +37,10 @@ pub fn word_search(
             .at(lines[0])
             .with_hint("Check that the list belongs to this grid."));
     }
-    warnings
-        .extend(lines.iter().enumerate().filter_map(|(word, line)| Some(search.problem(word)?.at(*line))));
+    for (word, line) in lines.into_iter().enumerate() {
+        if let Some(problem) = search.problem(word) {
+            warnings.push(problem.at(line));
+        }
+    }
     Ok(search)
 }

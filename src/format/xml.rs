@@ -22,7 +22,8 @@ pub fn parse(text: &str) -> Result<Document<'_>, Diagnostic> {
 
 /// Never less than the real depth of nesting.
 fn depth(mut text: &str) -> usize {
-    let (mut depth, mut deepest) = (0usize, 0);
+    let mut depth = 0usize;
+    let mut deepest = 0;
     while let Some((_, tag)) = text.split_once('<') {
         let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")]
             .into_iter()
@@ -31,12 +32,7 @@ fn depth(mut text: &str) -> usize {
             text = tag[open.len()..].split_once(close).map_or("", |(_, rest)| rest);
             continue;
         }
-        let mut quote = None;
-        let end = tag.find(|c| {
-            quote = if quote == Some(c) { None } else { quote.or(Some(c).filter(|c| "\"'".contains(*c))) };
-            c == '>' && quote.is_none()
-        });
-        let Some(end) = end else { break };
+        let Some(end) = end_of_tag(tag) else { break };
         depth = if tag.starts_with('/') {
             depth.saturating_sub(1)
         } else {
@@ -46,6 +42,20 @@ fn depth(mut text: &str) -> usize {
         text = &tag[end..];
     }
     deepest
+}
+
+/// The first `>` outside quotes.
+fn end_of_tag(tag: &str) -> Option<usize> {
+    let mut quote = None;
+    for (at, c) in tag.char_indices() {
+        match (quote, c) {
+            (None, '>') => return Some(at),
+            (None, '"' | '\'') => quote = Some(c),
+            (Some(open), _) if open == c => quote = None,
+            _ => {}
+        }
+    }
+    None
 }
 
 pub fn all<'a, 'i>(node: Node<'a, 'i>, name: &'static str) -> impl Iterator<Item = Node<'a, 'i>> {

@@ -4,9 +4,28 @@ use std::collections::{HashMap, HashSet};
 
 use super::job::{Job, Start};
 use super::recipe::{Recipe, Style};
-use crate::lexicon::bank;
+use crate::lexicon::{Dictionary, bank};
 use crate::model::text::listed;
 use crate::model::{Cell, Crossword, Diagnostic, Entry, Grid, Letter, Puzzle, Square, Word, numbering};
+
+/// Seeds take their turns at a word's clues in rounds of this many.
+const SEEDS_PER_ROUND: usize = 6;
+/// A shorter word in a clue gives nothing away.
+const SHORTEST_GIVEAWAY: usize = 3;
+
+/// A word as a dictionary or the bank has it.
+#[derive(Default)]
+struct Listing<'a> {
+    entry: &'a str,
+    clues: Vec<&'a str>,
+}
+
+impl<'a> Listing<'a> {
+    fn find(dictionary: &'a Dictionary, answer: &[Letter]) -> Option<Self> {
+        let listing = dictionary.find(answer)?;
+        Some(Self { entry: dictionary.entry(listing), clues: dictionary.clues(listing) })
+    }
+}
 
 /// The previous crossword as makers see one, with its across answers running to the right.
 pub fn previous_crossword(job: &Job<'_>) -> Option<Crossword> {
@@ -43,37 +62,39 @@ pub fn write(
 ) {
     let own: HashMap<&[Letter], &Word> = words.iter().map(|word| (word.letters(), word)).collect();
     let previous = start.previous.and_then(Puzzle::as_crossword);
-    let entries_before = previous
-        .into_iter()
-        .flat_map(|old| old.entries().iter().map(move |entry| (old.answer(entry), entry)));
-    let before: HashMap<Option<String>, &Entry> = entries_before.collect();
+    let mut before: HashMap<String, &Entry> = HashMap::new();
+    if let Some(old) = previous {
+        before.extend(old.entries().iter().filter_map(|entry| Some((old.answer(entry)?, entry))));
+    }
     let is_british = recipe.crossword().is_some_and(|options| options.style == Style::British);
     let gives_lengths = is_british || previous.is_some_and(gives_every_length) && !recipe.is_dense();
-    let (texts, own_dictionary) = (
-        answers.iter().map(Letter::join).collect::<Vec<_>>(),
-        recipe.dictionary.as_ref().and_then(|_| recipe.dictionary("clue").ok()),
-    );
+    let texts: Vec<String> = answers.iter().map(Letter::join).collect();
+    let own_dictionary = if recipe.dictionary.is_some() { recipe.dictionary("clue").ok() } else { None };
     let wanted = texts.iter().filter(|text| !text.is_empty() && recipe.spelling().is_english());
     let bank = bank::look_up(&wanted.cloned().collect(), recipe.is_dense());
     let mut choices = Vec::new();
     for ((entry, answer), text) in entries.iter_mut().zip(answers).zip(&texts) {
-        let (word, old) = (own.get(&answer[..]), before.get(&Some(text.clone())));
-        let in_own = own_dictionary
-            .as_deref()
-            .and_then(|own| own.find(answer).map(|listing| (own.entry(listing), own.clues(listing))));
-        let in_bank = bank.get(text).map(|listed| (listed.entry, listed.clues.clone()));
-        let (listed_as, mut clues) =
-            in_own.clone().filter(|(_, clues)| !clues.is_empty()).or(in_bank).or(in_own).unwrap_or_default();
+        let word = own.get(&answer[..]);
+        let old = before.get(text);
+        let in_own = own_dictionary.as_deref().and_then(|own| Listing::find(own, answer));
+        let Listing { entry: listed_as, mut clues } = match (in_own, bank.get(text)) {
+            (Some(own), _) if !own.clues.is_empty() => own,
+            (_, Some(listed)) => Listing { entry: listed.entry, clues: listed.clues.clone() },
+            (own, None) => own.unwrap_or_default(),
+        };
         // A book's repeats of a word each take the next clue, and so do seeds in a row, as days have.
-        let turn = if start.uses.is_some() { start.times_used(answer) } else { recipe.seed as usize % 6 };
+        let turn = if start.uses.is_some() {
+            start.times_used(answer)
+        } else {
+            recipe.seed as usize % SEEDS_PER_ROUND
+        };
         let first = (turn + text.bytes().map(usize::from).sum::<usize>()) % clues.len().max(1);
         clues.rotate_left(first);
-        let settled = word.and_then(|word| word.clue()).or(recipe.other_clues.get(text).map(String::as_str));
-        choices.push(
-            settled
-                .or(old.map(|old| old.clue.as_str()).filter(|clue| !clue.is_empty()))
-                .map_or(clues, |clue| vec![clue]),
-        );
+        let settled = word
+            .and_then(|word| word.clue())
+            .or(recipe.other_clues.get(text).map(String::as_str))
+            .or(old.map(|old| old.clue.as_str()).filter(|clue| !clue.is_empty()));
+        choices.push(settled.map_or(clues, |clue| vec![clue]));
         // An American grid gives no lengths for its own phrases, only for the user's.
         let listed_as =
             Word::new(listed_as).ok().filter(|_| gives_lengths).map(|word| word.with_letters(answer.clone()));
@@ -118,7 +139,7 @@ pub fn printed_in(clue: &str) -> Vec<String> {
         .map(str::to_uppercase)
         .collect();
     let pairs: Vec<String> = words.windows(2).map(<[String]>::concat).collect();
-    words.into_iter().chain(pairs).filter(|word| word.len() >= 3).collect()
+    words.into_iter().chain(pairs).filter(|word| word.len() >= SHORTEST_GIVEAWAY).collect()
 }
 
 /// Whether even its single words have their lengths after their clues.

@@ -226,15 +226,18 @@ impl Command {
     /// Its shortcut as the keyboard shows it, or nothing.
     pub fn keys(self, ctx: &egui::Context) -> String {
         let Some(shortcut) = self.shortcut() else { return String::new() };
-        let (named, key) = (ctx.format_shortcut(&shortcut), shortcut.logical_key);
-        named
-            .strip_suffix(key.name())
-            .map_or(named.clone(), |modifiers| modifiers.to_owned() + key.symbol_or_name())
+        let named = ctx.format_shortcut(&shortcut);
+        let key = shortcut.logical_key;
+        match named.strip_suffix(key.name()) {
+            Some(modifiers) => modifiers.to_owned() + key.symbol_or_name(),
+            None => named,
+        }
     }
 
     /// A button for it, with its shortcut as the tooltip. Returns whether it was pressed.
     pub fn button(self, ui: &mut egui::Ui, button: egui::Button<'_>, enabled: bool) -> bool {
-        let (response, keys) = (ui.add_enabled(enabled, button), self.keys(ui.ctx()));
+        let response = ui.add_enabled(enabled, button);
+        let keys = self.keys(ui.ctx());
         if keys.is_empty() { response.clicked() } else { response.on_hover_text(keys).clicked() }
     }
 

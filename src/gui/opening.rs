@@ -23,10 +23,10 @@ pub fn puzzle_file(path: PathBuf) -> Request {
         Err(problem) => return cannot_open(problem, Vec::new()),
     };
     if is_book(&bytes) {
-        return Book::read(&bytes).map_or_else(
-            |problem| cannot_open(problem, Vec::new()),
-            |book| Request::OpenBook(Box::new(book)),
-        );
+        return match Book::read(&bytes) {
+            Ok(book) => Request::OpenBook(Box::new(book)),
+            Err(problem) => cannot_open(problem, Vec::new()),
+        };
     }
     match Puzzle::read(&bytes) {
         Ok(mut opened) => {
@@ -40,9 +40,11 @@ pub fn puzzle_file(path: PathBuf) -> Request {
 
 /// A path opens its file, a puzzle is played, and anything else is a word list.
 pub fn pasted(text: String) -> Request {
-    let path = (text.trim().lines().count() == 1).then(|| files::typed_path(&text));
-    if let Some(path) = path.filter(|path| path.is_file()) {
-        return puzzle_file(path);
+    if text.trim().lines().count() == 1 {
+        let path = files::typed_path(&text);
+        if path.is_file() {
+            return puzzle_file(path);
+        }
     }
     match Puzzle::read(text.as_bytes()) {
         Ok(opened) => Request::start(opened, Origin::default()),
@@ -83,7 +85,8 @@ pub fn ingredient(purpose: Purpose, path: &Path) -> Result<Request, Diagnostic> 
                 let pattern = read_text(bytes)?.0.parse()?;
                 Request::choose(|recipe| {
                     if let Kind::Crossword(options) = &mut recipe.kind {
-                        (options.pattern, recipe.size) = (Some(pattern), None);
+                        options.pattern = Some(pattern);
+                        recipe.size = None;
                     }
                 })
             }
@@ -92,7 +95,8 @@ pub fn ingredient(purpose: Purpose, path: &Path) -> Result<Request, Diagnostic> 
                 let dictionary =
                     if matches!(purpose, Purpose::ExtraWords) { own.on_top_of(None) } else { own };
                 let choice = Request::choose(|recipe| {
-                    (recipe.dictionary, recipe.lacks_dictionary) = (Some(Arc::new(dictionary)), false)
+                    recipe.dictionary = Some(Arc::new(dictionary));
+                    recipe.lacks_dictionary = false;
                 });
                 if warnings.is_empty() {
                     return Ok(choice);

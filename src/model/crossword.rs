@@ -194,7 +194,8 @@ impl Crossword {
     /// An entry's answer as a word: with its clue, and with the breaks that its enumeration gives.
     pub(crate) fn word(&self, entry: &Entry) -> Option<Word> {
         let cells: Vec<&str> = entry.cells.iter().map(|&pos| self.solution_at(pos)).collect::<Option<_>>()?;
-        let (mut text, mut rest) = (String::new(), &cells[..]);
+        let mut text = String::new();
+        let mut rest = &cells[..];
         for part in entry.enumeration.split_inclusive([',', '-']) {
             let length = part.trim_matches([',', '-', ' ']).parse().unwrap_or(usize::MAX);
             let Some((word, after)) = rest.split_at_checked(length).filter(|(_, after)| !after.is_empty())
@@ -283,7 +284,8 @@ impl Crossword {
     }
 
     pub(crate) fn set_clue(&mut self, entry: usize, clue: &str) {
-        (self.entries[entry].clue, self.entries[entry].italics) = (printable(clue), Vec::new());
+        self.entries[entry].clue = printable(clue);
+        self.entries[entry].italics = Vec::new();
     }
 
     /// Prints a cell's letter in the puzzle from the start.

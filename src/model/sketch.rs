@@ -39,9 +39,9 @@ impl Sketch {
         if entry.cells.iter().any(|&pos| self.text_at(pos).is_empty()) {
             return Vec::new();
         }
-        let letters = |text: &str| {
-            Letter::in_cell(text)
-                .map_or_else(|| clusters(text).filter_map(Letter::new).collect(), |letter| vec![letter])
+        let letters = |text: &str| match Letter::in_cell(text) {
+            Some(letter) => vec![letter],
+            None => clusters(text).filter_map(Letter::new).collect(),
         };
         entry.cells.iter().flat_map(|&pos| letters(self.text_at(pos))).collect()
     }
@@ -60,9 +60,9 @@ impl Sketch {
             square.given.clear();
         }
         if is_pinned && !text.is_empty() {
-            self.pinned.insert(pos)
+            self.pinned.insert(pos);
         } else {
-            self.pinned.remove(&pos)
-        };
+            self.pinned.remove(&pos);
+        }
     }
 }

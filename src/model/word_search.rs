@@ -110,12 +110,12 @@ impl WordSearch {
     /// `may_be_padded` the first of them.
     pub(crate) fn set_answer(&mut self, answer: &str, may_be_padded: bool) -> bool {
         let leftover = self.leftover_letters();
+        let bare = |letters: &[Letter]| letters.iter().map(|letter| letter.bare()).collect::<Vec<_>>();
         let spelled = |spelling: Spelling| {
             let text = Word::new(answer).ok()?.text().to_owned();
             let words: Vec<Vec<Letter>> =
                 text.split(' ').map(|word| spelling.letters(word)).filter(|word| !word.is_empty()).collect();
-            let (letters, bare) =
-                (words.concat(), |letters: &[Letter]| letters.iter().map(|l| l.bare()).collect::<Vec<_>>());
+            let letters = words.concat();
             let spelling_it = if may_be_padded { leftover.get(..letters.len())? } else { &leftover };
             (bare(spelling_it) == bare(&letters)).then_some(Answer { text, words })
         };
@@ -229,8 +229,11 @@ impl WordSearch {
     }
 
     pub(crate) fn closing_message(&self) -> Option<String> {
-        let leftover = || (!self.closing_cells().is_empty()).then(|| self.leftover());
-        self.hidden_answer().map(str::to_owned).or_else(leftover)
+        match self.hidden_answer() {
+            Some(answer) => Some(answer.to_owned()),
+            None if self.closing_cells().is_empty() => None,
+            None => Some(self.leftover()),
+        }
     }
 
     /// The directions that the key uses.

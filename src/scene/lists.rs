@@ -59,7 +59,8 @@ fn clues(crossword: &Crossword, axis: Axis, phrases: &Phrases) -> Section {
 
 /// A word search's words in the order of its list. That goes by what is shown, so it gives nothing away.
 pub fn list_order(game: &Game, search: &WordSearch, options: &PrintOptions) -> Vec<usize> {
-    let (words, spelling) = (search.words(), Spelling::of(game.puzzle().language()));
+    let words = search.words();
+    let spelling = Spelling::of(game.puzzle().language());
     let mut order: Vec<usize> = (0..words.len()).collect();
     match game.puzzle().briefing().given {
         _ if options.typed_order => {}
@@ -86,8 +87,10 @@ fn search_items(game: &Game, search: &WordSearch, options: &PrintOptions) -> Vec
 
 /// A word's line in the list, before or after it is found; `None` if it has none.
 pub fn listing(game: &Game, index: usize, is_found: bool, options: &PrintOptions) -> Option<String> {
-    let (puzzle, search) = (game.puzzle(), game.puzzle().as_search()?);
-    let (word, given) = (&search.words()[index], puzzle.briefing().given);
+    let puzzle = game.puzzle();
+    let search = game.puzzle().as_search()?;
+    let word = &search.words()[index];
+    let given = puzzle.briefing().given;
     let own = cased(word, puzzle.language(), options);
     match word.clue().filter(|_| given == Given::Clues) {
         _ if search.key(index).is_none() => Some(format!("{own} ({})", puzzle.phrases().not_in_grid)),
@@ -121,7 +124,10 @@ fn has_word_bank(puzzle: &Puzzle, options: &PrintOptions) -> bool {
 
 /// A crossword's answers in alphabetical order, which gives no place away.
 pub fn word_bank(puzzle: &Puzzle, options: &PrintOptions) -> Option<Section> {
-    let mut answers = has_word_bank(puzzle, options).then(|| puzzle.answers_as_typed())?;
+    if !has_word_bank(puzzle, options) {
+        return None;
+    }
+    let mut answers = puzzle.answers_as_typed();
     let spelling = Spelling::of(puzzle.language());
     answers.sort_by_cached_key(|answer| spelling.sort_key(answer.letters()));
     let item = |answer| ListItem { text: cased(answer, puzzle.language(), options), ..ListItem::default() };
@@ -144,7 +150,8 @@ pub fn unclued(puzzle: &Puzzle) -> Option<Diagnostic> {
 
 /// The lines under the title: the credits, the instructions or how the game ended, and the notes.
 pub fn preamble(game: &Game, options: &PrintOptions) -> Vec<String> {
-    let (puzzle, about) = (game.puzzle(), game.puzzle().metadata());
+    let puzzle = game.puzzle();
+    let about = game.puzzle().metadata();
     let credits: Vec<&str> =
         [about.author.as_str(), &about.copyright].into_iter().filter(|text| !text.is_empty()).collect();
     let task = match game.finish_in_words() {
@@ -158,7 +165,8 @@ pub fn preamble(game: &Game, options: &PrintOptions) -> Vec<String> {
 
 /// The maker's own line, or one that is true of this puzzle.
 pub fn instructions(puzzle: &Puzzle, options: &PrintOptions) -> String {
-    let (briefing, phrases) = (puzzle.briefing(), puzzle.phrases());
+    let briefing = puzzle.briefing();
+    let phrases = puzzle.phrases();
     match puzzle {
         _ if !briefing.instructions.is_empty() => briefing.instructions.clone(),
         Puzzle::Crossword(_) if has_word_bank(puzzle, options) => phrases.answer_from_bank.into(),
@@ -203,9 +211,14 @@ pub fn no_key(title: &str) -> Diagnostic {
 /// The lines under a key's title.
 pub fn key_preamble(puzzle: &Puzzle) -> Vec<String> {
     let phrases = puzzle.phrases();
-    let level = puzzle.briefing().level.map(|level| format!("{} {}", phrases.level(level), level.mark()));
-    let answer = puzzle.as_search().and_then(WordSearch::hidden_answer);
-    level.into_iter().chain(answer.map(|answer| filled(phrases.hidden_answer, answer))).collect()
+    let mut lines = Vec::new();
+    if let Some(level) = puzzle.briefing().level {
+        lines.push(format!("{} {}", phrases.level(level), level.mark()));
+    }
+    if let Some(answer) = puzzle.as_search().and_then(WordSearch::hidden_answer) {
+        lines.push(filled(phrases.hidden_answer, answer));
+    }
+    lines
 }
 
 /// A sheet's title among so many. The levels of one list are not numbered, which would rank their solvers.

@@ -9,18 +9,21 @@ pub fn path() -> PathBuf {
 
 pub fn install() {
     std::panic::set_hook(Box::new(|panic| {
-        let (when, trace) = (chrono::Local::now().to_rfc3339(), std::backtrace::Backtrace::force_capture());
+        let when = chrono::Local::now().to_rfc3339();
+        let trace = std::backtrace::Backtrace::force_capture();
         let report = format!(
             "{when} Wordloom {} on {}\n{panic}\n{trace}\n",
             env!("CARGO_PKG_VERSION"),
             std::env::consts::OS
         );
-        let append = || {
-            std::fs::OpenOptions::new().create(true).append(true).open(path())?.write_all(report.as_bytes())
-        };
-        let logged = std::fs::create_dir_all(super::default_folder()).and_then(|()| append());
-        _ = writeln!(std::io::stderr(), "{}", if logged.is_ok() { notice() } else { report });
+        let message = if append(&report).is_ok() { notice() } else { report };
+        _ = writeln!(std::io::stderr(), "{message}");
     }));
+}
+
+fn append(report: &str) -> std::io::Result<()> {
+    std::fs::create_dir_all(super::default_folder())?;
+    std::fs::OpenOptions::new().create(true).append(true).open(path())?.write_all(report.as_bytes())
 }
 
 pub fn notice() -> String {

@@ -9,10 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::library::DocumentId;
 use super::versioned::Versioned;
 use crate::format::ipuz;
-use crate::game::Game;
+use crate::game::{Game, HINT_STEPS};
 use crate::generate::slot::Slot;
 use crate::model::text::{printable, stable_hash};
-use crate::model::{Briefing, Find, Given, Mark, Pos, Progress, Puzzle, Span};
+use crate::model::{Briefing, Find, Given, Letter, Mark, Pos, Progress, Puzzle, Span};
+
+/// Leaves room to count on from whatever a file says.
+const MOST_HELPS: u32 = u32::MAX / 2;
 
 /// Where a puzzle came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -152,21 +155,19 @@ impl<'a> SaveFile<'a> {
                 .is_writable(pos(cell))
                 .then(|| (pos(cell), Mark { text: printable(&text), pencil, wrong, revealed }))
         };
-        let hint = |(word, steps)| {
-            puzzle.as_search()?.key(word).map(|_| (word, u8::min(steps, crate::game::HINT_STEPS)))
-        };
+        let hint = |(word, steps)| puzzle.as_search()?.key(word).map(|_| (word, u8::min(steps, HINT_STEPS)));
         let progress = Progress {
             finds: self.finds.into_iter().map(find).collect::<Option<_>>()?,
             marks: self.marks.into_iter().map(mark).collect::<Option<_>>()?,
             hints: self.hints.into_iter().map(hint).collect::<Option<_>>()?,
-            helps: self.helps.min(u32::MAX / 2),
+            helps: self.helps.min(MOST_HELPS),
             solution_shown: self.solution_shown,
             millis: self.millis,
             solved_on: self.solved_on,
         };
         let mut origin = self.origin;
-        if origin.document.is_none() {
-            origin.slot = origin.slot.or_else(|| Some(Slot::from_title(&puzzle)?.key()));
+        if origin.document.is_none() && origin.slot.is_none() {
+            origin.slot = Slot::from_title(&puzzle).map(|slot| slot.key());
         }
         Some(Saved { puzzle, progress, origin, given: self.given })
     }
@@ -175,18 +176,13 @@ impl<'a> SaveFile<'a> {
 /// Names a puzzle by its grid and words or clues, not its title or file. Saves are filed under this,
 /// so it must never change.
 pub fn fingerprint(puzzle: &Puzzle) -> String {
-    let mut parts = vec![format!("{}x{}", puzzle.size().0, puzzle.size().1)];
+    let (rows, cols) = puzzle.size();
+    let mut parts = vec![format!("{rows}x{cols}")];
     match puzzle {
         Puzzle::WordSearch(search) => {
-            parts.push(
-                search
-                    .grid()
-                    .values()
-                    .iter()
-                    .map(|cell| cell.as_ref().map_or(" ", |letter| letter.as_str()))
-                    .collect(),
-            );
-            parts.extend(search.words().iter().map(|word| crate::model::Letter::join(word.letters())));
+            let cells = search.grid().values().iter();
+            parts.push(cells.map(|cell| cell.as_ref().map_or(" ", Letter::as_str)).collect());
+            parts.extend(search.words().iter().map(|word| Letter::join(word.letters())));
         }
         Puzzle::Crossword(crossword) => {
             let letter = |pos| {

@@ -89,14 +89,19 @@ impl Store {
     pub(super) fn adopt_unsaved_games(&mut self) {
         for path in self.save_files("") {
             let Some(saved) = self.saved(&path).filter(|saved| saved.origin.unsaved) else { continue };
-            let (id, puzzle) = (DocumentId::fresh(), ipuz::to_value(&saved.puzzle, &Progress::default()));
+            let id = DocumentId::fresh();
+            let puzzle = ipuz::to_value(&saved.puzzle, &Progress::default());
             let modified = path.metadata().and_then(|about| about.modified());
             match self.keep_document(&id, &saved.puzzle.clone().into()) {
                 Ok(()) => self.keep(&path, &SaveFile::new(&puzzle, &saved.game(), &Origin::of(&id))),
                 Err(problem) => self.problems.push(problem),
             }
             // Games are listed by when they were last played.
-            _ = modified.and_then(|time| File::options().write(true).open(&path)?.set_modified(time));
+            if let Ok(time) = modified
+                && let Ok(file) = File::options().write(true).open(&path)
+            {
+                _ = file.set_modified(time);
+            }
         }
     }
 

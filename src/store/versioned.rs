@@ -8,6 +8,9 @@ use serde::de::DeserializeOwned;
 use super::{Store, files};
 use crate::model::Diagnostic;
 
+/// How many damaged copies of one file are kept beside it.
+const MOST_SET_ASIDE: usize = 999;
+
 /// The contents of one kind of file.
 pub trait Versioned {
     /// Raised when a change would mislead a release that knows only the older format.
@@ -60,9 +63,7 @@ impl Store {
         if let Some(value) = version.and_then(|_| serde_json::from_value(json).ok()).and_then(check) {
             return Loaded::Found(value);
         }
-        let aside: Option<PathBuf> =
-            (1..1000).map(|n| path.with_extension(format!("damaged-{n}"))).find(|aside| !aside.exists());
-        match aside.filter(|aside| std::fs::rename(path, aside).is_ok()) {
+        match set_aside(path) {
             Some(aside) => {
                 self.problems.push(Diagnostic::warning(format!(
                     "A saved file was damaged, and has been set aside as {}.",
@@ -88,7 +89,9 @@ impl Store {
 
     /// Writes a file whose loss is no reason to stop.
     pub(super) fn keep<T: Serialize + Versioned>(&mut self, path: &Path, contents: &T) {
-        if let (Err(error), false) = (self.write(path, contents), self.write_failure_told) {
+        if let Err(error) = self.write(path, contents)
+            && !self.write_failure_told
+        {
             self.write_failure_told = true;
             let message =
                 format!("Progress cannot be saved in {}: {}.", self.folder.display(), files::cause(&error));
@@ -117,4 +120,12 @@ impl Store {
         }
         value
     }
+}
+
+/// Renames a damaged file, and returns its new name.
+fn set_aside(path: &Path) -> Option<PathBuf> {
+    let mut names = (1..=MOST_SET_ASIDE).map(|n| path.with_extension(format!("damaged-{n}")));
+    let aside = names.find(|aside| !aside.exists())?;
+    std::fs::rename(path, &aside).ok()?;
+    Some(aside)
 }

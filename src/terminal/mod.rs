@@ -46,18 +46,16 @@ fn read_line() -> io::Result<Option<String>> {
 pub fn ask_for_puzzle(open: impl Fn(&Path) -> Result<Opened, Diagnostic>) -> io::Result<Option<Opened>> {
     let mut out = io::stdout();
     loop {
-        write!(
-            out,
-            "Puzzle file (Return for the built-in puzzle):{}",
-            if io::stdin().is_terminal() { " " } else { "\n" }
-        )?;
+        let ending = if io::stdin().is_terminal() { " " } else { "\n" };
+        write!(out, "Puzzle file (Return for the built-in puzzle):{ending}")?;
         out.flush()?;
         let Some(name) = read_line()? else { return Ok(None) };
         let path = files::typed_path(&name);
         if ["quit", "q"].contains(&name.to_lowercase().as_str()) && !path.exists() {
             return Ok(None);
         }
-        match if name.is_empty() { samples::first() } else { open(&path) } {
+        let opened = if name.is_empty() { samples::first() } else { open(&path) };
+        match opened {
             Ok(opened) => return Ok(Some(opened)),
             Err(problem) => writeln!(out, "  {problem}")?,
         }
@@ -157,7 +155,10 @@ impl Terminal {
 
     fn tell_problems(&mut self) -> io::Result<()> {
         let Some((store, _)) = &mut self.saving else { return Ok(()) };
-        store.take_problems().iter().try_for_each(|problem| writeln!(io::stderr(), "warning: {problem}"))
+        for problem in store.take_problems() {
+            writeln!(io::stderr(), "warning: {problem}")?;
+        }
+        Ok(())
     }
 
     fn finish(&mut self) -> io::Result<()> {
@@ -172,10 +173,12 @@ impl Terminal {
         let best =
             best.map(|best| format!(" Your best time at this size is {}.", clock(best))).unwrap_or_default();
         writeln!(self.out, "Solved in {time}, with {} points.{best}", self.game.points())?;
-        let Some(search) = self.game.puzzle().as_search() else { return Ok(()) };
-        let which = if search.is_padded() { "first leftover" } else { "leftover" };
-        search
-            .closing_message()
-            .map_or(Ok(()), |message| writeln!(self.out, "The {which} letters spell: {message}"))
+        if let Some(search) = self.game.puzzle().as_search()
+            && let Some(message) = search.closing_message()
+        {
+            let which = if search.is_padded() { "first leftover" } else { "leftover" };
+            writeln!(self.out, "The {which} letters spell: {message}")?;
+        }
+        Ok(())
     }
 }

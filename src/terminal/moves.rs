@@ -2,7 +2,11 @@
 
 use crate::game::{Action, Game, Miss, Scope};
 use crate::model::text::quoted;
-use crate::model::{Axis, Crossword, Direction, Pos, Puzzle, Span, WordSearch};
+use crate::model::{Axis, Crossword, Direction, Entry, Pos, Puzzle, Span, WordSearch};
+
+const LONGEST_COLUMN_NAME: usize = 4;
+const AXIS_ENDINGS: [(&str, Axis); 4] =
+    [("across", Axis::Across), ("down", Axis::Down), ("a", Axis::Across), ("d", Axis::Down)];
 
 pub enum Move {
     Play(Action),
@@ -25,7 +29,11 @@ pub fn parse(line: &str, game: &Game) -> Move {
         (_, Puzzle::WordSearch(search)) => selection(&tokens, search, game),
         (_, Puzzle::Crossword(crossword)) => answer(&tokens, crossword),
     };
-    action.map_or(Move::NotUnderstood, |action| action.map_or_else(Move::Missed, Move::Play))
+    match action {
+        Some(Ok(action)) => Move::Play(action),
+        Some(Err(miss)) => Move::Missed(miss),
+        None => Move::NotUnderstood,
+    }
 }
 
 /// A row or column counted from 1, as an index. Zero and huge numbers come out far off the grid.
@@ -36,8 +44,10 @@ fn index(token: &str) -> Option<usize> {
 }
 
 fn cell(token: &str) -> Option<Pos> {
-    let (letters, digits) =
-        token.split_at(token.find(|c: char| !c.is_ascii_alphabetic()).filter(|at| (1..=4).contains(at))?);
+    let (letters, digits) = token.split_at(token.find(|c: char| !c.is_ascii_alphabetic())?);
+    if !(1..=LONGEST_COLUMN_NAME).contains(&letters.len()) {
+        return None;
+    }
     let col =
         letters.bytes().fold(0, |col, letter| col * 26 + usize::from(letter.to_ascii_uppercase() - b'A') + 1);
     Some(Pos::new(index(digits)?, col - 1))
@@ -48,23 +58,24 @@ enum Reach {
     Along(Direction, Option<usize>),
 }
 
+/// "B3 F3", "B3 E", "B3 E 5" or "3 2 3 6".
+fn place(tokens: &[&str]) -> Option<(Pos, Reach)> {
+    Some(match *tokens {
+        [from, to] if let Some(to) = cell(to) => (cell(from)?, Reach::To(to)),
+        [from, way] => (cell(from)?, Reach::Along(way.parse().ok()?, None)),
+        [from, way, length] => (cell(from)?, Reach::Along(way.parse().ok()?, Some(index(length)?))),
+        [a, b, c, d] => (Pos::new(index(a)?, index(b)?), Reach::To(Pos::new(index(c)?, index(d)?))),
+        _ => return None,
+    })
+}
+
 /// The place is read from the end, since a phrase before it may have any number of words.
 fn selection(tokens: &[&str], search: &WordSearch, game: &Game) -> Option<Result<Action, Miss>> {
     let tokens: Vec<&str> = tokens.iter().map(|token| token.trim_end_matches(',')).collect();
-    let place = |count: usize| {
-        let (name, place) = tokens.split_at(tokens.len().checked_sub(count)?);
-        Some(match *place {
-            [from, to] => (
-                name,
-                cell(from)?,
-                cell(to).map(Reach::To).or_else(|| Some(Reach::Along(to.parse().ok()?, None)))?,
-            ),
-            [from, way, length] => (name, cell(from)?, Reach::Along(way.parse().ok()?, Some(index(length)?))),
-            [a, b, c, d] => (name, Pos::new(index(a)?, index(b)?), Reach::To(Pos::new(index(c)?, index(d)?))),
-            _ => return None,
-        })
-    };
-    let (name, from, reach) = (2..=4).find_map(place)?;
+    let (name, (from, reach)) = (2..=4).find_map(|count| {
+        let (name, rest) = tokens.split_at(tokens.len().checked_sub(count)?);
+        Some((name, place(rest)?))
+    })?;
     Some(named_word(&name.join(" "), search).and_then(|word| {
         let to = match reach {
             Reach::To(to) => to,
@@ -110,15 +121,16 @@ fn answer(tokens: &[&str], crossword: &Crossword) -> Option<Result<Action, Miss>
     let entry = |count: usize| {
         let name = tokens.get(..count)?.concat().to_lowercase();
         let (number, axis) =
-            [("across", Axis::Across), ("down", Axis::Down), ("a", Axis::Across), ("d", Axis::Down)]
-                .into_iter()
-                .find_map(|(ending, axis)| {
-                    Some((name.strip_suffix(ending)?.trim_end_matches('-').to_owned(), axis))
-                })?;
-        let found = crossword.find(axis, &number);
-        let missing = Miss::NoSuchNumber(format!("{number} {}", axis.name()));
-        (tokens.len() > count && (found.is_some() || index(&number).is_some()))
-            .then(|| found.map(|entry| Action::Answer(entry, tokens[count..].concat())).ok_or(missing))
+            AXIS_ENDINGS.into_iter().find_map(|(ending, axis)| Some((name.strip_suffix(ending)?, axis)))?;
+        let number = number.trim_end_matches('-');
+        match crossword.find(axis, number) {
+            _ if tokens.len() == count => None,
+            Some(entry) => Some(Ok(Action::Answer(entry, tokens[count..].concat()))),
+            None if index(number).is_some() => {
+                Some(Err(Miss::NoSuchNumber(format!("{number} {}", axis.name()))))
+            }
+            None => None,
+        }
     };
     entry(1).or_else(|| entry(2))
 }
@@ -139,7 +151,7 @@ pub fn key(puzzle: &Puzzle) -> Vec<String> {
             search.keys().map(line).collect()
         }
         Puzzle::Crossword(crossword) => {
-            let line = |entry: &crate::model::Entry| {
+            let line = |entry: &Entry| {
                 Some(format!(
                     "{}{} {}",
                     entry.number,

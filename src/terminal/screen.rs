@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Highlight;
 use crate::game::Game;
 use crate::model::pens::PEN_COUNT;
-use crate::model::{Axis, Crossword, Language, Pos, Puzzle, Span, WordSearch, column_name};
+use crate::model::{Axis, Crossword, Language, Pos, Puzzle, Span, Word, WordSearch, column_name};
 
 const COLOURS: [AnsiColor; PEN_COUNT] = [
     AnsiColor::Red,
@@ -18,6 +18,8 @@ const COLOURS: [AnsiColor; PEN_COUNT] = [
     AnsiColor::BrightBlack,
 ];
 const LIST_WIDTH: usize = 60;
+/// A crossword cell has a character on each side of its letters, for a circle or the mark of a mistake.
+const CELL_MARGINS: usize = 2;
 
 fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
@@ -36,29 +38,29 @@ pub fn draw(game: &Game, highlight: Highlight) -> String {
     let points = game.points_to_show().map(|points| format!(", {points} points")).unwrap_or_default();
     let mut lines =
         vec![String::new(), format!("{}: {}{points}", game.puzzle().heading(), game.tally_in_words())];
-    lines.extend(
-        [&about.author, &about.copyright, &about.notes]
-            .into_iter()
-            .flat_map(|text| text.lines())
-            .map(str::to_owned),
-    );
+    for text in [&about.author, &about.copyright, &about.notes] {
+        lines.extend(text.lines().map(str::to_owned));
+    }
     lines.push(String::new());
     lines.extend(match game.puzzle() {
         Puzzle::WordSearch(search) => search_lines(search, game, highlight),
-        Puzzle::Crossword(crossword) => crossword_lines(crossword, game),
+        Puzzle::Crossword(crossword) => [cell_lines(crossword, game), clue_lines(crossword, game)].concat(),
     });
     lines.iter().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect::<String>() + "\n"
 }
 
-fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<String> {
+/// The letters between rulers, in lines of one width.
+fn letter_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<String> {
     let grid = search.grid();
     let mut finder = grid.map(|_| None);
-    game.progress()
-        .finds
-        .iter()
-        .for_each(|find| find.span.cells().for_each(|pos| finder[pos] = Some(find.word)));
+    for find in &game.progress().finds {
+        for pos in find.span.cells() {
+            finder[pos] = Some(find.word);
+        }
+    }
     let widest = grid.values().iter().flatten().map(|letter| letter.as_str().width()).max().unwrap_or(1);
-    let (width, margin) = (widest.max(column_name(grid.cols() - 1).len()) + 1, grid.rows().to_string().len());
+    let width = widest.max(column_name(grid.cols() - 1).len()) + 1;
+    let margin = grid.rows().to_string().len();
     let cell = |pos: Pos| {
         let letter = grid[pos].map(|letter| letter.to_string()).unwrap_or_default();
         match (highlight, finder[pos]) {
@@ -75,24 +77,20 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
             }
         }
     };
-    let ruler = format!(
-        "{:margin$}  {} {:margin$}",
-        "",
-        (0..grid.cols()).map(|col| padded(&column_name(col), width)).collect::<String>(),
-        ""
-    );
-    let row = |row: usize| {
-        format!(
-            "{0:>margin$}  {1} {0:<margin$}",
-            row + 1,
-            (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect::<String>()
-        )
-    };
-    let mut lines: Vec<String> =
-        [ruler.clone()].into_iter().chain((0..grid.rows()).map(row)).chain([ruler.clone()]).collect();
+    let names: String = (0..grid.cols()).map(|col| padded(&column_name(col), width)).collect();
+    let ruler = format!("{0:margin$}  {names} {0:margin$}", "");
+    let mut lines = vec![ruler.clone()];
+    for row in 0..grid.rows() {
+        let letters: String = (0..grid.cols()).map(|col| cell(Pos::new(row, col))).collect();
+        lines.push(format!("{0:>margin$}  {letters} {0:<margin$}", row + 1));
+    }
+    lines.push(ruler);
+    lines
+}
 
+fn word_entries(search: &WordSearch, game: &Game) -> Vec<String> {
     let digits = search.words().len().to_string().len();
-    let entry = |(index, word): (usize, &crate::model::Word)| {
+    let entry = |(index, word): (usize, &Word)| {
         let (mark, text) = match (game.is_found(index), search.key(index), search.nearest_match(index)) {
             (true, ..) => ("[x]", word.text().to_owned()),
             (false, Some(_), _) => ("[ ]", game.prompt(index).unwrap_or_default()),
@@ -101,10 +99,16 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
         };
         format!("{:>digits$}. {mark} {text}", index + 1)
     };
-    let entries: Vec<String> = search.words().iter().enumerate().map(entry).collect();
+    search.words().iter().enumerate().map(entry).collect()
+}
+
+/// The grid, with the word list in columns beside it.
+fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<String> {
+    let mut lines = letter_lines(search, game, highlight);
+    let entries = word_entries(search, game);
     let column = entries.iter().map(|entry| entry.width()).max().unwrap_or(0) + 2;
     let height = lines.len().max(entries.len().div_ceil((LIST_WIDTH / column).max(1)));
-    lines.resize(height, " ".repeat(ruler.len()));
+    lines.resize(height, " ".repeat(lines[0].len()));
     for (index, entry) in entries.iter().enumerate() {
         let struck = highlight == Highlight::Color && game.is_found(index);
         let text = if struck { painted(entry, colour(game, index).strikethrough()) } else { entry.clone() };
@@ -117,23 +121,25 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
     lines
 }
 
-fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
+fn cell_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
     let cells = crossword.cells();
     let is_drawn = crossword.drawn_cells();
     let label = |pos| crossword.square(pos).map_or("", |square| &square.number);
     let width = cells
         .positions()
-        .map(|pos| label(pos).width().max(game.text_at(pos).width() + 2))
+        .map(|pos| label(pos).width().max(game.text_at(pos).width() + CELL_MARGINS))
         .max()
         .unwrap_or(0)
-        .max(3);
+        .max(1 + CELL_MARGINS);
     let mut lines = Vec::new();
     for row in 0..=cells.rows() {
         // A cell's number stands in the rule above it, which keeps the form two lines a row.
-        let (mut rule, mut middle) = (String::new(), String::new());
+        let mut rule = String::new();
+        let mut middle = String::new();
         for col in 0..=cells.cols() {
-            let (pos, above, left) =
-                (Pos::new(row, col), Pos::new(row.wrapping_sub(1), col), Pos::new(row, col.wrapping_sub(1)));
+            let pos = Pos::new(row, col);
+            let above = Pos::new(row.wrapping_sub(1), col);
+            let left = Pos::new(row, col.wrapping_sub(1));
             let square = crossword.square(pos);
             let has_corner = [pos, above, left, Pos::new(above.row, left.col)].into_iter().any(is_drawn);
             let stroke = if square.is_some_and(|square| square.bar_above) {
@@ -157,7 +163,7 @@ fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
                 " "
             };
             let wrong = game.progress().marks.get(&pos).is_some_and(|mark| mark.wrong);
-            let text = padded(game.text_at(pos), width - 2);
+            let text = padded(game.text_at(pos), width - CELL_MARGINS);
             middle += &match square {
                 Some(_) if wrong => format!(" {text}!"),
                 Some(square) if square.circled || square.shade.is_some() => format!("({text})"),
@@ -167,6 +173,11 @@ fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
         }
         lines.extend([rule, middle]);
     }
+    lines
+}
+
+fn clue_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
+    let mut lines = Vec::new();
     for axis in Axis::BOTH {
         lines.push(axis.name().to_owned());
         for entry in crossword.entries().iter().filter(|entry| entry.axis == axis) {
@@ -188,36 +199,40 @@ fn crossword_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
 
 pub fn help(puzzle: &Puzzle) -> String {
     let moves = match puzzle {
-        Puzzle::Crossword(crossword) => {
-            let unused = |word: &&str| {
-                crossword.entries().iter().all(|entry| crossword.answer(entry) != Some(word.to_uppercase()))
-            };
-            let word = ["otter", "heron", "zebra"].into_iter().find(unused).unwrap_or("answer");
-            format!(
-                "Type a clue's number, a or d, and the answer: 12a {word}\nPut several letters for one cell in brackets: 3d ba[ck]s\nOther moves: check, "
-            )
-        }
-        Puzzle::WordSearch(search) => {
-            let word = ["banana", "walrus", "tomato"]
-                .into_iter()
-                .find(|word| search.index_of(word).is_none())
-                .unwrap_or("xxxxxx");
-            let is_innocent = |&row: &usize| {
-                Span::new(Pos::new(row, 6), Pos::new(row, 1))
-                    .is_none_or(|span| search.word_at(span).is_none())
-            };
-            let row = (0..).find(is_innocent).unwrap_or(0) + 1;
-            let forms = [
-                (format!("G{row} B{row}"), "its first and last cell"),
-                (format!("G{row} W"), "its first cell and direction: N NE E SE S SW W NW"),
-                (format!("G{row} W 6"), "the same, with its length"),
-                (format!("{row} 7 {row} 2"), "row and column of each end"),
-                (format!("{word} G{row} W"), "any of these after the word or its number"),
-            ];
-            let forms: String =
-                forms.iter().map(|(typed, meaning)| format!("  {typed:14}{meaning}\n")).collect();
-            format!("If {word} ran left from G{row} to B{row}, you could type:\n{forms}Other moves: ")
-        }
+        Puzzle::Crossword(crossword) => crossword_help(crossword),
+        Puzzle::WordSearch(search) => search_help(search),
     };
     moves + "hint, undo, redo, restart, help, quit"
+}
+
+/// Its example is no answer of this puzzle.
+fn crossword_help(crossword: &Crossword) -> String {
+    let unused = |word: &&str| {
+        crossword.entries().iter().all(|entry| crossword.answer(entry) != Some(word.to_uppercase()))
+    };
+    let word = ["otter", "heron", "zebra"].into_iter().find(unused).unwrap_or("answer");
+    format!(
+        "Type a clue's number, a or d, and the answer: 12a {word}\nPut several letters for one cell in brackets: 3d ba[ck]s\nOther moves: check, "
+    )
+}
+
+/// Its example gives neither a word nor a place away.
+fn search_help(search: &WordSearch) -> String {
+    let word = ["banana", "walrus", "tomato"]
+        .into_iter()
+        .find(|word| search.index_of(word).is_none())
+        .unwrap_or("xxxxxx");
+    let is_innocent = |&row: &usize| {
+        Span::new(Pos::new(row, 6), Pos::new(row, 1)).is_none_or(|span| search.word_at(span).is_none())
+    };
+    let row = (0..).find(is_innocent).unwrap_or(0) + 1;
+    let forms = [
+        (format!("G{row} B{row}"), "its first and last cell"),
+        (format!("G{row} W"), "its first cell and direction: N NE E SE S SW W NW"),
+        (format!("G{row} W 6"), "the same, with its length"),
+        (format!("{row} 7 {row} 2"), "row and column of each end"),
+        (format!("{word} G{row} W"), "any of these after the word or its number"),
+    ];
+    let forms: String = forms.iter().map(|(typed, meaning)| format!("  {typed:14}{meaning}\n")).collect();
+    format!("If {word} ran left from G{row} to B{row}, you could type:\n{forms}Other moves: ")
 }

@@ -16,8 +16,12 @@ struct Member<'a> {
     answer: String,
     length: usize,
     stems: Vec<String>,
-    /// Each with the answers that it would give away.
-    clues: Vec<(&'a str, Vec<String>)>,
+    clues: Vec<Clue<'a>>,
+}
+
+struct Clue<'a> {
+    text: &'a str,
+    gives_away: Vec<String>,
 }
 
 pub struct Company<'a> {
@@ -62,23 +66,23 @@ impl<'a> Company<'a> {
             answer: Letter::join(letters),
             length: letters.len(),
             stems: dictionary.stems(letters),
-            clues: clues.into_iter().map(|clue| (clue, printed_in(clue))).collect(),
+            clues: clues.into_iter().map(|text| Clue { text, gives_away: printed_in(text) }).collect(),
         }
     }
 
     fn free_clue(&self, member: &Member<'_>) -> Option<usize> {
         let is_taken = |clue: &str| {
-            self.members.iter().any(|(other, own)| own.is_some_and(|own| other.clues[own].0 == clue))
+            self.members.iter().any(|(other, own)| own.is_some_and(|own| other.clues[own].text == clue))
         };
-        member.clues.iter().position(|(clue, words)| {
-            !words.iter().any(|word| self.answers.contains(word)) && !is_taken(clue)
+        member.clues.iter().position(|clue| {
+            !clue.gives_away.iter().any(|word| self.answers.contains(word)) && !is_taken(clue.text)
         })
     }
 
     fn seat(&mut self, member: Rc<Member<'a>>, clue: Option<usize>) {
         self.answers.insert(member.answer.clone());
         self.stems.extend(member.stems.iter().cloned());
-        for word in clue.iter().flat_map(|&clue| &member.clues[clue].1) {
+        for word in clue.iter().flat_map(|&clue| &member.clues[clue].gives_away) {
             *self.printed.entry(word.clone()).or_default() += 1;
         }
         self.members.push((member, clue));
@@ -126,7 +130,7 @@ impl<'a> Company<'a> {
         for stem in &member.stems {
             self.stems.remove(stem);
         }
-        for word in clue.iter().flat_map(|&clue| &member.clues[clue].1) {
+        for word in clue.iter().flat_map(|&clue| &member.clues[clue].gives_away) {
             self.printed.entry(word.clone()).and_modify(|count| *count -= 1);
         }
     }

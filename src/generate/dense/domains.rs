@@ -7,6 +7,10 @@ use crate::lexicon::{LetterIndex, members, set_bits};
 
 /// Up to this many candidates, reading the words is quicker than testing each letter's bitset.
 const READ_WORDS_BELOW: u32 = 160;
+/// A cell's mask has a bit for each letter.
+pub const MOST_LETTERS: usize = u64::BITS as usize;
+/// Charged each time that a slot is read or narrowed, beside the work on its words.
+const STEPS_PER_VISIT: u64 = 4;
 
 pub struct Slot<'a> {
     pub index: &'a LetterIndex,
@@ -42,12 +46,14 @@ impl<'a> Domains<'a> {
     pub fn new(slots: Vec<(&'a LetterIndex, Vec<usize>)>, cell_count: usize, alphabet: usize) -> Self {
         let mut users = vec![Vec::new(); cell_count];
         for (slot, (_, cells)) in slots.iter().enumerate() {
-            cells.iter().enumerate().for_each(|(position, &cell)| users[cell].push((slot, position)));
+            for (position, &cell) in cells.iter().enumerate() {
+                users[cell].push((slot, position));
+            }
         }
         let slot = |(own, (index, cells)): (usize, (&'a LetterIndex, Vec<usize>))| Slot {
             crossings: cells
                 .iter()
-                .map(|&cell| users[cell].iter().copied().find(|user| user.0 != own))
+                .map(|&cell| users[cell].iter().copied().find(|&(slot, _)| slot != own))
                 .collect(),
             words: index.everything(),
             count: index.count() as u32,
@@ -58,7 +64,7 @@ impl<'a> Domains<'a> {
         Self {
             queue: (0..slots.len()).collect(),
             slots: slots.into_iter().enumerate().map(slot).collect(),
-            letters: vec![u64::MAX >> (64 - alphabet); cell_count],
+            letters: vec![u64::MAX >> (MOST_LETTERS - alphabet); cell_count],
             failures: vec![1; cell_count],
             last_emptied: 0,
             work: 0,
@@ -84,7 +90,8 @@ impl<'a> Domains<'a> {
                     let start = self.saved_words.len() - slot.words.len();
                     slot.words.copy_from_slice(&self.saved_words[start..]);
                     self.saved_words.truncate(start);
-                    (slot.count, slot.saved_at) = (count, saved_at);
+                    slot.count = count;
+                    slot.saved_at = saved_at;
                 }
             }
         }
@@ -161,10 +168,12 @@ impl<'a> Domains<'a> {
         let Slot { index, cells, words, count, .. } = &self.slots[slot];
         possible.clear();
         possible.resize(cells.len(), 0);
-        self.work += 4 + u64::from((*count).min(READ_WORDS_BELOW)) / 4;
+        self.work += STEPS_PER_VISIT + u64::from((*count).min(READ_WORDS_BELOW)) / 4;
         if *count < READ_WORDS_BELOW {
             for word in members(words) {
-                possible.iter_mut().zip(index.codes(word)).for_each(|(letters, code)| *letters |= 1 << code);
+                for (letters, code) in possible.iter_mut().zip(index.codes(word)) {
+                    *letters |= 1 << code;
+                }
             }
             return;
         }
@@ -181,7 +190,8 @@ impl<'a> Domains<'a> {
         self.edit(number);
         let Slot { index, words, count, .. } = &mut self.slots[number];
         let passes = kept.count_ones().min(lost.count_ones());
-        self.work += 4 + u64::from(passes) * words.len() as u64 / 32;
+        self.work += STEPS_PER_VISIT + u64::from(passes) * words.len() as u64 / 32;
+        // The quickest of three ways: test each word, strike out the lost letters, or gather the kept.
         if (*count as usize) < words.len() * passes as usize / 8 {
             for (block, bits) in words.iter_mut().enumerate() {
                 for bit in set_bits(*bits) {
@@ -190,15 +200,21 @@ impl<'a> Domains<'a> {
             }
         } else if lost.count_ones() < kept.count_ones() {
             for code in set_bits(lost) {
-                words.iter_mut().zip(index.with(position, code)).for_each(|(word, with)| *word &= !with);
+                for (bits, with) in words.iter_mut().zip(index.with(position, code)) {
+                    *bits &= !with;
+                }
             }
         } else {
             self.scratch.clear();
             self.scratch.resize(words.len(), 0);
             for code in set_bits(kept) {
-                self.scratch.iter_mut().zip(index.with(position, code)).for_each(|(any, with)| *any |= with);
+                for (any, with) in self.scratch.iter_mut().zip(index.with(position, code)) {
+                    *any |= with;
+                }
             }
-            words.iter_mut().zip(&self.scratch).for_each(|(word, any)| *word &= any);
+            for (bits, any) in words.iter_mut().zip(&self.scratch) {
+                *bits &= any;
+            }
         }
         *count = words.iter().filter(|&&bits| bits != 0).map(|bits| bits.count_ones()).sum();
         self.last_emptied = number;

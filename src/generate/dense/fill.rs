@@ -5,7 +5,7 @@
 //! a growing allowance of dead ends, keeping what it has learnt about the hard cells.
 
 use super::company::Company;
-use super::domains::Domains;
+use super::domains::{Domains, MOST_LETTERS, Slot};
 use super::taste::Taste;
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::pattern::{Pattern, Tile};
@@ -23,6 +23,12 @@ const MOST_SLOTS_IN_SMALL_GRID: usize = 24;
 /// The user's own words go first into one of so many slots, until this many dead ends show that they will not.
 const SLOTS_PER_PREFERRED: usize = 10;
 const DEAD_ENDS_FOR_PREFERRED: u32 = 200;
+/// Charged for each word that is tried, beside the work that it causes.
+const STEPS_PER_WORD: u64 = 20;
+/// Scales a slot's count of words, so that dividing it by its failures keeps a fraction.
+const URGENCY_SCALE: u64 = 1 << 16;
+/// That count is also taken up to three sixteenths higher at random, so that restarts differ.
+const URGENCY_NOISE: usize = 4;
 
 /// Why a pattern was not filled, with the slot to blame.
 #[derive(Clone)]
@@ -81,9 +87,12 @@ impl<'a> Filler<'a> {
         taste: &'a Taste<'a>,
         floor: u8,
     ) -> Result<Self, Stuck> {
-        let (grid, dictionary) = (&pattern.0, taste.dictionary);
+        let grid = &pattern.0;
+        let dictionary = taste.dictionary;
         let fixed = |&pos: &Pos| if let Tile::Fixed(letter) = grid[pos] { Some(letter) } else { None };
-        let (mut entries, mut slots, mut standing) = (Vec::new(), Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut slots = Vec::new();
+        let mut standing = Vec::new();
         for entry in all {
             if let Some(letters) = entry.cells.iter().map(fixed).collect::<Option<Vec<_>>>() {
                 standing.push(letters);
@@ -102,11 +111,10 @@ impl<'a> Filler<'a> {
                 .entry(entry.cells.len())
                 .or_insert_with(|| taste.good_enough(domains.slots[slot].index, floor));
             let mut has_words = good_enough.clone().is_none_or(|words| domains.restrict(slot, words));
-            for (position, letter) in
-                entry.cells.iter().enumerate().filter_map(|(position, pos)| Some((position, fixed(pos)?)))
-            {
-                has_words = has_words
-                    && dictionary.code(letter).is_some_and(|code| domains.fix(slot, position, code));
+            for (position, pos) in entry.cells.iter().enumerate() {
+                if has_words && let Some(letter) = fixed(pos) {
+                    has_words = dictionary.code(letter).is_some_and(|code| domains.fix(slot, position, code));
+                }
             }
             if !has_words {
                 return Err(Stuck::NoWordFits(entry.clone().into()));
@@ -167,7 +175,7 @@ impl<'a> Filler<'a> {
         let start = self.domains.mark();
         self.settled[slot] = true;
         let end = loop {
-            if !meter.spend(std::mem::take(&mut self.domains.work) + 20) {
+            if !meter.spend(std::mem::take(&mut self.domains.work) + STEPS_PER_WORD) {
                 break End::OutOfSteps;
             }
             let word = self.choose_word(slot, dice);
@@ -185,7 +193,9 @@ impl<'a> Filler<'a> {
                     break end;
                 }
             } else {
-                self.domains.slots[slot].cells.iter().for_each(|&cell| self.domains.failures[cell] += 1);
+                for &cell in &self.domains.slots[slot].cells {
+                    self.domains.failures[cell] += 1;
+                }
             }
             if !self.domains.forbid(slot, word) {
                 break End::Exhausted;
@@ -203,7 +213,8 @@ impl<'a> Filler<'a> {
 
     /// Left to the usual order, the slots would have their letters before a short list had its turn.
     fn slot_for_preferred(&self, dice: &mut Dice) -> Option<usize> {
-        let (dictionary, chosen) = (self.taste.dictionary, self.company.count());
+        let dictionary = self.taste.dictionary;
+        let chosen = self.company.count();
         if !dictionary.has_preferred()
             || self.dead_ends > DEAD_ENDS_FOR_PREFERRED
             || chosen > self.settled.len() / SLOTS_PER_PREFERRED
@@ -228,7 +239,7 @@ impl<'a> Filler<'a> {
             if slot.count == 1 {
                 0
             } else {
-                (u64::from(slot.count) << 16) * (16 + dice.below(4) as u64) / (weight + 1)
+                u64::from(slot.count) * URGENCY_SCALE * (16 + dice.below(URGENCY_NOISE) as u64) / (weight + 1)
             }
         };
         (0..self.settled.len()).filter(|&slot| !self.settled[slot]).min_by_key(urgency)
@@ -236,22 +247,13 @@ impl<'a> Filler<'a> {
 
     fn choose_word(&mut self, number: usize, dice: &mut Dice) -> usize {
         let slot = &self.domains.slots[number];
-        let mut merits = vec![[0; 64]; if slot.count > 1 { slot.cells.len() } else { 0 }];
+        let mut merits = vec![[0; MOST_LETTERS]; if slot.count > 1 { slot.cells.len() } else { 0 }];
         let mut work = u64::from(slot.count) / 2;
         for ((merits, crossing), &cell) in merits.iter_mut().zip(&slot.crossings).zip(&slot.cells) {
             let letters = self.domains.letters[cell];
             let Some((other, position)) = crossing.filter(|_| !letters.is_power_of_two()) else { continue };
             let other = &self.domains.slots[other];
-            let mut counts = [0; 64];
-            if other.count as usize <= other.words.len() * letters.count_ones() as usize / 2 {
-                members(&other.words)
-                    .for_each(|word| counts[usize::from(other.index.codes(word)[position])] += 1);
-            } else {
-                for code in set_bits(letters) {
-                    let with = other.index.with(position, code);
-                    counts[code] = with.iter().zip(&other.words).map(|(a, b)| (a & b).count_ones()).sum();
-                }
-            }
+            let counts = count_letters(other, position, letters);
             work += u64::from(other.count).min(other.words.len() as u64 * 8) / 8;
             for code in set_bits(letters) {
                 let ending =
@@ -291,6 +293,22 @@ impl<'a> Filler<'a> {
             }
         })
     }
+}
+
+/// How many of a slot's words have each of these letters at a position, by the quicker of two ways.
+fn count_letters(slot: &Slot<'_>, position: usize, letters: u64) -> [u32; MOST_LETTERS] {
+    let mut counts = [0; MOST_LETTERS];
+    if slot.count as usize <= slot.words.len() * letters.count_ones() as usize / 2 {
+        for word in members(&slot.words) {
+            counts[usize::from(slot.index.codes(word)[position])] += 1;
+        }
+    } else {
+        for code in set_bits(letters) {
+            let with = slot.index.with(position, code);
+            counts[code] = with.iter().zip(&slot.words).map(|(a, b)| (a & b).count_ones()).sum();
+        }
+    }
+    counts
 }
 
 /// log₂ in sixteenths, near enough, and the same on every machine.

@@ -30,8 +30,9 @@ impl Flow {
     pub fn weak_points(&mut self, blocks: &Grid<bool>) -> (usize, Option<(usize, Pos)>) {
         self.reached.clear();
         self.reached.resize(blocks.values().len(), 0);
-        (self.count, self.worst, self.total) =
-            (0, None, blocks.values().iter().filter(|&&is_block| !is_block).count());
+        self.count = 0;
+        self.worst = None;
+        self.total = blocks.values().iter().filter(|&&is_block| !is_block).count();
         if let Some(first) = blocks.positions().find(|&pos| !blocks[pos]) {
             self.walk(blocks, first);
         }
@@ -41,10 +42,12 @@ impl Flow {
     /// Tarjan's search for cut points. Returns the earliest cell that this one's branch touches.
     fn walk(&mut self, blocks: &Grid<bool>, pos: Pos) -> usize {
         self.count += 1;
-        let (own, mut earliest) = (self.count, self.count);
+        let own = self.count;
+        let mut earliest = self.count;
         self.reached[pos.row * blocks.cols() + pos.col] = own;
         for next in beside(blocks, pos) {
-            let (reached, before) = (self.reached[next.row * blocks.cols() + next.col], self.count);
+            let reached = self.reached[next.row * blocks.cols() + next.col];
+            let before = self.count;
             let touched = if reached > 0 { reached } else { self.walk(blocks, next) };
             let branch = self.count - before;
             let hanging = branch.min(self.total - 1 - branch);

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod company;
+mod counts;
 mod design;
 mod domains;
 mod fill;
@@ -13,14 +14,15 @@ mod seating;
 pub(crate) mod setting;
 mod taste;
 
-use design::Design;
-use plan::{Failure, Plan, SHORTEST_THEME_ANSWER};
+use design::{Design, SHORTEST_ENTRY};
+use plan::{Failure, Plan, SHORTEST_THEME_ANSWER, Selection};
 use taste::Taste;
 
 use super::job::{Job, Manner, about, cannot_place};
 use super::pattern::{Pattern, Tile};
-use super::recipe::{CrosswordOptions, Style};
+use super::recipe::{CrosswordOptions, Style, Symmetry};
 use super::{clues, supply};
+use crate::lexicon::Dictionary;
 use crate::model::text::{capitalised, counted, listed, quoted};
 use crate::model::{Cell, Crossword, Diagnostic, Word};
 
@@ -32,7 +34,6 @@ const BUDGET: u64 = 60_000_000;
 const ENOUGH_FRESH_WORDS: usize = 16;
 /// A length needs this many dictionary words before patterns may use it freely.
 const ENOUGH_WORDS: usize = 150;
-
 /// Among more of the user's words than this, no one of them is the trouble.
 const MOST_BLAMED: usize = 12;
 
@@ -50,116 +51,139 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     let mut words = supply::words(job, side)?;
     job.keep_fitting(
         &mut words,
-        |word| (3..=side).contains(&word.len()),
-        &format!("entries here have from 3 to {side} letters."),
+        |word| (SHORTEST_ENTRY..=side).contains(&word.len()),
+        &format!("entries here have from {SHORTEST_ENTRY} to {side} letters."),
     )?;
-    let old = clues::previous_crossword(job).filter(|old| {
-        job.start.manner == Manner::InPlace && (old.cells().rows(), old.cells().cols()) == size
-    });
-    if let Some(letters) =
-        old.map(|old| refill::without_banned(job, &old, &words, &dictionary)).transpose()?.flatten()
+    if job.start.manner == Manner::InPlace
+        && let Some(old) = clues::previous_crossword(job)
+        && (old.cells().rows(), old.cells().cols()) == size
+        && let Some(letters) = refill::without_banned(job, &old, &words, &dictionary)?
     {
         return clues::assemble(job, &letters, &Cell::Block, &words);
     }
     match &pattern {
         Some(pattern) => check_slots(pattern)?,
-        None if SIDES.contains(&size.0) && SIDES.contains(&size.1) => {}
-        None => return Err(Diagnostic::error("A dense crossword has from 5 to 21 cells a side.")),
+        None => check_size(size)?,
     }
-    if recipe.theme().is_some() {
+    let has_theme = recipe.theme().is_some();
+    if has_theme {
         let fresh = words.iter().filter(|word| job.start.times_used(word.letters()) == 0).count();
         words.truncate(fresh.max(ENOUGH_FRESH_WORDS).max(recipe.pick.unwrap_or(0)));
     }
 
-    let longest =
-        (3..=side).take_while(|&n| dictionary.of_length(n).is_some_and(|i| i.count() >= ENOUGH_WORDS)).last();
+    let longest = longest_entry(&dictionary, side);
     if pattern.is_none() && options.style == Style::American {
-        check_middle_line(size, longest.unwrap_or(side), &words)?;
+        check_middle_line(size, longest, &words)?;
     }
     let mut taste = Taste::new(recipe, &dictionary, job.start);
-    taste.clues = words.iter().filter_map(Word::clue).filter(|_| words.len() <= MOST_BLAMED).collect();
+    if words.len() <= MOST_BLAMED {
+        taste.clues = words.iter().filter_map(Word::clue).collect();
+    }
     let plan = Plan {
         design: Design {
             size,
             style: options.style,
             symmetry: options.outline(),
-            longest: longest.unwrap_or(side),
+            longest,
             max_entries: options.max_entries,
             slack: 0,
         },
         pattern: pattern.as_ref(),
         taste: &taste,
         words: &words,
-        theme_words: recipe.theme().map(|_| recipe.pick),
+        selection: if has_theme { Selection::Theme { pick: recipe.pick } } else { Selection::All },
         allow_missing: recipe.allow_missing,
     };
-    let unpaired = recipe
-        .theme()
-        .is_none()
-        .then(|| unpaired(&words, plan.design))
-        .flatten()
-        .filter(|_| pattern.is_none());
-    job.warnings.extend(unpaired.clone());
-    let (cells, usual_cells) = ((size.0 * size.1) as u64, (DEFAULT_SIDE * DEFAULT_SIDE) as u64);
-    let crowded = format!(
+    let mut crowded = format!(
         "no {} × {} grid was found that fills around {} of your own.",
         size.0,
         size.1,
         counted(words.len(), "word")
-    ) + &unpaired.map(|warning| format!(" {}", warning.message)).unwrap_or_default();
-    let filled = match job.effort.race(
-        &mut job.dice,
-        BUDGET * if pattern.is_some() { cells.max(usual_cells) } else { cells } / usual_cells,
-        |dice, meter| plan.search(dice, meter),
-    )? {
-        Ok(filled) => filled,
-        Err(_) if recipe.theme().is_none() && words.len() > MOST_BLAMED => {
-            return Err(about(Diagnostic::error(capitalised(&crowded)), &words));
-        }
-        Err([Failure::Words(unseated), _] | [_, Failure::Words(unseated)]) if recipe.theme().is_none() => {
-            return Err(cannot_place(&unseated, &crowded));
-        }
-        Err([Failure::Stuck(Some(stuck)), _]) if let Some(pattern) = &pattern => {
-            return Err(Diagnostic::error(stuck.explain(pattern)));
-        }
-        Err(_) if let Some(most) = options.max_entries => {
-            return Err(Diagnostic::error(format!(
-                "No {} × {} grid of at most {most} entries could be filled.",
-                size.0, size.1
-            )));
-        }
-        Err(_) if words.is_empty() => {
-            return Err(Diagnostic::error(format!(
-                "No {} × {} grid could be filled from the dictionary.",
-                size.0, size.1
-            )));
-        }
-        Err(_) if recipe.theme().is_some() => {
-            return Err(Diagnostic::error(
-                "No grid of this size was found that fills around the theme's words.",
-            ));
-        }
-        Err(_) => return Err(cannot_place(&words, &crowded)),
-    };
+    );
+    if !has_theme
+        && pattern.is_none()
+        && let Some(warning) = unpaired(&words, plan.design)
+    {
+        crowded = format!("{crowded} {}", warning.message);
+        job.warnings.push(warning);
+    }
+    let filled = job
+        .effort
+        .race(&mut job.dice, budget(&plan), |dice, meter| plan.search(dice, meter))?
+        .map_err(|failures| explain(failures, &plan, &crowded))?;
     job.leave_out(&filled.left_out, &crowded)?;
-    if recipe.theme().is_some() {
+    if has_theme {
         job.drawn = filled.seated;
     }
     clues::assemble(job, &filled.letters, &Cell::Block, &words)
 }
 
+/// The length up to which the dictionary has enough words.
+fn longest_entry(dictionary: &Dictionary, side: usize) -> usize {
+    let has_enough =
+        |&length: &usize| dictionary.of_length(length).is_some_and(|index| index.count() >= ENOUGH_WORDS);
+    (SHORTEST_ENTRY..=side).take_while(has_enough).last().unwrap_or(side)
+}
+
+fn budget(plan: &Plan<'_>) -> u64 {
+    let (rows, cols) = plan.design.size;
+    let usual_cells = DEFAULT_SIDE * DEFAULT_SIDE;
+    let cells = if plan.pattern.is_some() { usual_cells.max(rows * cols) } else { rows * cols };
+    BUDGET * cells as u64 / usual_cells as u64
+}
+
+/// Why neither lane filled a grid. `crowded` is the reason to give if the user's own words are to blame.
+fn explain(failures: [Failure; 2], plan: &Plan<'_>, crowded: &str) -> Diagnostic {
+    let (rows, cols) = plan.design.size;
+    let has_theme = plan.selection != Selection::All;
+    match failures {
+        _ if !has_theme && plan.words.len() > MOST_BLAMED => {
+            about(Diagnostic::error(capitalised(crowded)), plan.words)
+        }
+        [Failure::Words(unseated), _] | [_, Failure::Words(unseated)] if !has_theme => {
+            cannot_place(&unseated, crowded)
+        }
+        [Failure::Stuck(Some(stuck)), _] if let Some(pattern) = plan.pattern => {
+            Diagnostic::error(stuck.explain(pattern))
+        }
+        _ if let Some(most) = plan.design.max_entries => {
+            Diagnostic::error(format!("No {rows} × {cols} grid of at most {most} entries could be filled."))
+        }
+        _ if plan.words.is_empty() => {
+            Diagnostic::error(format!("No {rows} × {cols} grid could be filled from the dictionary."))
+        }
+        _ if has_theme => {
+            Diagnostic::error("No grid of this size was found that fills around the theme's words.")
+        }
+        _ => cannot_place(plan.words, crowded),
+    }
+}
+
 /// Names the theme answers that have no other of their length to face.
 fn unpaired(words: &[Word], design: Design) -> Option<Diagnostic> {
+    if design.symmetry != Symmetry::Rotational || words.len() < 2 {
+        return None;
+    }
     let mut long: Vec<Word> =
         words.iter().filter(|word| word.len() >= SHORTEST_THEME_ANSWER).cloned().collect();
     let reserved = seating::reserve(&mut long, design);
     let alone = reserved.iter().filter(|reserved| reserved.partner.is_none() && !reserved.is_centre);
     let names: Vec<String> =
         alone.map(|reserved| format!("{} ({})", quoted(reserved.word.text()), reserved.word.len())).collect();
+    if names.is_empty() {
+        return None;
+    }
     let message =
         format!("Symmetry pairs answers of equal length, and there is no partner for {}.", listed(&names));
-    let is_told = design.symmetry == super::Symmetry::Rotational && words.len() > 1 && !names.is_empty();
-    is_told.then(|| Diagnostic::warning(message).with_hint("A dictionary entry takes the place opposite."))
+    Some(Diagnostic::warning(message).with_hint("A dictionary entry takes the place opposite."))
+}
+
+fn check_size((rows, cols): (usize, usize)) -> Result<(), Diagnostic> {
+    if SIDES.contains(&rows) && SIDES.contains(&cols) {
+        return Ok(());
+    }
+    let (least, most) = SIDES.into_inner();
+    Err(Diagnostic::error(format!("A dense crossword has from {least} to {most} cells a side.")))
 }
 
 /// In an American grid five cells wide, a block in the middle line would leave entries of two letters.
@@ -175,7 +199,9 @@ fn check_middle_line((rows, cols): (usize, usize), longest: usize, words: &[Word
 
 fn check_slots(pattern: &Pattern) -> Result<(), Diagnostic> {
     let mut lone = pattern.0.map(|&tile| tile != Tile::Block);
-    pattern.slots().iter().flat_map(|slot| &slot.cells).for_each(|&pos| lone[pos] = false);
+    for pos in pattern.slots().into_iter().flat_map(|slot| slot.cells) {
+        lone[pos] = false;
+    }
     match lone.positions().find(|&pos| lone[pos]) {
         Some(pos) => Err(Diagnostic::error(format!("The pattern's cell {pos} is in no entry."))
             .with_hint("Make it a block.")),

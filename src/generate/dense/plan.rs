@@ -1,6 +1,8 @@
 //! One try after another: choose the long entries, draw a pattern round them, seat the rest, and fill.
 
-use super::design::{Design, Reserved};
+use std::cmp::Reverse;
+
+use super::design::{Design, Reserved, SHORTEST_ENTRY};
 use super::fill::{Filler, Stuck};
 use super::seating;
 use super::taste::Taste;
@@ -13,11 +15,24 @@ use crate::model::{Grid, Letter, Word};
 const PATIENCE_PER_CELL: u64 = 3_000;
 /// After this many patterns fail, a theme's words are tried one pair fewer.
 const TRIES_PER_THEME_SIZE: usize = 16;
+/// After this many, a theme's word that finds no slot is dropped, if no number of them was asked for.
+const TRIES_WITH_EVERY_WORD: usize = 4 * TRIES_PER_THEME_SIZE;
+/// A theme's words are taken first if they span this share of the width, in hundredths, or have this many letters.
+const LONG_SHARE: usize = 60;
+const ALWAYS_LONG: usize = 8;
+/// Where words may be missing, each setback keeps this share of them, in hundredths.
+const KEPT_SHARE: usize = 80;
 /// Each time that so much of the budget has gone, in hundredths, patterns get more slack.
 const SHARE_PER_SLACK: u64 = 20;
 /// The same for letting weaker words in.
 const SHARE_PER_FLOOR: u64 = 10;
 const THEMED_SHARE_PER_FLOOR: u64 = 4;
+/// Each reserved word earns one slack, up to this much.
+const MOST_THEME_SLACK: usize = 2;
+/// From this much slack on, no pattern is built round lively entries.
+const SLACK_WITHOUT_LIVELY: usize = 2;
+/// From this much on, other entries may be as long as the theme's.
+const SLACK_TO_OUTDO_THEME: usize = 3;
 /// Words of this length are theme answers, which nothing else should outdo.
 pub const SHORTEST_THEME_ANSWER: usize = 9;
 /// A smaller grid has no room to be built round long entries.
@@ -35,63 +50,88 @@ pub enum Failure {
     Words(Vec<Word>),
 }
 
+/// Which of the words go in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Selection {
+    All,
+    /// They are a theme's to pick from, perhaps with the number asked for.
+    Theme {
+        pick: Option<usize>,
+    },
+}
+
 pub struct Plan<'a> {
     pub design: Design,
     pub pattern: Option<&'a Pattern>,
     pub taste: &'a Taste<'a>,
     pub words: &'a [Word],
-    /// Set if the words are a theme's to pick from, with the number asked for.
-    pub theme_words: Option<Option<usize>>,
+    pub selection: Selection,
     pub allow_missing: bool,
 }
 
 impl Plan<'_> {
     pub fn search(&self, dice: &mut Dice, meter: &mut Meter<'_>) -> Result<Filled, Failure> {
-        if let (Some(pattern), []) = (self.pattern, self.words) {
-            let letters =
-                Filler::fill_well(self.taste, dice, meter, |floor| Filler::new(pattern, self.taste, floor));
-            let filled = |letters| Filled { letters, seated: Vec::new(), left_out: Vec::new() };
-            return letters.map(filled).map_err(|stuck| Failure::Stuck(Some(stuck)));
+        if let Some(pattern) = self.pattern
+            && self.words.is_empty()
+        {
+            let begin = |floor| Filler::new(pattern, self.taste, floor);
+            return match Filler::fill_well(self.taste, dice, meter, begin) {
+                Ok(letters) => Ok(Filled { letters, seated: Vec::new(), left_out: Vec::new() }),
+                Err(stuck) => Err(Failure::Stuck(Some(stuck))),
+            };
         }
-        let patience = PATIENCE_PER_CELL * (self.design.size.0 * self.design.size.1) as u64;
-        let (mut failure, mut tries, lively) = (Failure::Stuck(None), 0, self.lively_entries());
+        let lively = self.lively_entries();
+        let picks_freely = self.selection == Selection::Theme { pick: None };
+        let mut failure = Failure::Stuck(None);
+        let mut tries = 0;
         while meter.spend(self.design.work()) {
             tries += 1;
             let (words, mut left_out) = self.words_to_try(tries / TRIES_PER_THEME_SIZE, dice);
             let mut others = words.clone();
             let slack = (meter.percent_spent() / SHARE_PER_SLACK) as usize;
-            let Some(mut pattern) =
-                self.pattern.cloned().or_else(|| self.draw(&mut others, &lively, (tries, slack), dice))
-            else {
-                continue;
+            let pattern = match self.pattern {
+                Some(given) => Some(given.clone()),
+                None => self.draw(&mut others, &lively, tries, slack, dice),
             };
+            let Some(mut pattern) = pattern else { continue };
             let unseated =
                 seating::seat(&mut pattern, &others, self.design.symmetry, self.taste, dice, meter);
-            let picks_freely = self.theme_words == Some(None);
-            let may_go_without = self.allow_missing || picks_freely && tries > 4 * TRIES_PER_THEME_SIZE;
+            let may_go_without = self.allow_missing || picks_freely && tries > TRIES_WITH_EVERY_WORD;
             if !unseated.is_empty() && !may_go_without {
                 if !matches!(&failure, Failure::Words(fewest) if fewest.len() < unseated.len()) {
                     failure = Failure::Words(unseated);
                 }
                 continue;
             }
-            let seated = words.iter().filter(|word| !unseated.contains(word)).cloned().collect();
-            left_out.extend(unseated.into_iter().filter(|_| !picks_freely));
-            let floor = self.taste.floor(
-                (meter.percent_spent()
-                    / if words.is_empty() { SHARE_PER_FLOOR } else { THEMED_SHARE_PER_FLOOR })
-                    as usize,
-            );
-            match Filler::new(&pattern, self.taste, floor)
-                .and_then(|mut filler| filler.fill(dice, meter, patience))
-            {
-                Ok(letters) if meter.spend(0) => return Ok(Filled { letters, seated, left_out }),
-                _ if words.is_empty() => {}
-                _ if matches!(failure, Failure::Stuck(_)) => failure = Failure::Words(words),
-                _ => {}
+            if let Some(letters) = self.fill(&pattern, !words.is_empty(), dice, meter) {
+                let seated = words.into_iter().filter(|word| !unseated.contains(word)).collect();
+                if !picks_freely {
+                    left_out.extend(unseated);
+                }
+                return Ok(Filled { letters, seated, left_out });
+            }
+            if !words.is_empty() && matches!(failure, Failure::Stuck(_)) {
+                failure = Failure::Words(words);
             }
         }
         Err(failure)
+    }
+
+    /// One try's fill, with weaker words as the budget goes.
+    fn fill(
+        &self,
+        pattern: &Pattern,
+        is_themed: bool,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+    ) -> Option<Grid<Option<Letter>>> {
+        let (rows, cols) = self.design.size;
+        let patience = PATIENCE_PER_CELL * (rows * cols) as u64;
+        let share = if is_themed { THEMED_SHARE_PER_FLOOR } else { SHARE_PER_FLOOR };
+        let floor = self.taste.floor((meter.percent_spent() / share) as usize);
+        let letters = Filler::new(pattern, self.taste, floor).ok()?.fill(dice, meter, patience).ok()?;
+        // A lane that the meter has refused may not succeed.
+        meter.spend(0).then_some(letters)
     }
 
     /// A pattern round the longest of the words, which are taken out; or with none, round a pair of lively entries.
@@ -99,36 +139,44 @@ impl Plan<'_> {
         &self,
         words: &mut Vec<Word>,
         lively: &[Vec<Word>],
-        (tries, slack): (usize, usize),
+        tries: usize,
+        slack: usize,
         dice: &mut Dice,
     ) -> Option<Pattern> {
-        let (mut reserved, mut design) = (seating::reserve(words, self.design), self.design);
+        let mut design = self.design;
+        let mut reserved = seating::reserve(words, design);
         // Theme entries need more blocks around them, as they do in newspapers.
-        design.slack = slack.max(reserved.len().min(2));
-        let shortest = reserved.iter().map(|reserved| reserved.word.len()).min().filter(|_| words.is_empty());
-        if let Some(shortest) = shortest.filter(|&length| length >= SHORTEST_THEME_ANSWER && slack < 3) {
+        design.slack = slack.max(reserved.len().min(MOST_THEME_SLACK));
+        if words.is_empty()
+            && slack < SLACK_TO_OUTDO_THEME
+            && let Some(shortest) = reserved.iter().map(|reserved| reserved.word.len()).min()
+            && shortest >= SHORTEST_THEME_ANSWER
+        {
             design.longest = design.longest.min(shortest - 1);
         }
-        if let Some(entries) = dice.pick(lively).filter(|_| slack < 2) {
-            let (word, partner) = (dice.pick(entries)?.clone(), dice.pick(entries)?.clone());
+        if let Some(entries) = dice.pick(lively)
+            && slack < SLACK_WITHOUT_LIVELY
+        {
+            let word = dice.pick(entries)?.clone();
+            let partner = dice.pick(entries)?.clone();
             let pairs = design.symmetry == Symmetry::Rotational && partner != word;
             reserved.push(Reserved { word, partner: pairs.then_some(partner), is_centre: false });
         }
-        let (rows, cols) = design.size;
-        if self.words.is_empty()
-            && rows == cols
-            && rows <= LARGEST_MINI
-            && rows % 2 == 1
-            && design.style == Style::American
-            && tries < TRIES_PER_THEME_SIZE
-        {
-            reserved.extend(self.taste.word_of_seed(cols, tries).map(|word| Reserved {
-                word,
-                partner: None,
-                is_centre: true,
-            }));
+        if let Some(word) = self.centre_of_mini(tries) {
+            reserved.push(Reserved { word, partner: None, is_centre: true });
         }
         design.draw(&reserved, self.taste.dictionary, dice)
+    }
+
+    /// For the first tries at a small square grid with no words of the user's: a word for its middle row.
+    fn centre_of_mini(&self, tries: usize) -> Option<Word> {
+        let (rows, cols) = self.design.size;
+        let is_mini = rows == cols && rows <= LARGEST_MINI && self.design.style == Style::American;
+        if is_mini && rows % 2 == 1 && self.words.is_empty() && tries < TRIES_PER_THEME_SIZE {
+            self.taste.word_of_seed(cols, tries)
+        } else {
+            None
+        }
     }
 
     /// For a grid with no words of the user's: some of each length that suits it.
@@ -137,8 +185,8 @@ impl Plan<'_> {
         if !self.words.is_empty() || rows.min(cols) < SMALLEST_WITH_LONG_ENTRIES {
             return Vec::new();
         }
-        let longest = (cols - 4).min(self.design.longest);
         // The rest of the row must be a block and a word; in a lattice, also a block and the edge's own cell.
+        let longest = (cols - 1 - SHORTEST_ENTRY).min(self.design.longest);
         let lengths =
             if self.design.style == Style::British { [longest, longest + 2] } else { [longest - 1, longest] };
         lengths
@@ -150,30 +198,46 @@ impl Plan<'_> {
 
     /// The words for one try and those given up, after so many `setbacks`.
     fn words_to_try(&self, setbacks: usize, dice: &mut Dice) -> (Vec<Word>, Vec<Word>) {
-        let mut words = self.words.to_vec();
-        dice.shuffle(&mut words);
-        let Some(pick) = self.theme_words else {
-            words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-            let kept = (0..setbacks).fold(words.len(), |kept, _| (kept * 4 / 5).max(1));
-            let dropped =
-                words.split_off(if self.allow_missing { kept.min(words.len()) } else { words.len() });
-            return (self.words.iter().filter(|word| !dropped.contains(word)).cloned().collect(), dropped);
-        };
-        // A theme gives pairs of equal length, which can face each other across the grid.
+        let mut shuffled = self.words.to_vec();
+        dice.shuffle(&mut shuffled);
+        match self.selection {
+            Selection::Theme { pick } => (self.theme_pairs(shuffled, pick, setbacks), Vec::new()),
+            Selection::All => {
+                let dropped = if self.allow_missing { to_drop(shuffled, setbacks) } else { Vec::new() };
+                let kept = self.words.iter().filter(|word| !dropped.contains(word)).cloned().collect();
+                (kept, dropped)
+            }
+        }
+    }
+
+    /// A theme gives pairs of equal length, which can face each other across the grid.
+    fn theme_pairs(&self, mut words: Vec<Word>, pick: Option<usize>, setbacks: usize) -> Vec<Word> {
         let (rows, cols) = self.design.size;
         let usual = if self.design.style == Style::British { rows / 2 } else { rows / 4 + 1 };
-        let count = pick.unwrap_or((usual / 2).saturating_sub(setbacks / 2).max(1) * 2);
-        let long_enough = (cols * 3 / 5).saturating_sub(setbacks / 2).min(8);
+        let pairs = (usual / 2).saturating_sub(setbacks / 2).max(1);
+        let count = pick.unwrap_or(pairs * 2);
+        let long_enough = (cols * LONG_SHARE / 100).saturating_sub(setbacks / 2).min(ALWAYS_LONG);
         words.sort_by_key(|word| word.len() < long_enough || word.len() > cols);
         let mut chosen = Vec::new();
         while chosen.len() < count && !words.is_empty() {
             let first = words.remove(0);
-            let twin = words.iter().position(|word| word.len() == first.len()).map(|at| words.remove(at));
-            if twin.is_some() || words.len() < count {
-                chosen.extend([first].into_iter().chain(twin));
+            if let Some(twin) = words.iter().position(|word| word.len() == first.len()) {
+                chosen.extend([first, words.remove(twin)]);
+            } else if words.len() < count {
+                chosen.push(first);
             }
         }
         chosen.truncate(count);
-        (chosen, Vec::new())
+        chosen
     }
+}
+
+/// The shortest words: more of them with each setback, but never all.
+fn to_drop(mut words: Vec<Word>, setbacks: usize) -> Vec<Word> {
+    words.sort_by_key(|word| Reverse(word.len()));
+    let mut kept = words.len();
+    for _ in 0..setbacks {
+        kept = (kept * KEPT_SHARE / 100).max(1);
+    }
+    words.split_off(kept.min(words.len()))
 }

@@ -57,7 +57,7 @@ pub fn without_banned(
         let filled = job.effort.race(&mut job.dice, STEPS_PER_RING, |dice, meter| {
             Filler::fill_well(&taste, dice, meter, |floor| Filler::new(&pattern, &taste, floor))
         })?;
-        if let (Ok(letters), true) = (filled, can_change) {
+        if can_change && let Ok(letters) = filled {
             return Ok(Some(letters));
         }
         loose = ring;

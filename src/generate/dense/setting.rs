@@ -1,13 +1,14 @@
 //! Help for a setter: what fits a slot, where a grid is tight, and filling part of it.
 
 use super::fill::Filler;
+use super::seating::is_full;
 use super::taste::Taste;
 use crate::generate::effort::{Dice, Effort};
 use crate::generate::job::Start;
 use crate::generate::pattern::{Pattern, Tile};
 use crate::generate::recipe::Recipe;
 use crate::lexicon::{Dictionary, members};
-use crate::model::{Control, Diagnostic, Entry, Letter, Pos, Sketch};
+use crate::model::{Control, Diagnostic, Entry, Grid, Letter, Pos, Sketch};
 
 /// An empty cell with no more possible letters than this is tight.
 const TIGHT: u32 = 3;
@@ -49,7 +50,7 @@ impl Setting<'_> {
             text if text.is_empty() || is_loose(pos) => Tile::Open,
             text => Letter::in_cell(text).map_or(Tile::Block, Tile::Fixed),
         };
-        let tiles = crate::model::Grid::from_fn(self.sketch.cells.rows(), self.sketch.cells.cols(), tile);
+        let tiles = Grid::from_fn(self.sketch.cells.rows(), self.sketch.cells.cols(), tile);
         let mut slots = self.sketch.entries();
         slots.retain(|slot| slot.cells.iter().all(|&pos| tiles[pos] != Tile::Block));
         (Pattern(tiles), slots)
@@ -57,7 +58,7 @@ impl Setting<'_> {
 
     fn taste<'t>(&'t self, dictionary: &'t Dictionary, pattern: &Pattern, slots: &[Entry]) -> Taste<'t> {
         let mut taste = Taste::new(self.recipe, dictionary, Start::default());
-        let standing = slots.iter().filter(|slot| slot.cells.iter().all(|&pos| pattern.0[pos] != Tile::Open));
+        let standing = slots.iter().filter(|slot| is_full(pattern, slot));
         let clue = |slot| self.recipe.other_clues.get(&Letter::join(&self.sketch.answer(slot)));
         taste.clues = standing.filter_map(clue).map(String::as_str).collect();
         taste
@@ -65,7 +66,8 @@ impl Setting<'_> {
 
     /// A slot that is full is looked at as if it were empty, but for where it crosses the setter's own answers.
     pub fn outlook(&self, current: Option<&Entry>) -> Result<Outlook, Diagnostic> {
-        let (dictionary, entries) = (self.recipe.dictionary("fill")?, self.sketch.entries());
+        let dictionary = self.recipe.dictionary("fill")?;
+        let entries = self.sketch.entries();
         let is_own = |entry: &Entry| entry.cells.iter().all(|pos| self.sketch.pinned.contains(pos));
         let replaced = current.filter(|slot| !self.sketch.answer(slot).is_empty());
         let is_held = |pos: Pos| {
@@ -86,7 +88,7 @@ impl Setting<'_> {
         is_loose: impl Fn(Pos) -> bool,
         current: Option<&Entry>,
     ) -> Outlook {
-        let ((pattern, mut slots), mut outlook) = (self.pattern(is_loose), Outlook::default());
+        let (pattern, mut slots) = self.pattern(is_loose);
         let taste = self.taste(dictionary, &pattern, &slots);
         // Until its blocks are in, a grid's long slots would all be dead, which tells nothing.
         let is_unbegun = |slot: &Entry| slot.cells.iter().all(|&pos| self.sketch.text_at(pos).is_empty());
@@ -97,6 +99,7 @@ impl Setting<'_> {
                 Some(slot) == current || slot.cells.len() <= LONGEST_USUAL_SLOT && !is_unbegun(slot)
             });
         }
+        let mut outlook = Outlook::default();
         while outlook.dead.len() < MOST_DEAD_SLOTS {
             match Filler::of_slots(&pattern, slots.clone(), &taste, 0) {
                 Ok(mut filler) => {
@@ -106,9 +109,9 @@ impl Setting<'_> {
                                 <= TIGHT
                     };
                     outlook.tight = pattern.0.positions().filter(is_tight).collect();
-                    let slot = filler.entries.iter().position(|slot| Some(slot) == current);
-                    outlook.candidates =
-                        slot.map(|slot| candidates(&mut filler, slot, dictionary)).unwrap_or_default();
+                    if let Some(slot) = filler.entries.iter().position(|slot| Some(slot) == current) {
+                        outlook.candidates = candidates(&mut filler, slot, dictionary);
+                    }
                     break;
                 }
                 Err(stuck) => {
@@ -123,7 +126,8 @@ impl Setting<'_> {
     /// New letters for every entry that touches the region, round what is pinned and what stands outside it.
     pub fn fill(&self, region: &[Pos], control: &Control) -> Result<Vec<(Pos, Letter)>, Diagnostic> {
         let is_loose = |pos: Pos| region.contains(&pos) && !self.sketch.pinned.contains(&pos);
-        let (dictionary, (pattern, mut slots)) = (self.recipe.dictionary("fill")?, self.pattern(is_loose));
+        let dictionary = self.recipe.dictionary("fill")?;
+        let (pattern, mut slots) = self.pattern(is_loose);
         let taste = self.taste(&dictionary, &pattern, &slots);
         let is_wanted = |slot: &Entry| slot.cells.iter().any(|pos| region.contains(pos));
         let cells: Vec<Pos> = slots
@@ -133,10 +137,7 @@ impl Setting<'_> {
             .filter(|&pos| pattern.0[pos] == Tile::Open)
             .collect();
         // Trouble in some other corner must not stop this one.
-        slots.retain(|slot| {
-            slot.cells.iter().any(|pos| cells.contains(pos))
-                || slot.cells.iter().all(|&pos| pattern.0[pos] != Tile::Open)
-        });
+        slots.retain(|slot| slot.cells.iter().any(|pos| cells.contains(pos)) || is_full(&pattern, slot));
         let is_completed =
             |slot: &Entry| slot.cells.iter().all(|pos| cells.contains(pos) || pattern.0[*pos] != Tile::Open);
         let filled =
@@ -164,10 +165,12 @@ fn candidates(filler: &mut Filler<'_>, slot: usize, dictionary: &Dictionary) -> 
     filler.domains.work = 0;
     let mut found: Vec<Candidate> = Vec::new();
     for word in words {
-        let (listing, mark) = (index.listing(word), filler.domains.mark());
+        let listing = index.listing(word);
+        let mark = filler.domains.mark();
         if found.len() == MOST_CANDIDATES {
             break;
-        } else if !filler.company.admit(listing) {
+        }
+        if !filler.company.admit(listing) {
             continue;
         }
         filler.company.dismiss();

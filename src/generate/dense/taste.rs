@@ -16,8 +16,9 @@ const ENDING_IN_D: i32 = 10;
 const PHRASE: i32 = 40;
 const SHORTEST_LIVELY: usize = 7;
 const PREFERRED: i32 = 240;
-/// For each time that a book has had the word.
+/// For each time that a book has had the word, up to so many.
 const USED: i32 = -60;
+const MOST_USES: usize = 4;
 /// Each word has one seed in so many on which it is favoured, so that days in a row share few.
 const ROUND: usize = 7;
 const FAVOURED: i32 = 60;
@@ -26,6 +27,8 @@ const FAVOURED: i32 = 60;
 const HANDY_LETTERS: &[u8] = b"aeiorstn";
 const TURNS_WHEN_HANDY: usize = 2;
 const LARGEST_RATIONED: usize = 6;
+/// The least scores to try for, in turn. Below the bank's 50, entries grow obscure.
+const FLOORS: [u8; 3] = [50, 45, 40];
 
 pub struct Taste<'a> {
     pub dictionary: &'a Dictionary,
@@ -60,9 +63,9 @@ impl<'a> Taste<'a> {
         }
     }
 
-    /// The least score to try for, after so many setbacks. Below the bank's 50, entries grow obscure.
+    /// The least score to try for, after so many setbacks.
     pub fn floor(&self, setbacks: usize) -> u8 {
-        [50, 45, 40].get(setbacks).copied().filter(|_| self.is_bank).unwrap_or(0)
+        if self.is_bank { FLOORS.get(setbacks).copied().unwrap_or(0) } else { 0 }
     }
 
     /// The words of one length that reach both the user's floor and this one; `None` if all do.
@@ -105,7 +108,8 @@ impl<'a> Taste<'a> {
     }
 
     fn merit(&self, index: &LetterIndex, word: usize) -> i32 {
-        let (listing, codes) = (index.listing(word), index.codes(word));
+        let listing = index.listing(word);
+        let codes = index.codes(word);
         let entry = self.dictionary.entry(listing);
         // Near enough: a word that only looks inflected loses little by it.
         let is_inflected = self.is_english
@@ -114,12 +118,12 @@ impl<'a> Taste<'a> {
         let letters = || {
             codes.iter().map(|&code| self.dictionary.alphabet()[usize::from(code)]).collect::<Vec<Letter>>()
         };
-        let uses = self.start.uses.map_or(0, |_| self.start.times_used(&letters()));
+        let uses = if self.start.uses.is_some() { self.start.times_used(&letters()) } else { 0 };
         let marks = [
             (is_inflected, INFLECTED),
             (codes.len() >= SHORTEST_LIVELY && entry.contains([' ', '-']), PHRASE),
             (self.dictionary.is_preferred(listing), PREFERRED),
-            (uses > 0, USED * uses.min(4) as i32),
+            (uses > 0, USED * uses.min(MOST_USES) as i32),
             (self.place_in_round(codes.iter().copied()) == 0 && self.start.uses.is_none(), FAVOURED),
         ];
         i32::from(self.dictionary.score(listing)) * PER_TEN_POINTS / 10
@@ -144,9 +148,11 @@ impl<'a> Taste<'a> {
         let good: Vec<usize> =
             members(&index.those(|listing| self.dictionary.score(listing) >= GOOD.max(self.min_score)))
                 .collect();
-        let nth = (self.seed as usize % good.len().max(1) + tries * good.len() / 3 + tries) * STRIDE
-            % good.len().max(1);
-        let word = self.dictionary.word(index.listing(*good.get(nth)?))?;
+        if good.is_empty() {
+            return None;
+        }
+        let turn = self.seed as usize % good.len() + tries * good.len() / 3 + tries;
+        let word = self.dictionary.word(index.listing(good[turn * STRIDE % good.len()]))?;
         (self.start.times_used(word.letters()) == 0 && !self.is_banned(&word)).then_some(word)
     }
 
@@ -165,7 +171,8 @@ impl<'a> Taste<'a> {
         let Some(index) = self.dictionary.of_length(length).filter(|index| index.count() >= FEWEST) else {
             return Vec::new();
         };
-        let (merits, mut words) = (self.merits(length), (0..index.count()).collect::<Vec<_>>());
+        let merits = self.merits(length);
+        let mut words = (0..index.count()).collect::<Vec<_>>();
         words.retain(|&word| self.dictionary.score(index.listing(word)) >= self.min_score);
         words.sort_by_key(|&word| -merits[word]);
         let best = words

@@ -11,6 +11,7 @@ use crate::scene::Paper;
 
 const LARGEST_CLASS: usize = 100;
 const MOST_STARTERS: usize = 99;
+const ROW_GAP: f32 = 4.0;
 const GOALS: [(Goal, &str); 6] = [
     (Goal::Printer, "Print"),
     (Goal::Pages, "PDF"),
@@ -22,7 +23,7 @@ const GOALS: [(Goal, &str); 6] = [
 
 impl ExportDialog {
     pub(super) fn form(&mut self, ui: &mut Ui, look: Look<'_>) {
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = ROW_GAP;
         self.goal_choices(ui, look);
         self.puzzle_choices(ui, look);
         self.fonts.show(ui, &mut self.options.font, None);
@@ -33,7 +34,8 @@ impl ExportDialog {
         let before = self.goal;
         segments(ui, look, &mut self.goal, &GOALS);
         if self.goal != before {
-            (self.format, self.part) = (self.goal.formats()[0].0, Part::Whole);
+            self.format = self.goal.formats()[0].0;
+            self.part = Part::Whole;
         }
         let parts = [(Part::Whole, "Whole"), (Part::Grid, "Grid alone"), (Part::Table, "Grid as a table")];
         match self.goal {
@@ -50,19 +52,18 @@ impl ExportDialog {
     }
 
     fn puzzle_choices(&mut self, ui: &mut Ui, look: Look<'_>) {
-        let (subject, plan) = (&self.subject, &mut self.plan);
+        let subject = &self.subject;
+        let plan = &mut self.plan;
         let crossword = subject.game.puzzle().as_crossword();
         let has_solution = crossword.is_none_or(|crossword| crossword.no_checking().is_none());
-        let mut contents = vec![
-            (Content::AsItStands, "As it stands"),
-            (Content::Blank, "Blank"),
-            (Content::Solution, "Solution"),
-        ];
-        contents.retain(|(content, _)| match content {
-            Content::AsItStands => subject.is_played(),
-            Content::Blank => true,
-            Content::Solution => has_solution,
-        });
+        let mut contents = Vec::new();
+        if subject.is_played() {
+            contents.push((Content::AsItStands, "As it stands"));
+        }
+        contents.push((Content::Blank, "Blank"));
+        if has_solution {
+            contents.push((Content::Solution, "Solution"));
+        }
         if self.goal != Goal::WebPage && contents.len() > 1 {
             segments(ui, look, &mut plan.content, &contents);
         }
@@ -86,7 +87,7 @@ impl ExportDialog {
         if !has_solution || plan.content == Content::AsItStands && self.goal != Goal::WebPage {
             return;
         }
-        ui.add_space(4.0);
+        ui.add_space(ROW_GAP);
         let is_set = !self.goal.is_picture();
         if is_set {
             tick(ui, &mut plan.has_levels, "Three levels of the same words");
@@ -101,7 +102,8 @@ impl ExportDialog {
     }
 
     fn page_choices(&mut self, ui: &mut Ui, look: Look<'_>) {
-        let (options, goal) = (&mut self.options, self.goal);
+        let options = &mut self.options;
+        let goal = self.goal;
         let is_crossword = self.subject.game.puzzle().as_crossword().is_some();
         ui.spacing_mut().item_spacing.y = 0.0;
         let switches = [
@@ -121,7 +123,7 @@ impl ExportDialog {
         for (is_on, name, _) in switches.into_iter().filter(|(.., applies)| *applies) {
             tick(ui, is_on, name);
         }
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = ROW_GAP;
         if goal.has_pages() {
             caption(ui, "Paper");
             let names = Paper::ALL.map(Paper::name);

@@ -18,7 +18,11 @@ use super::widgets;
 use crate::export::{Export, Format, table};
 use crate::game::Game;
 use crate::model::Diagnostic;
+use crate::model::text::printable;
 use crate::scene::{PrintOptions, Scene};
+
+const DIALOG_WIDTH: f32 = 900.0;
+const DESK_ROUNDING: f32 = 10.0;
 
 /// Where the puzzle is going.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,9 +138,10 @@ impl ExportDialog {
     /// The choices that count for this goal.
     fn wanted(&self) -> (Plan, Export) {
         let mut plan = self.plan.clone();
-        plan.briefing.instructions = crate::model::text::printable(plan.briefing.instructions.trim());
+        plan.briefing.instructions = printable(plan.briefing.instructions.trim());
         if self.goal.is_picture() {
-            (plan.count, plan.has_levels) = (1, false);
+            plan.count = 1;
+            plan.has_levels = false;
         } else if self.goal == Goal::WebPage {
             plan.content = Content::Blank;
         }
@@ -150,7 +155,7 @@ impl ExportDialog {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &egui::Context, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
-        let shown = widgets::modal(ctx, look, "export", 900.0, |ui| {
+        let shown = widgets::modal(ctx, look, "export", DIALOG_WIDTH, |ui| {
             if let Some(mut pane) = widgets::two_panes(ui, look, "Print or share", |ui| self.form(ui, look)) {
                 self.pages(&mut pane, look);
             }
@@ -177,36 +182,41 @@ impl ExportDialog {
         let wanted = self.wanted();
         if self.previewed.as_ref() != Some(&wanted) {
             self.previewed = Some(wanted.clone());
-            let ((plan, export), subject) = (wanted, self.subject.clone());
-            let kept = self
-                .preview
-                .as_ref()
-                .filter(|preview| preview.plan == plan)
-                .map(|preview| (Arc::clone(&preview.games), preview.game_warnings.clone()));
-            self.task = Some(Task::spawn(ctx, move |control| {
-                let (games, game_warnings) = kept.map_or_else(
-                    || plan.games(&subject, control).map(|(games, warnings)| (games.into(), warnings)),
-                    Ok,
-                )?;
-                let fonts = export.fonts()?;
-                let mut page_warnings = export.cautions(&games, &fonts);
-                let scenes = export
-                    .scenes(&games, &fonts, control, &mut page_warnings)?
-                    .into_iter()
-                    .map(Arc::new)
-                    .collect();
-                page_warnings.extend(fonts.warning());
-                Ok(Preview { plan, games, game_warnings, scenes, font: export.options.font, page_warnings })
-            }));
+            let (plan, export) = wanted;
+            self.begin_preview(plan, export, ctx);
         }
         if let Some(result) = Task::finish(&mut self.task) {
-            self.problems = result.as_ref().map_or_else(
-                |problem| vec![problem.clone()],
-                |preview| [&preview.game_warnings[..], &preview.page_warnings].concat(),
-            );
+            self.problems = match &result {
+                Ok(preview) => [&preview.game_warnings[..], &preview.page_warnings].concat(),
+                Err(problem) => vec![problem.clone()],
+            };
             self.preview = result.ok();
             ctx.request_repaint();
         }
+    }
+
+    fn begin_preview(&mut self, plan: Plan, export: Export, ctx: &egui::Context) {
+        let subject = self.subject.clone();
+        let kept = self
+            .preview
+            .as_ref()
+            .filter(|preview| preview.plan == plan)
+            .map(|preview| (Arc::clone(&preview.games), preview.game_warnings.clone()));
+        self.task = Some(Task::spawn(ctx, move |control| {
+            let (games, game_warnings) = match kept {
+                Some(kept) => kept,
+                None => {
+                    let (games, warnings) = plan.games(&subject, control)?;
+                    (games.into(), warnings)
+                }
+            };
+            let fonts = export.fonts()?;
+            let mut page_warnings = export.cautions(&games, &fonts);
+            let scenes = export.scenes(&games, &fonts, control, &mut page_warnings)?;
+            let scenes = scenes.into_iter().map(Arc::new).collect();
+            page_warnings.extend(fonts.warning());
+            Ok(Preview { plan, games, game_warnings, scenes, font: export.options.font, page_warnings })
+        }));
     }
 
     fn pages(&mut self, ui: &mut Ui, look: Look<'_>) {
@@ -214,7 +224,7 @@ impl ExportDialog {
             widgets::problems(ui, look, &self.problems, |_| {});
         }
         let space = ui.available_rect_before_wrap();
-        ui.painter().rect_filled(space, 10.0, look.palette.desk);
+        ui.painter().rect_filled(space, DESK_ROUNDING, look.palette.desk);
         if let Some(preview) = self.preview.as_ref().filter(|preview| !preview.scenes.is_empty()) {
             self.page = self.page.min(preview.scenes.len() - 1);
             self.sheet.show(
@@ -225,7 +235,8 @@ impl ExportDialog {
             );
         }
         if self.task.take_if(|task| task.show_over(ui, look, space, "Making the puzzles…")).is_some() {
-            (self.preview, self.problems) = (None, vec![task::cancelled()]);
+            self.preview = None;
+            self.problems = vec![task::cancelled()];
         }
     }
 
@@ -240,7 +251,9 @@ impl ExportDialog {
                 .add_enabled_ui(delivery.is_some(), |ui| widgets::primary(ui, look, self.goal.verb()))
                 .inner;
             widgets::keep_focus_inside(ui, &main);
-            if let Some(delivery) = delivery.filter(|_| main.clicked()) {
+            if main.clicked()
+                && let Some(delivery) = delivery
+            {
                 self.keep_briefing(requests);
                 requests.push(self.request_for(delivery));
             }

@@ -40,11 +40,11 @@ impl Plan {
         subject: &Subject,
         control: &Control,
     ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
-        let (games, warnings) = self.sheets(subject, control)?;
-        Ok((
-            if self.content == Content::Solution { games.iter().map(Game::solved).collect() } else { games },
-            warnings,
-        ))
+        let (mut games, warnings) = self.sheets(subject, control)?;
+        if self.content == Content::Solution {
+            games = games.iter().map(Game::solved).collect();
+        }
+        Ok((games, warnings))
     }
 
     fn sheets(
@@ -52,18 +52,18 @@ impl Plan {
         subject: &Subject,
         control: &Control,
     ) -> Result<(Vec<Game>, Vec<Diagnostic>), Diagnostic> {
-        let (mut game, mut recipe) = (subject.game.clone(), subject.recipe.clone());
+        let mut game = subject.game.clone();
+        let mut recipe = subject.recipe.clone();
         game.brief(self.briefing.clone());
         recipe.briefing = self.briefing.clone();
         if self.content == Content::AsItStands {
             return Ok((vec![game], Vec::new()));
-        } else if self.has_levels {
+        }
+        if self.has_levels {
             return recipe.levels(game.puzzle(), control);
         }
-        let layouts = recipe.class_set(game.puzzle(), self.count, control)?.into_iter();
-        Ok((
-            layouts.map(|puzzle| Game::new(puzzle).with_starters(self.starters)).collect::<Result<_, _>>()?,
-            Vec::new(),
-        ))
+        let layouts = recipe.class_set(game.puzzle(), self.count, control)?;
+        let games = layouts.into_iter().map(|puzzle| Game::new(puzzle).with_starters(self.starters));
+        Ok((games.collect::<Result<_, _>>()?, Vec::new()))
     }
 }

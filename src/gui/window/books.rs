@@ -34,14 +34,16 @@ impl Window {
 
     /// A book without an id is kept from its first change on.
     pub(super) fn open_book(&mut self, id: Option<DocumentId>, book: Book, ctx: &egui::Context) {
-        (self.editor, self.book) = (None, None);
+        self.editor = None;
+        self.book = None;
         let claim = self.store.claim(id.clone().unwrap_or_else(DocumentId::fresh));
         self.notices.clear();
         if id.is_some_and(|id| id != claim.id) {
             self.notices
                 .push(Diagnostic::warning("This book is open in another window, so you are editing a copy."));
         }
-        (self.book, self.screen) = (Some(BookEditor::new(book, claim, ctx)), Screen::Book);
+        self.book = Some(BookEditor::new(book, claim, ctx));
+        self.screen = Screen::Book;
     }
 
     pub(super) fn offer_puzzles(&mut self, source: Option<ListSource>, ctx: &egui::Context) {
@@ -93,6 +95,7 @@ impl Window {
         };
         let mut editor = Editor::new(document.snapshot(), self.store.claim(DocumentId::fresh()), true, ctx);
         editor.place_in_book = Some(place);
-        (self.editor, self.screen) = (Some(editor), Screen::Editor);
+        self.editor = Some(editor);
+        self.screen = Screen::Editor;
     }
 }

@@ -15,7 +15,8 @@ use crate::store::library::{DocumentId, Work, gone};
 
 impl Window {
     pub(super) fn go_home(&mut self, tab: Tab) {
-        (self.editor, self.book) = (None, None);
+        self.editor = None;
+        self.book = None;
         self.keep_game();
         self.saver.flush();
         let today = self.today();
@@ -24,7 +25,8 @@ impl Window {
 
     /// A document without an id is kept from its first change on.
     fn open_editor(&mut self, id: Option<DocumentId>, document: Document, ctx: &egui::Context) {
-        (self.editor, self.book) = (None, None);
+        self.editor = None;
+        self.book = None;
         let claim = self.store.claim(id.clone().unwrap_or_else(DocumentId::fresh));
         let is_kept = id.as_ref() == Some(&claim.id);
         self.notices.clear();
@@ -33,7 +35,8 @@ impl Window {
                 "This puzzle is open in another window, so you are editing a copy.",
             ));
         }
-        (self.editor, self.screen) = (Some(Editor::new(document, claim, is_kept, ctx)), Screen::Editor);
+        self.editor = Some(Editor::new(document, claim, is_kept, ctx));
+        self.screen = Screen::Editor;
     }
 
     pub(super) fn new_document(&mut self, ctx: &egui::Context) {
@@ -43,13 +46,13 @@ impl Window {
     /// Edits the document that the game in view is the layout of, or else a copy of its puzzle.
     pub(super) fn edit_game(&mut self, ctx: &egui::Context) {
         let Some(play) = self.play.as_ref().filter(|_| matches!(self.screen, Screen::Play)) else { return };
-        let (id, puzzle) = (play.sitting.origin.document.clone(), play.game.puzzle().clone());
+        let id = play.sitting.origin.document.clone();
+        let puzzle = play.game.puzzle().clone();
         let is_its_layout =
             |document: &Document| document.puzzle().is_some_and(|own| own.has_same_grid(&puzzle));
-        if self
-            .editor
-            .as_ref()
-            .is_some_and(|editor| Some(&editor.claim.id) == id.as_ref() && is_its_layout(&editor.document))
+        if let Some(editor) = &self.editor
+            && Some(&editor.claim.id) == id.as_ref()
+            && is_its_layout(&editor.document)
         {
             self.screen = Screen::Editor;
             return;
@@ -86,36 +89,28 @@ impl Window {
     pub(super) fn change_sketch(&mut self, edit: SketchEdit, ctx: &egui::Context) {
         let takes_focus = matches!(edit, SketchEdit::Begin(_) | SketchEdit::Fill(_));
         self.change(ctx, |document| document.change_sketch(edit));
-        if let Some(editor) = self.editor.as_mut().filter(|_| takes_focus) {
+        if takes_focus && let Some(editor) = &mut self.editor {
             editor.focus_sketch();
         }
     }
 
     pub(super) fn fill_sketch(&mut self, ctx: &egui::Context) {
-        let Some((editor, sketch)) =
-            self.editor.as_ref().and_then(|editor| Some((editor, editor.document.sketch()?.clone())))
-        else {
-            return;
-        };
-        let (region, recipe) = (
-            editor.setter.region(&sketch),
-            Recipe { seed: fresh_seed(), ..editor.document.recipe().clone() },
-        );
+        let Some(editor) = &self.editor else { return };
+        let Some(sketch) = editor.document.sketch().cloned() else { return };
+        let region = editor.setter.region(&sketch);
+        let recipe = Recipe { seed: fresh_seed(), ..editor.document.recipe().clone() };
         self.in_background(ctx, "Filling the grid…", move |control| {
-            Ok(Request::Sketch(SketchEdit::Fill(
-                Setting { sketch: &sketch, recipe: &recipe }.fill(&region, control)?,
-            )))
+            let letters = Setting { sketch: &sketch, recipe: &recipe }.fill(&region, control)?;
+            Ok(Request::Sketch(SketchEdit::Fill(letters)))
         });
     }
 
     fn keep_document(&mut self, ctx: &egui::Context) {
-        if let Some((place, editor)) =
-            self.editor.as_ref().and_then(|editor| Some((editor.place_in_book?, editor)))
-        {
-            self.edit_book(BookEdit::Replace(place, Part::Puzzle(editor.document.snapshot())), ctx);
-        } else if let Some(editor) =
-            self.editor.as_mut().filter(|editor| editor.is_kept || !editor.document.is_blank())
-        {
+        let Some(editor) = &mut self.editor else { return };
+        if let Some(place) = editor.place_in_book {
+            let part = Part::Puzzle(editor.document.snapshot());
+            self.edit_book(BookEdit::Replace(place, part), ctx);
+        } else if editor.is_kept || !editor.document.is_blank() {
             editor.is_kept = true;
             self.saver.save(&editor.claim.id, Work::Document(editor.document.snapshot()));
         }
@@ -125,8 +120,10 @@ impl Window {
         if self.editor.as_mut().is_some_and(|editor| editor.take_layout(ctx)) {
             self.keep_document(ctx);
         }
-        if !self.editor.as_ref().is_some_and(Editor::is_laying_out) {
-            self.requests.extend(self.waiting.take().map(Request::Command));
+        if !self.editor.as_ref().is_some_and(Editor::is_laying_out)
+            && let Some(command) = self.waiting.take()
+        {
+            self.requests.push(Request::Command(command));
         }
     }
 
@@ -155,15 +152,8 @@ impl Window {
 
     pub(super) fn shelve(&mut self, id: DocumentId, shelving: Shelving, ctx: &egui::Context) {
         let done = match shelving {
-            Shelving::Play | Shelving::Edit => self.store.work(&id).ok_or_else(gone).map(|work| match work {
-                Work::Book(book) => self.open_book(Some(id), book, ctx),
-                Work::Document(document) => {
-                    match document.puzzle().filter(|_| matches!(shelving, Shelving::Play)) {
-                        Some(puzzle) => self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id)),
-                        None => self.open_editor(Some(id), document, ctx),
-                    }
-                }
-            }),
+            Shelving::Play => self.take_down(id, true, ctx),
+            Shelving::Edit => self.take_down(id, false, ctx),
             Shelving::Rename(title) => self.store.retitle(&id, &id, &title),
             Shelving::Duplicate(title) => self.store.retitle(&id, &DocumentId::fresh(), &title),
             Shelving::Delete => self.store.set_deleted(&id, true),
@@ -173,5 +163,19 @@ impl Window {
         if let Screen::Home(home) = &mut self.screen {
             home.library.listings = self.store.library();
         }
+    }
+
+    /// Opens something from My puzzles. Only a puzzle that has a layout can be played.
+    fn take_down(&mut self, id: DocumentId, to_play: bool, ctx: &egui::Context) -> Result<(), Diagnostic> {
+        match self.store.work(&id).ok_or_else(gone)? {
+            Work::Book(book) => self.open_book(Some(id), book, ctx),
+            Work::Document(document) => match document.puzzle() {
+                Some(puzzle) if to_play => {
+                    self.start(Opened::new(puzzle.clone(), Vec::new()), Origin::of(&id))
+                }
+                _ => self.open_editor(Some(id), document, ctx),
+            },
+        }
+        Ok(())
     }
 }

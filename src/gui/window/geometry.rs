@@ -10,6 +10,8 @@ use crate::store::Geometry;
 const FURNITURE: Vec2 = vec2(40.0, 110.0);
 /// A size counts once it has held so long. Maximising reports its size before it reports itself.
 const STEADY_SECONDS: f64 = 0.5;
+/// So that the frame that looks again comes after that time, not just before it.
+const SPARE_SECONDS: f32 = 0.05;
 
 /// In the system's points.
 pub fn size_of(native: &winit::window::Window) -> Vec2 {
@@ -24,7 +26,8 @@ impl Window {
         let mut size = vec2(width.into(), height.into());
         let monitor = native.current_monitor().or(native.primary_monitor());
         if let Some(monitor) = monitor.filter(|monitor| monitor.size().width > 0) {
-            let (scale, corner) = (monitor.scale_factor() as f32, monitor.position());
+            let scale = monitor.scale_factor() as f32;
+            let corner = monitor.position();
             let screen = vec2(monitor.size().width as f32, monitor.size().height as f32) / scale;
             size = size.min(screen - FURNITURE);
             let inset = (screen - size - vec2(0.0, FURNITURE.y / 2.0)) / 2.0 * scale;
@@ -49,13 +52,16 @@ impl Window {
         } else {
             Geometry { width: size.x as u16, height: size.y as u16, is_maximised: false }
         };
-        let since = self.new_geometry.filter(|&(last, _)| last == geometry).map_or(now, |(_, since)| since);
+        let since = match self.new_geometry {
+            Some((last, since)) if last == geometry => since,
+            _ => now,
+        };
         if now - since >= STEADY_SECONDS {
             self.settings.window = geometry;
         }
         self.new_geometry = (geometry != self.settings.window).then_some((geometry, since));
         if self.new_geometry.is_some() {
-            ctx.request_repaint_after_secs((since + STEADY_SECONDS - now) as f32 + 0.05);
+            ctx.request_repaint_after_secs((since + STEADY_SECONDS - now) as f32 + SPARE_SECONDS);
         }
     }
 }

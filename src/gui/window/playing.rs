@@ -50,7 +50,8 @@ impl Window {
     }
 
     fn sit_down(&mut self, (game, sitting): (Game, Sitting)) {
-        (self.play, self.screen) = (Some(Play::new(game, sitting)), Screen::Play);
+        self.play = Some(Play::new(game, sitting));
+        self.screen = Screen::Play;
         self.keep_game();
         self.judge();
     }
@@ -84,7 +85,8 @@ impl Window {
 
     /// The next that is waiting in the same day or pack, or else a new one like the last.
     pub(super) fn play_next(&mut self) {
-        let (history, play) = (self.store.history(), self.play.as_ref());
+        let history = self.store.history();
+        let play = self.play.as_ref();
         let companions =
             play.and_then(|play| play.sitting.origin.slot()).map(Slot::companions).unwrap_or_default();
         let is_waiting =
