@@ -33,6 +33,11 @@ pub fn lost(crossword: &Crossword) -> Vec<(bool, &'static str)> {
             slots.len() != crossword.entries().len() || !slots.iter().all(is_same),
             "this numbering (clues go to the plain grid's entries, and any without one are lost)",
         ),
+        (
+            crossword.no_checking().is_some()
+                && crossword.squares().any(|square| square.solution != square.given),
+            "a partial solution",
+        ),
         (about.language.as_ref().is_some_and(Language::is_determined), "the language"),
         (crossword.entries().iter().any(|entry| !entry.continued.is_empty()), "the links between clues"),
         (!about.briefing.instructions.is_empty(), "the instructions"),

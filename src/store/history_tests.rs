@@ -3,9 +3,11 @@ use chrono::NaiveDate;
 use super::history::{Key, Status};
 use super::tests::find;
 use super::*;
+use crate::format::WordList;
 use crate::game::{Action, Game, Scope};
 use crate::generate::presets::Daily;
 use crate::generate::slot::Slot;
+use crate::generate::{CrosswordOptions, Kind, Recipe, SearchOptions, Source};
 use crate::model::{Control, Progress, Puzzle};
 
 fn day(day: u32) -> NaiveDate {
@@ -86,4 +88,20 @@ fn a_daily_that_was_saved_without_its_slot_is_known_and_stays_solved_when_played
         assert_eq!(history.records.streak(day(9)), 1);
         game.apply(Action::Restart);
     }
+}
+
+/// Everyone with one version must get the same dailies, on any machine. A change to a maker, a theme or
+/// the bank that alters them is allowed, but must be meant: then put the new values here.
+#[test]
+fn a_seed_gives_the_same_puzzle_everywhere() {
+    let control = Control::default();
+    let slots = Daily::ALL.map(|daily| Slot::Daily(daily, day(25)));
+    let mut puzzles: Vec<Puzzle> = slots.iter().map(|slot| slot.make(&control).unwrap()).collect();
+    let words = WordList::parse("otter, heron, willow, trout, reeds, newt").unwrap().words;
+    for kind in [Kind::Search(SearchOptions::default()), Kind::Crossword(CrosswordOptions::default())] {
+        puzzles.push(
+            Recipe { seed: 7, ..Recipe::new(Source::Words(words.clone()), kind) }.make().unwrap().puzzle,
+        );
+    }
+    assert_eq!(puzzles.iter().map(fingerprint).collect::<Vec<_>>(), ["PINS"]);
 }

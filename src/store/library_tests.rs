@@ -7,7 +7,7 @@ use super::{Saver, Store};
 use crate::document::{Document, Edit};
 use crate::format::WordList;
 use crate::generate::{Difficulty, Recipe, Source, presets};
-use crate::model::{Direction, Word};
+use crate::model::{Direction, Pos, Word};
 
 fn river() -> Document {
     let words = WordList::parse("otter: Swimmer\nheron\nwillow").unwrap().words;
@@ -128,4 +128,14 @@ fn a_version_1_document_opens_as_it_was_left() {
     let (recipe, pin) = (document.recipe(), &document.recipe().pins[0]);
     assert!(recipe.drop_articles && recipe.language.as_ref().unwrap().code() == "fr");
     assert_eq!(search.word_at(pin.span).unwrap().text(), pin.word);
+}
+
+#[test]
+fn a_version_1_half_made_grid_opens_as_it_was_left() {
+    let (_folder, mut store) = holding("v1/sketch.json", "puzzles/kept.json");
+    let document = only_document(&mut store);
+    let (sketch, top_row) = (document.sketch().unwrap(), [0, 1, 2].map(|col| Pos::new(0, col)));
+    assert_eq!(top_row.map(|pos| sketch.text_at(pos)), ["", "Q", "Y"]);
+    assert!(sketch.pinned.iter().eq([&top_row[1]]) && sketch.cells[top_row[0]].square().unwrap().circled);
+    assert!(document.clued_sketch().unwrap().1.iter().any(|entry| entry.clue == "Velvety leather"));
 }

@@ -59,6 +59,11 @@ fn full_stops_are_blocks_only_where_nothing_else_is() {
         partial.warnings[0].message.contains("no solution")
             && crossword(&partial.puzzle).entries().len() == 4
     );
+    assert_eq!(
+        Puzzle::read(&partial.puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle,
+        partial.puzzle
+    );
+    assert!(partial.puzzle.write(Format::Puz).unwrap().warnings[0].message.contains("a partial solution"));
 }
 
 #[test]

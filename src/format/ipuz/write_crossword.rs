@@ -58,7 +58,10 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> (Fields, Fields) {
             unusual.extend(object([(&format!("{} {nth}", axis.key()), extra.into())]));
         }
     }
-    let solution = (crossword.solution == Solution::Known).then(|| grid(&|_, square| json!(square.solution)));
+    let solution = crossword
+        .squares()
+        .any(|square| !square.solution.is_empty())
+        .then(|| grid(&|_, square| json!(square.solution)));
     let typed = |pos, _: &Square| json!(progress.marks.get(&pos).map_or("", |mark| &mark.text));
     let marked = |has: fn(&Mark) -> bool| {
         coordinates(progress.marks.iter().filter(|(_, mark)| has(mark)).map(|(&pos, _)| pos))

@@ -94,8 +94,8 @@ impl<'a> Taste<'a> {
     /// How many seeds have passed since this word's own.
     fn place_in_round(&self, codes: impl Iterator<Item = u8>) -> usize {
         // Any small hash will do that is the same on every machine.
-        let phase = codes.fold(0, |sum: usize, code| (sum * 31 + usize::from(code)) % 1009);
-        (phase + (self.seed % ROUND as u64) as usize) % ROUND
+        let phase = codes.fold(0, |sum: u32, code| sum.wrapping_mul(31).wrapping_add(code.into())) % 1009;
+        (phase as usize + (self.seed % ROUND as u64) as usize) % ROUND
     }
 
     pub fn merits(&self, length: usize) -> &[i32] {
@@ -113,15 +113,18 @@ impl<'a> Taste<'a> {
         let entry = self.dictionary.entry(listing);
         // Near enough: a word that only looks inflected loses little by it.
         let is_inflected = self.is_english
-            && !entry.ends_with("ss")
-            && ["s", "ed", "ing"].iter().any(|ending| entry.ends_with(ending));
+            && matches!(entry.as_bytes(), [.., b's'] | [.., b'e', b'd'] | [.., b'i', b'n', b'g'])
+            && !entry.ends_with("ss");
         let letters = || {
             codes.iter().map(|&code| self.dictionary.alphabet()[usize::from(code)]).collect::<Vec<Letter>>()
         };
         let uses = if self.start.uses.is_some() { self.start.times_used(&letters()) } else { 0 };
         let marks = [
             (is_inflected, INFLECTED),
-            (codes.len() >= SHORTEST_LIVELY && entry.contains([' ', '-']), PHRASE),
+            (
+                codes.len() >= SHORTEST_LIVELY && entry.len() > codes.len() && entry.contains([' ', '-']),
+                PHRASE,
+            ),
             (self.dictionary.is_preferred(listing), PREFERRED),
             (uses > 0, USED * uses.min(MOST_USES) as i32),
             (self.place_in_round(codes.iter().copied()) == 0 && self.start.uses.is_none(), FAVOURED),
