@@ -8,7 +8,7 @@ use super::{BLOCK, DATE, UNKNOWN, VOID, redated};
 use crate::format::entries::{self, Clue};
 use crate::format::unused::Unused;
 use crate::format::{Opened, ipuz};
-use crate::model::text::quoted;
+use crate::model::text::{printable, quoted};
 use crate::model::{Axis, Cell, Crossword, Details, Diagnostic, Grid, Metadata, Progress, Square, italics};
 
 type Lines<'a> = Vec<(usize, &'a str)>;
@@ -177,6 +177,7 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
 fn headers(lines: &Lines<'_>) -> Result<Details, Diagnostic> {
     let mut headers = Details::new();
     for &(number, line) in lines {
+        let line = printable(line);
         let (key, text) = line
             .split_once(':')
             .ok_or_else(|| Diagnostic::error("This line is not of the form \"Title: text\".").at(number))?;
