@@ -1,6 +1,5 @@
 use std::path::Path;
 
-use crate::printing::{has, pages_of};
 use crate::support::*;
 
 const LISTS: &str = "River\notter\nheron\nwillow\n\nFarm\ngoat\ntractor\nbarn\n\nZoo\nlion\notter\nzebra\n";

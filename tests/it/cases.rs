@@ -67,7 +67,7 @@ fn strings(list: &Value) -> Vec<&str> {
 }
 
 /// Whether a text has any of the choices that bars part.
-fn has(text: &str, choices: &str) -> bool {
+fn has_any(text: &str, choices: &str) -> bool {
     choices.to_lowercase().split('|').any(|choice| text.to_lowercase().contains(choice))
 }
 
@@ -142,7 +142,7 @@ impl Outcome {
 
     fn meets(&self, check: &str, wanted: &Value) -> bool {
         let has_cell = |cell: &&str| self.grid().concat().contains(cell);
-        let says = |choices: &&str| has(&self.said, choices);
+        let says = |choices: &&str| has_any(&self.said, choices);
         let pairs = || wanted.as_object().unwrap().iter();
         match check {
             "why" | "file" | "run" | "either" | "exit" => true,
@@ -162,9 +162,9 @@ impl Outcome {
             "json" => pairs().all(|(path, value)| {
                 self.written.pointer(&format!("/{path}")).unwrap_or(&Value::Null) == value
             }),
-            "holds" => strings(wanted).iter().all(|choices| has(&self.text, choices)),
+            "holds" => strings(wanted).iter().all(|choices| has_any(&self.text, choices)),
             "holds_or_says" => {
-                pairs().all(|(text, name)| has(&self.text, text) || says(&name.as_str().unwrap()))
+                pairs().all(|(text, name)| has_any(&self.text, text) || says(&name.as_str().unwrap()))
             }
             _ => panic!("there is no check called {check}"),
         }

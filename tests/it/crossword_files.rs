@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use wordloom::{Action, CrosswordOptions, Format, Game, Kind, Miss, Outcome, Puzzle, Scope, Style};
+use wordloom::{Action, Format, Game, Miss, Outcome, Puzzle, Scope, Style};
 
 use crate::support::*;
 
@@ -10,17 +10,6 @@ fn bytes(name: &str) -> Vec<u8> {
 
 fn text(name: &str) -> String {
     String::from_utf8(bytes(name)).unwrap()
-}
-
-pub fn summary(puzzle: &Puzzle) -> Vec<String> {
-    let crossword = crossword(puzzle);
-    crossword
-        .entries()
-        .iter()
-        .map(|entry| {
-            format!("{} {:?} {} {}", entry.number, entry.axis, crossword.answer(entry).unwrap(), entry.clue)
-        })
-        .collect()
 }
 
 #[test]
@@ -73,8 +62,7 @@ fn a_puz_from_another_writer_opens_with_its_rebus_and_progress() {
             .code,
         0
     );
-    let converted: Value =
-        serde_json::from_slice(&std::fs::read(folder.path().join("out.ipuz")).unwrap()).unwrap();
+    let converted = read_json(folder.path().join("out.ipuz"));
     assert_eq!(
         (&converted["saved"][2], &converted["puzzle"][0][1]["style"]["shapebg"]),
         (&json!(["P", "E", ""]), &json!("circle"))
@@ -122,8 +110,7 @@ fn any_field_is_kept_through_an_edit_or_else_named() {
     std::fs::write(folder.path().join("in.ipuz"), file.to_string()).unwrap();
     let said = run_in(folder.path(), &["edit", "in.ipuz", "--title", "New", "-o", "out.ipuz"], "").err;
     assert!(said.contains("\"never-seen\"") && said.contains("\"sparkle\""), "{said}");
-    let written: Value =
-        serde_json::from_slice(&std::fs::read(folder.path().join("out.ipuz")).unwrap()).unwrap();
+    let written = read_json(folder.path().join("out.ipuz"));
     assert!(kept.as_object().unwrap().iter().all(|(key, value)| written[key] == *value));
     assert_eq!(written["wordloom:extras"]["details"]["rights"], "Free");
     assert!(run_in(folder.path(), &["export", "out.ipuz", "-o", "out.puz"], "").err.contains("editor"));
@@ -152,9 +139,7 @@ proptest! {
 
     #[test]
     fn writing_then_reading_gives_the_same_game(side in 5..10usize, seed: u64, title in "[A-Za-zéΩ&<] ?[a-z]{0,9}", typed in prop::collection::vec("[a-zéж]{1,3}", 0..6)) {
-        let mut options = CrosswordOptions::default();
-        options.style = Style::American;
-        let mut recipe = recipe("", Kind::Crossword(options));
+        let mut recipe = recipe("", crossword_options(|options| options.style = Style::American));
         (recipe.size, recipe.seed, recipe.title) = (Some((side, side)), seed, Some(title));
         let mut game = Game::new(recipe.make().unwrap().puzzle);
         typed.into_iter().for_each(|text| _ = game.apply(Action::Type(text)));

@@ -1,17 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use wordloom::{
-    Crossword, CrosswordOptions, Dictionary, Kind, Pos, Puzzle, Recipe, Source, Style, Symmetry, Theme,
-};
+use wordloom::{Crossword, Dictionary, Pos, Puzzle, Recipe, Source, Style, Symmetry, Theme};
 
 use crate::support::*;
-
-fn options(change: impl FnOnce(&mut CrosswordOptions)) -> Kind {
-    let mut options = CrosswordOptions::default();
-    change(&mut options);
-    Kind::Crossword(options)
-}
 
 fn letters(crossword: &Crossword) -> BTreeMap<Pos, char> {
     let of_entry = |entry: &wordloom::Entry| {
@@ -53,7 +45,7 @@ const WORDS: &str = "badger,beaver,heron,kingfisher,lantern,meadow,newt,otter,re
 
 #[test]
 fn a_free_form_grid_holds_exactly_the_words_and_comes_again() {
-    let mut recipe = recipe(WORDS, options(|_| {}));
+    let mut recipe = recipe(WORDS, crossword_options(|_| {}));
     let puzzle = recipe.make().unwrap().puzzle;
     assert_eq!(runs(&puzzle, Symmetry::None).join(","), WORDS);
     assert!(puzzle.size().0 * puzzle.size().1 <= 156, "{:?}", puzzle.size());
@@ -64,8 +56,14 @@ fn a_free_form_grid_holds_exactly_the_words_and_comes_again() {
 
 #[test]
 fn words_that_cannot_cross_or_lack_a_clue_are_named() {
-    assert!(recipe("otter,heron,quiz", options(|_| {})).make().unwrap_err().message.contains("\"quiz\""));
-    let made = recipe("otter,ttorz", options(|_| {})).make().unwrap();
+    assert!(
+        recipe("otter,heron,quiz", crossword_options(|_| {}))
+            .make()
+            .unwrap_err()
+            .message
+            .contains("\"quiz\"")
+    );
+    let made = recipe("otter,ttorz", crossword_options(|_| {})).make().unwrap();
     assert!(
         made.warnings[0].message.contains("(TTORZ) needs a clue")
             && !made.warnings[0].message.contains("OTTER")
@@ -75,16 +73,18 @@ fn words_that_cannot_cross_or_lack_a_clue_are_named() {
 #[test]
 fn symmetric_grids_name_the_words_left_over_unless_partners_are_allowed() {
     for symmetry in [Symmetry::Rotational, Symmetry::Mirror] {
-        let mut own = recipe(WORDS, options(|options| options.symmetry = Some(symmetry)));
+        let mut own = recipe(WORDS, crossword_options(|options| options.symmetry = Some(symmetry)));
         own.allow_missing = true;
         let made = own.make().unwrap();
         let placed = runs(&made.puzzle, symmetry);
         assert!(WORDS.split(',').all(|word| placed.iter().any(|run| run == word)
             != made.warnings.iter().any(|warning| warning.message.contains(&format!("\"{word}\"")))));
-        let partnered =
-            recipe(WORDS, options(|options| (options.symmetry, options.partners) = (Some(symmetry), true)))
-                .make()
-                .unwrap();
+        let partnered = recipe(
+            WORDS,
+            crossword_options(|options| (options.symmetry, options.partners) = (Some(symmetry), true)),
+        )
+        .make()
+        .unwrap();
         let placed = runs(&partnered.puzzle, symmetry);
         assert!(WORDS.split(',').all(|word| placed.iter().any(|run| run == word)));
     }
@@ -93,7 +93,7 @@ fn symmetric_grids_name_the_words_left_over_unless_partners_are_allowed() {
 #[test]
 fn dense_grids_of_every_size_keep_their_styles_rules() {
     for (style, side) in (5..=21).flat_map(|side| [(Style::American, side), (Style::British, side)]) {
-        let mut recipe = recipe("", options(|options| options.style = style));
+        let mut recipe = recipe("", crossword_options(|options| options.style = style));
         recipe.size = Some((side, side));
         let made = recipe.make().unwrap_or_else(|problem| panic!("{style:?} {side}: {problem}"));
         let (words, cells) =
@@ -115,7 +115,7 @@ fn dense_grids_of_every_size_keep_their_styles_rules() {
 fn own_words_become_long_entries_opposite_each_other() {
     let puzzle = recipe(
         "kingfisher,riverbanks,waterfall,dragonfly",
-        options(|options| options.style = Style::American),
+        crossword_options(|options| options.style = Style::American),
     )
     .make()
     .unwrap()
@@ -135,7 +135,9 @@ fn own_words_become_long_entries_opposite_each_other() {
     let theme = Theme::named("space").unwrap();
     let themed = Recipe::new(
         Source::Theme(theme),
-        options(|options| (options.style, options.symmetry) = (Style::American, Some(Symmetry::Mirror))),
+        crossword_options(|options| {
+            (options.style, options.symmetry) = (Style::American, Some(Symmetry::Mirror))
+        }),
     )
     .make()
     .unwrap();
@@ -146,7 +148,8 @@ fn own_words_become_long_entries_opposite_each_other() {
 #[test]
 fn a_pattern_is_filled_from_the_users_dictionary_or_explained_by_its_slot() {
     let fill = |pattern: &str| {
-        let mut recipe = recipe("", options(|options| options.pattern = Some(pattern.parse().unwrap())));
+        let mut recipe =
+            recipe("", crossword_options(|options| options.pattern = Some(pattern.parse().unwrap())));
         recipe.dictionary =
             Some(Arc::new(Dictionary::read(b"cat;50;Purrer\ncats\ncow;60\nenema\ntea").unwrap().0));
         recipe.make().map(|made| runs(&made.puzzle, Symmetry::None)).map_err(|problem| problem.message)

@@ -2,7 +2,6 @@
 
 use wordloom::{Format, Puzzle};
 
-use crate::crossword_files::summary;
 use crate::support::*;
 
 fn text(name: &str) -> String {
@@ -40,7 +39,7 @@ fn an_xd_is_written_as_the_specification_has_it_and_read_back_whole() {
         summary(&opened.puzzle)[..2],
         ["1 Across STARFISH Five-armed ~ or so", "3 Across SPENT Used up"]
     );
-    let through_ipuz = Puzzle::read(&opened.puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle;
+    let through_ipuz = reopened(&opened.puzzle);
     let written = through_ipuz.write(Format::Xd).unwrap();
     assert_eq!(
         (str::from_utf8(&written.bytes).unwrap(), written.warnings, opened.warnings),
@@ -59,10 +58,7 @@ fn full_stops_are_blocks_only_where_nothing_else_is() {
         partial.warnings[0].message.contains("no solution")
             && crossword(&partial.puzzle).entries().len() == 4
     );
-    assert_eq!(
-        Puzzle::read(&partial.puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle,
-        partial.puzzle
-    );
+    assert_eq!(reopened(&partial.puzzle), partial.puzzle);
     assert!(partial.puzzle.write(Format::Puz).unwrap().warnings[0].message.contains("a partial solution"));
 }
 

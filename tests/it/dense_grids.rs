@@ -11,10 +11,6 @@ fn made(options: &[&str], list: &str) -> (Crossword, String) {
     (crossword(&done.out.parse::<Puzzle>().unwrap_or_else(|_| panic!("{}", done.err))).clone(), done.err)
 }
 
-fn answers(grid: &Crossword) -> Vec<String> {
-    grid.entries().iter().map(|entry| grid.answer(entry).unwrap()).collect()
-}
-
 /// Whether the cells are still one piece without this one.
 fn holds_without(cells: &HashSet<Pos>, gone: Pos) -> bool {
     let mut left: HashSet<Pos> = cells.iter().copied().filter(|&pos| pos != gone).collect();

@@ -1,10 +1,7 @@
 //! A document keeps what was meant through every edit, undo and reload.
 
 use proptest::prelude::*;
-use wordloom::{
-    CrosswordOptions, Difficulty, Direction, Document, Edit, Format, Kind, Pos, Puzzle, Shape, Span, Word,
-    WordSearch,
-};
+use wordloom::{Difficulty, Direction, Document, Edit, Kind, Pos, Puzzle, Shape, Span, Word, WordSearch};
 
 use crate::fairness::*;
 use crate::support::*;
@@ -18,7 +15,7 @@ fn word(text: &str) -> Word {
 }
 
 fn free_form() -> Kind {
-    Kind::Crossword(CrosswordOptions::default())
+    crossword_options(|_| {})
 }
 
 fn grid(document: &Document) -> &WordSearch {
@@ -37,7 +34,7 @@ fn listed(document: &Document) -> Vec<String> {
 }
 
 fn reloaded(document: &Document) -> Document {
-    Puzzle::read(&document.puzzle().unwrap().write(Format::Ipuz).unwrap().bytes).unwrap().puzzle.into()
+    reopened(document.puzzle().unwrap()).into()
 }
 
 /// Each answer's first cell, measured from that of `anchor`, since the frame may grow on any side.
@@ -214,13 +211,8 @@ fn a_title_or_a_clue_or_sorting_moves_nothing() {
 
 #[test]
 fn a_saved_file_carries_its_rules_pins_and_silhouette() {
-    let mut picture = std::io::Cursor::new(Vec::new());
-    let triangle =
-        image::GrayImage::from_fn(64, 64, |x, y| [if x > 2 && x < y && y < 62 { 0 } else { 255 }].into());
-    triangle.write_to(&mut picture, image::ImageFormat::Png).unwrap();
-    let kind = options(|options| {
-        (options.directions, options.shape) = (vec![Direction::S], Shape::from_image(picture.get_ref()).ok())
-    });
+    let triangle = Shape::from_image(&triangle_picture(3..62)).unwrap();
+    let kind = options(|options| (options.directions, options.shape) = (vec![Direction::S], Some(triangle)));
     let mut document = Document::new(recipe("otter,heron,willow,ice cream", kind)).unwrap();
     let pinned = place(&document, "heron").unwrap();
     document.apply(Edit::Place("heron".into(), pinned)).unwrap();

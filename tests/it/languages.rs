@@ -1,6 +1,6 @@
 //! A puzzle's language, in its file, its list and its play.
 
-use wordloom::{Action, Document, Edit, Format, Game, Kind, Puzzle, Recipe, Word};
+use wordloom::{Action, Document, Edit, Game, Kind, Puzzle, Recipe, Word};
 
 use crate::fairness::assert_fair;
 use crate::support::*;
@@ -13,10 +13,6 @@ fn in_language(tag: &str, words: &str, kind: Kind) -> Recipe {
 
 fn letters(word: &Word) -> String {
     word.letters().iter().map(|letter| letter.as_str()).collect::<Vec<_>>().join(" ")
-}
-
-fn reopened(puzzle: &Puzzle) -> Puzzle {
-    Puzzle::read(&puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle
 }
 
 fn type_all(puzzle: &Puzzle, keys: &str) -> Game {

@@ -4,32 +4,8 @@ use wordloom::{Format, Game};
 
 use crate::support::*;
 
-/// Each page's texts.
 fn pages(arguments: &[&str]) -> Vec<Vec<String>> {
     pages_of("otter\nheron\nwillow", arguments)
-}
-
-pub fn pages_of(list: &str, arguments: &[&str]) -> Vec<Vec<String>> {
-    let folder = tempfile::tempdir().unwrap();
-    let done = run_in(folder.path(), &[arguments, &["-o", "page.svg"]].concat(), list);
-    assert_eq!(done.code, 0, "{}", done.err);
-    let mut paths: Vec<_> = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|suffix| suffix == "svg"));
-    paths.sort();
-    let texts = |path| {
-        let svg = std::fs::read_to_string(path).unwrap();
-        let document = roxmltree::Document::parse(&svg).unwrap();
-        document
-            .descendants()
-            .filter(|node| node.has_tag_name("text"))
-            .map(|node| node.text().unwrap_or_default().to_owned())
-            .collect()
-    };
-    paths.into_iter().map(texts).collect()
-}
-
-pub fn has(page: &[String], text: &str) -> bool {
-    page.iter().any(|line| line == text)
 }
 
 #[test]

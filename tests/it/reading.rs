@@ -17,8 +17,7 @@ fn problem(bytes: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn the_sample_inputs_give_their_expected_results() {
-    let expected: serde_json::Value =
-        serde_json::from_slice(&std::fs::read(fixture("inputs/expected.json")).unwrap()).unwrap();
+    let expected = read_json(fixture("inputs/expected.json"));
     for (name, expected) in expected.as_object().unwrap() {
         let done = run(&["solve", fixture("inputs").join(name).to_str().unwrap(), "--json"], "");
         assert_eq!(done.code, i32::from(expected["grid"].is_null()), "{name}: {}", done.err);
@@ -260,7 +259,7 @@ proptest! {
         prop_assert_eq!(&Puzzle::read(&untitled.write(Format::Classic).unwrap().bytes).unwrap().puzzle, &untitled);
         recipe.title = Some(title);
         let titled = recipe.make().unwrap().puzzle;
-        prop_assert_eq!(Puzzle::read(&titled.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle, titled);
+        prop_assert_eq!(reopened(&titled), titled);
     }
 }
 

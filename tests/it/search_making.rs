@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use wordloom::{
-    Control, Difficulty, Direction, Format, Puzzle, Recipe, Shape, Source, Theme, Word, WordSearch,
-};
+use wordloom::{Control, Difficulty, Direction, Recipe, Shape, Source, Style, Theme, Word, WordSearch};
 
 use crate::fairness::*;
 use crate::support::*;
@@ -72,7 +70,7 @@ fn awkward_words_and_other_scripts_work() {
     folded.fold_accents = true;
     let puzzle = folded.make().unwrap().puzzle;
     assert!(rows(search(&puzzle)).concat().is_ascii());
-    assert_eq!(Puzzle::read(&puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle, puzzle);
+    assert_eq!(reopened(&puzzle), puzzle);
 }
 
 #[test]
@@ -146,11 +144,8 @@ fn every_theme_hides_its_answers_and_every_shape_holds_words() {
             made(&Recipe::new(Source::Theme(theme), options(|options| options.theme_message = true)));
         assert_eq!(search.hidden_answer().unwrap().replace(' ', "").to_uppercase(), search.leftover());
     }
-    let mut picture = std::io::Cursor::new(Vec::new());
-    image::GrayImage::from_fn(64, 64, |x, y| [if x > 5 && x < y && y < 58 { 0 } else { 255 }].into())
-        .write_to(&mut picture, image::ImageFormat::Png)
-        .unwrap();
-    let shapes = Shape::names().map(Shape::named).chain([Shape::from_image(picture.get_ref())]);
+
+    let shapes = Shape::names().map(Shape::named).chain([Shape::from_image(&triangle_picture(6..58))]);
     let outlines: BTreeSet<Vec<bool>> = shapes
         .map(|shape| {
             let search =
@@ -187,9 +182,9 @@ fn editing_moves_nothing_that_can_stay() {
 
 #[test]
 fn cancel_stops_a_search_that_is_under_way() {
-    let mut hopeless = wordloom::CrosswordOptions::default();
-    (hopeless.style, hopeless.max_entries) = (wordloom::Style::American, Some(60));
-    let mut recipe = recipe("", wordloom::Kind::Crossword(hopeless));
+    let hopeless =
+        crossword_options(|options| (options.style, options.max_entries) = (Style::American, Some(60)));
+    let mut recipe = recipe("", hopeless);
     recipe.size = Some((21, 21));
     let control = Control::default();
     std::thread::scope(|scope| {
@@ -218,7 +213,7 @@ fn a_spelling_list_is_padded_and_gains_no_strangers() {
         let search = search(&puzzle);
         assert!(leftover(search, &assert_fair(search)).starts_with("WELLDONE"));
         assert_eq!(texts(search.words()).join(","), list);
-        assert_eq!(Puzzle::read(&puzzle.write(Format::Ipuz).unwrap().bytes).unwrap().puzzle, puzzle);
+        assert_eq!(reopened(&puzzle), puzzle);
     }
 }
 

@@ -4,7 +4,6 @@ use std::io::Read;
 
 use wordloom::{Format, Puzzle};
 
-use crate::printing::{has, pages_of};
 use crate::support::*;
 
 const TOWN: &str = "piscine\tpool\ngare\tstation\nmusée\tmuseum\nstade\tground";

@@ -164,14 +164,10 @@ fn a_clue_can_be_rewritten_and_a_fill_word_struck_out() {
     let home = tempfile::tempdir().unwrap();
     let mut app = editor(home.path(), "");
     ["Crossword", "American"].into_iter().for_each(|choice| app.click(choice));
-    let answers = |puzzle: Puzzle| -> Vec<String> {
-        let crossword = crossword(&puzzle);
-        crossword.entries().iter().filter_map(|entry| crossword.answer(entry)).collect()
-    };
-    let before = answers(app.puzzle());
+    let before = answers(crossword(&app.puzzle()));
     app.harness.get_all_by_label_contains("Replace ").next().unwrap().click_accesskit();
     app.settle();
-    let after = answers(app.puzzle());
+    let after = answers(crossword(&app.puzzle()));
     assert!(
         !after.contains(&before[0])
             && after.iter().filter(|answer| before.contains(answer)).count() > before.len() / 2
