@@ -61,22 +61,7 @@ fn large_print_keeps_a_grid_whole_with_its_list_on_the_facing_page_and_two_keys_
         assert!(pages[grid - 1].len() > 24);
         assert!(pages.iter().filter(|page| has(page, "Answers") && !has(page, "Contents")).count() <= 2);
     }
-    let cramped = run(
-        &[
-            "new",
-            "search",
-            "--theme",
-            "pets",
-            "--size",
-            "20",
-            "--large-print",
-            "--paper",
-            "6x9",
-            "-o",
-            "p.pdf",
-        ],
-        "",
-    );
+    let cramped = run(&split("new search --theme pets --size 20 --large-print --paper 6x9 -o p.pdf"), "");
     assert!(cramped.err.contains("under 18 pt. Paper of 8x10 inches would do."), "{}", cramped.err);
 }
 
@@ -85,10 +70,7 @@ fn a_changed_word_changes_only_its_page_and_its_key() {
     let folder = tempfile::tempdir().unwrap();
     let made = run_in(
         folder.path(),
-        &[
-            "new", "search", "--lists", "-", "--seed", "21", "--design", "bold", "--paper", "7x10", "-o",
-            "b.wlbook",
-        ],
+        &split("new search --lists - --seed 21 --design bold --paper 7x10 -o b.wlbook"),
         LISTS,
     );
     assert!(

@@ -71,10 +71,7 @@ fn count_makes_different_numbered_files_and_classic_names_what_it_drops() {
 fn a_closed_pipe_is_no_panic() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_wordloom"))
-        .arg("themes")
-        .stdout(writer)
-        .output()
-        .unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let output = program(folder.path(), &["themes"]).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }

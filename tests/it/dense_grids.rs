@@ -84,20 +84,7 @@ fn a_book_of_minis_repeats_hardly_a_word() {
     let folder = tempfile::tempdir().unwrap();
     run_in(
         folder.path(),
-        &[
-            "new",
-            "crossword",
-            "--style",
-            "american",
-            "--size",
-            "5",
-            "--count",
-            "20",
-            "--seed",
-            "1",
-            "-o",
-            "m.ipuz",
-        ],
+        &split("new crossword --style american --size 5 --count 20 --seed 1 -o m.ipuz"),
         "",
     );
     let all: Vec<String> = folder

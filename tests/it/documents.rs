@@ -264,9 +264,7 @@ fn an_edit_that_would_lose_the_hidden_answer_says_what_would_keep_it() {
 #[test]
 fn the_command_line_edits_in_order_and_leaves_its_input_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |command: &str| {
-        run_in(folder.path(), &command.split(' ').collect::<Vec<_>>(), &WORDS.replace("heron", "herron"))
-    };
+    let run = |command: &str| run_in(folder.path(), &split(command), &WORDS.replace("heron", "herron"));
     assert_eq!(run("new search --words - --seed 1 -o a.ipuz").code, 0);
     let edited = run(
         "edit a.ipuz --replace herron=heron --clue heron=Wader --remove trout --add weir --title River -o b.ipuz",

@@ -15,13 +15,9 @@ fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
-fn program(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wordloom"));
-    command
-        .current_dir(folder)
-        .env("WORDLOOM_HOME", folder.join("home"))
-        .args(arguments.split(' '))
-        .stderr(Stdio::null());
+fn silenced(folder: &Path, arguments: &str) -> Command {
+    let mut command = program(folder, &split(arguments));
+    command.stderr(Stdio::null());
     command
 }
 
@@ -44,7 +40,7 @@ fn a_list_is_not_written_over_by_any_of_its_names() {
             );
         }
     }
-    let mut redirected = program(folder.path(), "new search --words - -o soft.txt");
+    let mut redirected = silenced(folder.path(), "new search --words - -o soft.txt");
     assert!(!redirected.stdin(fs::File::open(path("hard.txt")).unwrap()).status().unwrap().success());
     assert_eq!(fs::read_to_string(path("lists/w.txt")).unwrap(), LIST);
 
@@ -75,7 +71,7 @@ fn a_batch_that_fails_late_has_changed_nothing() {
 #[cfg(unix)]
 fn ctrl_c_leaves_all_of_a_batch_or_none_and_nothing_hidden() {
     let folder = tempfile::tempdir().unwrap();
-    let mut child = program(folder.path(), "new search --random 3 --count 1000 -o p.txt").spawn().unwrap();
+    let mut child = silenced(folder.path(), "new search --random 3 --count 1000 -o p.txt").spawn().unwrap();
     while names_in(folder.path()).is_empty() && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
@@ -91,7 +87,7 @@ fn a_failed_check_fails_into_a_closed_pipe_too() {
     fs::copy(fixture("features.ipuz"), folder.path().join("good.ipuz")).unwrap();
     let code = |arguments| {
         let (_, writer) = std::io::pipe().unwrap();
-        program(folder.path(), arguments).stdout(writer).status().unwrap().code()
+        silenced(folder.path(), arguments).stdout(writer).status().unwrap().code()
     };
     assert_eq!(["check good.ipuz", "check good.ipuz missing.txt"].map(code), [Some(0), Some(1)]);
 }

@@ -32,20 +32,7 @@ fn an_ordinary_puzzle_takes_one_page_and_its_key_another() {
 
 #[test]
 fn a_class_set_has_numbered_keys_and_true_instructions_and_titles_stay_text() {
-    let pages = pages(&[
-        "new",
-        "search",
-        "--words",
-        "-",
-        "--count",
-        "2",
-        "--directions",
-        "S",
-        "--title",
-        "<b>&\"",
-        "--paper",
-        "a5",
-    ]);
+    let pages = pages(&split("new search --words - --count 2 --directions S --title <b>&\" --paper a5"));
     assert_eq!(
         pages.iter().map(|page| &page[0]).collect::<Vec<_>>(),
         ["1. <b>&\"", "2. <b>&\"", "1. <b>&\"", "2. <b>&\""]

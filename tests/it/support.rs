@@ -106,15 +106,24 @@ pub struct Run {
     pub err: String,
 }
 
-/// Runs the program in a folder, which is also its home.
-pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_wordloom"));
+/// The program in a folder, which is also its home, and with no display.
+pub fn program(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wordloom"));
+    command.args(arguments).current_dir(folder).env("WORDLOOM_HOME", folder.join("home"));
+    for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(display);
+    }
     command
-        .current_dir(folder)
-        .env("WORDLOOM_HOME", folder.join("home"))
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    let output = command.env_remove("WAYLAND_SOCKET").args(arguments).write_stdin(input).output().unwrap();
+}
+
+/// The arguments of a command line, none of which holds a space.
+pub fn split(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
+    let mut command = assert_cmd::Command::from_std(program(folder, arguments));
+    let output = command.write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
