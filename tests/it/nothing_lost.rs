@@ -75,7 +75,11 @@ fn ctrl_c_leaves_all_of_a_batch_or_none_and_nothing_hidden() {
     while names_in(folder.path()).is_empty() && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    if let Some(status) = child.try_wait().unwrap() {
+        assert!(status.success(), "the batch failed before it could be interrupted");
+    } else {
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    }
     child.wait().unwrap();
     let names = names_in(folder.path());
     assert!([0, 1000].contains(&names.len()) && names.iter().all(|name| name.starts_with("p-")), "{names:?}");

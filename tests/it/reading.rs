@@ -24,7 +24,10 @@ fn the_sample_inputs_give_their_expected_results() {
         for text in expected["says"].as_array().into_iter().flatten() {
             assert!(done.err.to_lowercase().contains(text.as_str().unwrap()), "{name}: {}", done.err);
         }
-        let Ok(solved) = serde_json::from_str::<serde_json::Value>(&done.out) else { continue };
+        if expected["grid"].is_null() {
+            continue;
+        }
+        let solved: serde_json::Value = serde_json::from_str(&done.out).unwrap();
         assert_eq!(
             serde_json::json!(rows(search(&open(fixture("inputs").join(name))))),
             expected["grid"],
