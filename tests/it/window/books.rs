@@ -45,7 +45,8 @@ fn a_book_of_themes_rises_through_four_sections() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::start(home.path(), None);
     app.key(Modifiers::COMMAND, Key::B);
-    ["From themes", "Add 20 puzzles"].into_iter().for_each(|label| app.click(label));
+    app.click("From themes");
+    app.click("Add 20 puzzles");
     app.wait_for("20 puzzles");
     app.wait_for("1. Across Africa: Standard");
     app.click("Let the difficulty rise");

@@ -87,7 +87,9 @@ fn the_keyboard_alone_solves_a_whole_puzzle() {
             if target.col > cursor.col { Key::ArrowRight } else { Key::ArrowLeft };
             target.col.abs_diff(cursor.col)
         ];
-        [vertical, horizontal, vec![mark]].concat().into_iter().for_each(|key| app.key(Modifiers::NONE, key));
+        for key in [vertical, horizontal, vec![mark]].concat() {
+            app.key(Modifiers::NONE, key);
+        }
         cursor = target;
     }
     assert!(app.shows("Solved!"));

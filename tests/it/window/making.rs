@@ -1,44 +1,14 @@
-use std::path::Path;
-
 use egui::{Event, Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use wordloom::{Direction, Pos, Puzzle, Span};
+use wordloom::{Direction, Pos, Span};
 
-use super::App;
+use super::{App, editor};
 use crate::fairness::assert_fair;
 use crate::support::*;
 
-pub(super) fn editor(home: &Path, list: &str) -> App {
-    let mut app = App::start(home, None);
-    app.key(Modifiers::COMMAND, Key::N);
-    if !list.is_empty() {
-        app.send([Event::Paste(list.into())]);
-        app.wait_for("Read as");
-    }
-    app
-}
-
 impl App {
-    /// Waits for the layout that the last edit needs.
-    pub(super) fn puzzle(&mut self) -> Puzzle {
-        self.wait_until("a layout", |app| app.harness.state().document().unwrap().puzzle().is_some());
-        self.harness.state().document().unwrap().puzzle().unwrap().clone()
-    }
-
     fn words(&mut self) -> String {
         texts(search(&self.puzzle()).words()).join(",")
-    }
-
-    fn enter(&mut self, text: &str, key: Key) {
-        self.send([Event::Text(text.into())]);
-        self.key(Modifiers::NONE, key);
-    }
-
-    pub(super) fn retype(&mut self, field: &str, text: &str) {
-        self.harness.get_by_label(field).focus();
-        self.settle();
-        self.key(Modifiers::COMMAND, Key::A);
-        self.enter(text, Key::Enter);
     }
 
     fn preview_cell(&mut self, pos: Pos) -> Pos2 {
@@ -84,7 +54,9 @@ fn a_typo_is_mended_in_one_click_and_every_change_is_undone() {
     app.click("Remove friend");
     app.click("Sort");
     assert_eq!(app.words(), "believe,island,school");
-    (0..3).for_each(|_| app.click("Undo"));
+    for _ in 0..3 {
+        app.click("Undo");
+    }
     assert_eq!(app.puzzle(), before);
     app.click("Redo");
     assert_eq!(app.words(), "school,believe,friend,island");
@@ -97,6 +69,7 @@ fn a_word_is_dragged_turned_and_placed_by_keys_and_then_stays_put() {
     app.enter("kingfisher", Key::Enter);
     app.puzzle();
     app.menu("Edit", "Move word");
+    // Turn it through its eight directions, pushing it into the corner each time, until it lies along the top.
     for key in [&[Key::Space][..], &[Key::ArrowUp; 13], &[Key::ArrowLeft; 13]].concat().repeat(8) {
         if !app.shows("kingfisher from A1 to J1") {
             app.key(Modifiers::NONE, key);
@@ -163,7 +136,8 @@ fn a_problem_comes_with_buttons_that_fix_it() {
 fn a_clue_can_be_rewritten_and_a_fill_word_struck_out() {
     let home = tempfile::tempdir().unwrap();
     let mut app = editor(home.path(), "");
-    ["Crossword", "American"].into_iter().for_each(|choice| app.click(choice));
+    app.click("Crossword");
+    app.click("American");
     let before = answers(crossword(&app.puzzle()));
     app.harness.get_all_by_label_contains("Replace ").next().unwrap().click_accesskit();
     app.settle();

@@ -11,11 +11,16 @@ mod sharing;
 mod typing;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use wordloom::program::Window;
 use wordloom::{Axis, Game, Pos, Puzzle};
+
+/// Work on another thread is given this many frames, each followed by a pause: half a minute or more.
+const MOST_WAITING_FRAMES: usize = 6000;
+const PAUSE: Duration = Duration::from_millis(5);
 
 pub struct App {
     harness: egui_kittest::Harness<'static, Window>,
@@ -44,6 +49,12 @@ impl App {
         self.harness.state().game().unwrap()
     }
 
+    /// Waits for the layout that the last edit needs.
+    fn puzzle(&mut self) -> Puzzle {
+        self.wait_until("a layout", |app| app.harness.state().document().unwrap().puzzle().is_some());
+        self.harness.state().document().unwrap().puzzle().unwrap().clone()
+    }
+
     fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
@@ -62,12 +73,18 @@ impl App {
 
     /// Waits for work on another thread.
     fn wait_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
-        for _ in 0..6000 {
+        self.step_until(what, has_happened);
+        self.settle();
+    }
+
+    /// Stops at the very frame in which it happens.
+    fn step_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
+        for _ in 0..MOST_WAITING_FRAMES {
             self.harness.step();
             if has_happened(self) {
-                return self.settle();
+                return;
             }
-            std::thread::sleep(std::time::Duration::from_millis(5));
+            std::thread::sleep(PAUSE);
         }
         let labels: Vec<_> = self
             .harness
@@ -131,15 +148,8 @@ impl App {
     /// Presses a button, and gives what the frames that follow ask of the system.
     fn commands_after(&mut self, label: &str) -> Vec<egui::OutputCommand> {
         self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
-        for _ in 0..2000 {
-            self.harness.step();
-            let commands = &self.harness.output().platform_output.commands;
-            if !commands.is_empty() {
-                return commands.clone();
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
-        panic!("{label} asked for nothing");
+        self.step_until("a command", |app| !app.harness.output().platform_output.commands.is_empty());
+        self.harness.output().platform_output.commands.clone()
     }
 
     fn menu(&mut self, menu: &str, item: &str) {
@@ -158,10 +168,24 @@ impl App {
         self.settle();
     }
 
+    fn enter(&mut self, text: &str, key: Key) {
+        self.send([Event::Text(text.into())]);
+        self.key(Modifiers::NONE, key);
+    }
+
+    fn retype(&mut self, field: &str, text: &str) {
+        self.harness.get_by_label(field).focus();
+        self.settle();
+        self.key(Modifiers::COMMAND, Key::A);
+        self.enter(text, Key::Enter);
+    }
+
     fn drag(&mut self, from: Pos2, to: Pos2) {
-        [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)]
-            .into_iter()
-            .for_each(|event| self.send([event]));
+        for event in
+            [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)]
+        {
+            self.send([event]);
+        }
     }
 
     fn circle(&mut self, word: usize) {
@@ -175,6 +199,17 @@ impl App {
         self.send([Event::Text(path.display().to_string())]);
         self.key(Modifiers::NONE, Key::Enter);
     }
+}
+
+/// The window with a new puzzle in its editor, and the list pasted in if there is one.
+fn editor(home: &Path, list: &str) -> App {
+    let mut app = App::start(home, None);
+    app.key(Modifiers::COMMAND, Key::N);
+    if !list.is_empty() {
+        app.send([Event::Paste(list.into())]);
+        app.wait_for("Read as");
+    }
+    app
 }
 
 fn button(pos: Pos2, pressed: bool) -> Event {

@@ -92,7 +92,10 @@ fn hints_set_no_best_time_and_the_copied_result_gives_nothing_away() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::start(home.path(), None);
     let search = search(app.game().puzzle()).clone();
-    (0..search.words().len() * 3).for_each(|_| app.key(Modifiers::COMMAND, Key::I));
+    // The third hint for a word circles it.
+    for _ in 0..search.words().len() * 3 {
+        app.key(Modifiers::COMMAND, Key::I);
+    }
     assert!(app.shows("Solved!") && app.shows("With help") && !app.shows("best"));
     let [OutputCommand::CopyText(result)] = &app.commands_after("Copy result")[..] else { panic!("no text") };
     assert!(result.starts_with("Wordloom: By the Sea") && result.contains("With help"));
@@ -105,7 +108,8 @@ fn hints_set_no_best_time_and_the_copied_result_gives_nothing_away() {
 fn quick_play_makes_crosswords_too() {
     let home = tempfile::tempdir().unwrap();
     let mut app = App::home_on(home.path(), "2027-01-05");
-    ["Crossword", "Quick play"].into_iter().for_each(|label| app.click(label));
+    app.click("Crossword");
+    app.click("Quick play");
     app.wait_for("0 of 10 filled");
     app.send([Event::Text("a".into())]);
     app.click("Home");

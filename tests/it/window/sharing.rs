@@ -1,7 +1,6 @@
 use egui::{Key, Modifiers, OutputCommand};
 
-use super::App;
-use super::making::editor;
+use super::{App, editor};
 use crate::support::*;
 
 #[test]
