@@ -38,6 +38,7 @@ fn a_book_has_its_front_matter_and_true_references_and_starts_on_the_right() {
     assert!(pages[1].iter().any(|line| line.starts_with("Copyright © 20") && line.ends_with("A. Setter")));
     assert!(pages[3].join(" ").contains("Beginner: Find the words. They run across and down."));
     let entries: Vec<_> = pages[2][1..].chunks_exact(2).collect();
+    // How to play, the four levels, the eight puzzles and the answers.
     assert_eq!(entries.len(), 1 + 4 + 8 + 1);
     for entry in entries {
         assert!(has(&pages[entry[1].parse::<usize>().unwrap() - 1], &entry[0]), "{entry:?}");

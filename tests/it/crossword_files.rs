@@ -72,6 +72,7 @@ fn a_puz_from_another_writer_opens_with_its_rebus_and_progress() {
 #[test]
 fn a_bad_checksum_is_a_warning_and_a_scrambled_puzzle_plays_unchecked() {
     let mut file = bytes("features.puz");
+    // The header's flag for a scrambled solution. Setting it also spoils the checksums.
     file[0x32] = 4;
     let opened = Puzzle::read(&file).unwrap();
     assert!(

@@ -107,7 +107,10 @@ fn dense_grids_of_every_size_keep_their_styles_rules() {
             if style == Style::American { crossed == cells } else { crossed * 2 < cells },
             "{style:?} {side}"
         );
-        assert!(side != 15 || words.len() <= 78 && (style == Style::British || cells >= 225 - 42));
+        if side == 15 {
+            let blocks = side * side - cells;
+            assert!(words.len() <= 78 && (style == Style::British || blocks <= 42), "{style:?}");
+        }
     }
 }
 

@@ -13,7 +13,7 @@ fn game() -> Game {
     Game::new(file.parse().unwrap())
 }
 
-/// What is written after some keys: letters, arrows, and _ for Space, < Backspace, ~ Delete, > Tab, | Shift+Tab, [ Home, ] End.
+/// What is written after some keys, each of which is a letter or one of the signs below.
 fn after(keys: &str) -> String {
     let mut game = game();
     for key in keys.chars() {

@@ -28,9 +28,8 @@ fn a_grid_is_open_and_gives_no_answer_away() {
         let (grid, _) = made(&["--seed", seed], "");
         let (answers, cells): (_, HashSet<Pos>) =
             (answers(&grid), grid.entries().iter().flat_map(|entry| entry.cells.clone()).collect());
-        assert!(
-            answers.len() <= 76 && cells.len() >= 225 - 38 && answers.iter().any(|answer| answer.len() >= 10)
-        );
+        let blocks = 15 * 15 - cells.len();
+        assert!(answers.len() <= 76 && blocks <= 38 && answers.iter().any(|answer| answer.len() >= 10));
         assert!(cells.iter().all(|&cell| holds_without(&cells, cell)));
         let clues: HashSet<String> = grid.entries().iter().map(|entry| entry.clue.to_uppercase()).collect();
         let printed: HashSet<&str> =

@@ -47,7 +47,9 @@ pub fn assert_fair(search: &WordSearch) -> Vec<Cells> {
 pub fn is_connected(placed: &[Cells]) -> bool {
     let mut piece = placed[0].clone();
     for word in placed.iter().cycle().take(placed.len().pow(2)) {
-        piece.extend(word.iter().filter(|_| !word.is_disjoint(&piece)).collect::<Vec<_>>());
+        if !word.is_disjoint(&piece) {
+            piece.extend(word);
+        }
     }
     placed.iter().all(|word| word.is_subset(&piece))
 }
@@ -69,6 +71,7 @@ pub fn is_bunched(search: &WordSearch) -> bool {
     spans.sort_by_key(|span| std::cmp::Reverse(span.cells().count()));
     [(0, 1), (0, 2), (1, 2)].into_iter().any(|(a, b)| {
         let (a, b) = (spans[a], spans[b]);
+        // Each direction is four places from its opposite.
         let is_parallel = a.direction() as usize % 4 == b.direction() as usize % 4;
         let is_beside =
             |pos: &Pos| a.cells().any(|other| pos.row.abs_diff(other.row) + pos.col.abs_diff(other.col) == 1);

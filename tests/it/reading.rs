@@ -217,6 +217,7 @@ fn a_word_one_letter_off_names_its_nearest_match() {
 #[test]
 fn broken_files_are_refused_with_the_line() {
     let (words, spaced, unspaced) = (RIVER_WORDS.join("\n"), grid(" ", ""), grid("", ""));
+    let three_rows: String = spaced.split_inclusive('\n').take(3).collect();
     let cases = [
         (format!("7 9\n{}6\n{words}", unspaced.replace("ETTOBL", "ETTOB")), "Line 5: This row has 8"),
         (format!("{}\n{words}", unspaced.replace("ETTOBL", "ETTOBLL")), "Line 4: This row has 10"),
@@ -226,8 +227,8 @@ fn broken_files_are_refused_with_the_line() {
             format!("{}\n{words}", spaced.replace("W F R E T T O B L", "WFRETTOBL")),
             "Line 4: This line breaks",
         ),
-        (format!("7 9\n{}", &spaced[..54]), "Line 4: The file is cut short"),
-        (format!("7 9\n{}", &spaced[..59]), "Line 5: This row has 3"),
+        (format!("7 9\n{three_rows}"), "Line 4: The file is cut short"),
+        (format!("7 9\n{three_rows}W F R"), "Line 5: This row has 3"),
         (words, "looks like a word list"),
         ("\0\x01\x02\0\0\0\x7f".into(), "binary"),
         ("{\"kind\": [".into(), "cut short"),
