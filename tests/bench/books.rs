@@ -42,8 +42,9 @@ fn changed_word() -> String {
 
     fn wait(app: &mut Harness<'_, Window>, has_happened: impl Fn(&Harness<'_, Window>) -> bool) {
         app.run_steps(2);
+        let began = std::time::Instant::now();
         while !has_happened(app) {
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            crate::frames::pause(began);
             app.step();
         }
     }

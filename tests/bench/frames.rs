@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use eframe::App;
 use egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2};
@@ -16,6 +17,15 @@ pub const ROWS: &[Row] = &[
     ("window: candidates after a keystroke, 15 x 15", candidates),
     ("window: Home with 1,000 puzzles", || home(1000)),
 ];
+
+/// Far longer than any row takes.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+/// Gives another thread a moment, unless the wait that began then has gone on too long.
+pub fn pause(began: Instant) {
+    assert!(began.elapsed() < LONGEST_WAIT, "the window never showed what was waited for");
+    std::thread::sleep(Duration::from_millis(1));
+}
 
 /// The window, without a display.
 struct Host {
@@ -45,8 +55,9 @@ impl Host {
 
     fn paste_and_wait(&mut self, list: &str) {
         self.frame([Event::Paste(list.into())]);
+        let began = Instant::now();
         while self.window.document().and_then(|document| document.puzzle()).is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            pause(began);
             self.frame([]);
         }
     }
@@ -103,8 +114,9 @@ fn candidates() -> String {
             app.key_press(Key::Enter);
         }
         app.run_steps(2);
+        let began = Instant::now();
         while !app.state().shows_candidates() {
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            pause(began);
             app.step();
         }
     })
@@ -128,7 +140,10 @@ fn mid_drag(side: usize, words: usize, zoom: f32) -> String {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("puzzle.ipuz");
     let mut game = wordloom::Game::new(random_puzzle(side, words).parse().unwrap());
-    (0..words / 2 * 3).for_each(|_| _ = game.apply(wordloom::Action::Hint));
+    // The third hint for a word circles it.
+    for _ in 0..words / 2 * 3 {
+        game.apply(wordloom::Action::Hint);
+    }
     std::fs::write(&path, game.write(wordloom::Format::Ipuz).unwrap().bytes).unwrap();
 
     let mut host = Host::new(home.path(), Some(path));
@@ -140,8 +155,8 @@ fn mid_drag(side: usize, words: usize, zoom: f32) -> String {
         pressed: true,
         modifiers: egui::Modifiers::NONE,
     };
-    [Event::PointerMoved(start), Event::PointerMoved(start), Event::Zoom(zoom), press]
-        .into_iter()
-        .for_each(|event| _ = frame(event));
+    for event in [Event::PointerMoved(start), Event::PointerMoved(start), Event::Zoom(zoom), press] {
+        frame(event);
+    }
     timed(300, |step| frame(Event::PointerMoved(start + egui::Vec2::splat(step as f32 / 2.0))))
 }

@@ -26,6 +26,7 @@ pub fn list(count: usize, letters: usize, seed: u64) -> Vec<Word> {
     let bank = include_str!("../../assets/words/clues.txt");
     let mut pool: Vec<&str> =
         bank.lines().filter_map(|line| line.split(';').next()).filter(|word| word.len() > 3).collect();
+    // A shuffle that no new version of a library can change.
     pool.sort_by_cached_key(|word| {
         word.bytes().fold(seed + 1, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23)
@@ -34,6 +35,7 @@ pub fn list(count: usize, letters: usize, seed: u64) -> Vec<Word> {
     let (mut words, mut left): (Vec<&str>, usize) = (Vec::new(), letters);
     for word in pool {
         let to_come = count - words.len();
+        // The letters still needed must stay near the mean for the words to come, and end at none.
         let keeps_pace = to_come > 0
             && (left * count).abs_diff(word.len() * count + (to_come - 1) * letters)
                 < count * (to_come.min(8));
@@ -47,6 +49,11 @@ pub fn list(count: usize, letters: usize, seed: u64) -> Vec<Word> {
     }
     assert_eq!((words.len(), left), (count, 0));
     words.into_iter().map(|word| Word::new(word).unwrap()).collect()
+}
+
+/// With 6.8 letters to a word.
+fn ordinary_list(count: usize, seed: u64) -> Vec<Word> {
+    list(count, count * 68 / 10, seed)
 }
 
 /// Times one recipe for each seed, and adds the mean of a figure over those that were made.
@@ -87,8 +94,7 @@ fn exact(count: usize, side: Option<usize>) -> String {
     let recipe = |seed| {
         let mut options = SearchOptions::default();
         (options.message, options.top_up) = (Some("hello there".into()), side.is_some());
-        let mut recipe =
-            Recipe::new(Source::Words(list(count, count * 68 / 10, seed)), Kind::Search(options));
+        let mut recipe = Recipe::new(Source::Words(ordinary_list(count, seed)), Kind::Search(options));
         recipe.size = side.map(|side| (side, side));
         recipe
     };
@@ -99,8 +105,7 @@ fn free_form(count: usize, symmetry: Symmetry) -> String {
     let recipe = |seed| {
         let mut options = CrosswordOptions::default();
         options.symmetry = Some(symmetry);
-        let mut recipe =
-            Recipe::new(Source::Words(list(count, count * 68 / 10, seed)), Kind::Crossword(options));
+        let mut recipe = Recipe::new(Source::Words(ordinary_list(count, seed)), Kind::Crossword(options));
         recipe.allow_missing = symmetry != Symmetry::None;
         recipe
     };

@@ -42,7 +42,9 @@ fn open_and_solve(file: &str) -> String {
         let Puzzle::WordSearch(search) = &puzzle else { unreachable!() };
         let key: Vec<_> = (0..search.words().len()).map(|word| search.key(word).unwrap()).collect();
         let mut game = Game::new(puzzle);
-        key.into_iter().for_each(|span| _ = game.apply(Action::Select(span.start(), span.end())));
+        for span in key {
+            game.apply(Action::Select(span.start(), span.end()));
+        }
         assert!(game.is_solved());
     })
 }
@@ -51,6 +53,7 @@ fn read_list(lines: usize, separator: &str) -> String {
     let word = |nth: usize| {
         (0..6).map(|digit| char::from(b'a' + (nth / 26usize.pow(digit) % 26) as u8)).collect::<String>()
     };
+    // Steps of a prime keep the words apart and out of order.
     let text: String = (0..lines)
         .map(|nth| format!("{}{separator}\"A clue, of a few words\"\n", word(nth * 7919)))
         .collect();
