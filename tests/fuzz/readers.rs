@@ -10,9 +10,13 @@ fn answers(puzzle: &Puzzle) -> Vec<String> {
     match puzzle {
         Puzzle::Crossword(crossword) => {
             let entries = crossword.entries().iter();
-            entries.map(|entry| format!("{} {:?} {:?}", entry.number, entry.cells, crossword.answer(entry))).collect()
+            entries
+                .map(|entry| format!("{} {:?} {:?}", entry.number, entry.cells, crossword.answer(entry)))
+                .collect()
         }
-        Puzzle::WordSearch(search) => search.words().iter().map(|word| format!("{:?}", word.letters())).collect(),
+        Puzzle::WordSearch(search) => {
+            search.words().iter().map(|word| format!("{:?}", word.letters())).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -28,7 +32,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(&Puzzle::read(&saved.bytes).expect("our own ipuz opens").puzzle, game.puzzle());
     _ = game.write(Format::Classic);
     for format in [Format::Puz, Format::Xd] {
-        if let Some(written) = game.puzzle().write(format).ok().filter(|written| written.warnings.is_empty()) {
+        if let Some(written) = game.puzzle().write(format).ok().filter(|written| written.warnings.is_empty())
+        {
             let again = Puzzle::read(&written.bytes).expect("our own file opens").puzzle;
             assert_eq!(answers(&again), answers(game.puzzle()), "{format:?}");
             assert_eq!(again.metadata(), game.puzzle().metadata(), "{format:?}");
