@@ -2,6 +2,11 @@
 
 /** @typedef {{cell: number, entry: number}} Cursor The entry is -1 in a cell that has none. */
 
+/** Latin and Greek letters, and Ё, as `Letter::bare` in src/model/letter.rs has them. */
+const TAKES_ACCENTS = /^[ -\u03ff\u0401\u1e00-\u1ffc]/u;
+/** Those of Hebrew and Arabic. */
+const VOWEL_POINTS = /(?=\p{M})[\u0591-\u06ed]/gu;
+
 /** The rules of a crossword, as src/game/writing.rs and cursor.rs have them under the window's usual settings. */
 class CrosswordGame {
   /** @param {Crossword} puzzle @param {Moves} saved */
@@ -65,7 +70,7 @@ class CrosswordGame {
   bare(text) {
     return text.replace(/.\p{M}*/gu, (letter) => {
       if (this.puzzle.ownLetters.includes(letter)) return letter;
-      if (!/^[ -\u03ff\u0401\u1e00-\u1ffc]/u.test(letter)) return letter.replace(/(?=\p{M})[\u0591-\u06ed]/gu, "");
+      if (!TAKES_ACCENTS.test(letter)) return letter.replace(VOWEL_POINTS, "");
       return letter.normalize("NFD").replace(/\p{M}/gu, "").replace("Ø", "O").replace("Ł", "L").replace("Đ", "D");
     });
   }

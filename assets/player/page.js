@@ -1,6 +1,14 @@
+/** As in src/export/html/mod.rs. */
+const VEIL_STEP = 167;
+const TICK_MILLIS = 1000;
+/** A longer gap between ticks means that the page was hidden, or the computer slept. */
+const LONGEST_GAP_MILLIS = 5000;
+/** No solved puzzle shows a time of 00:00. */
+const SHORTEST_SOLVE_MILLIS = 1000;
+
 /** Undoes `veiled` in src/export/html/mod.rs. @param {string} text @returns {{title: string, puzzles: Puzzle[]}} */
 function unveiled(text) {
-  const bytes = Uint8Array.from(atob(text), (byte, nth) => byte.charCodeAt(0) ^ ((nth * 167) % 256));
+  const bytes = Uint8Array.from(atob(text), (byte, nth) => byte.charCodeAt(0) ^ ((nth * VEIL_STEP) % 256));
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
@@ -87,9 +95,8 @@ function showPuzzle(puzzle, hasMenu) {
   let lastTick;
 
   function tick() {
-    // A longer gap means that the page was hidden, or the computer slept.
     const passed = lastTick === undefined ? 0 : Date.now() - lastTick;
-    if (passed < 5000 && !document.hidden) millis += passed;
+    if (passed < LONGEST_GAP_MILLIS && !document.hidden) millis += passed;
     if (lastTick !== undefined) {
       lastTick = view.game.isSolved() ? undefined : Date.now();
       keep(puzzle.id, { ...view.game.moves(), millis, isSolved: view.game.isSolved() });
@@ -108,7 +115,7 @@ function showPuzzle(puzzle, hasMenu) {
   }
 
   function finish() {
-    return end.appendChild(finishCard(puzzle, Math.max(millis, 1000), view.closing(), restart));
+    return end.appendChild(finishCard(puzzle, Math.max(millis, SHORTEST_SOLVE_MILLIS), view.closing(), restart));
   }
 
   function restart() {
@@ -117,7 +124,7 @@ function showPuzzle(puzzle, hasMenu) {
     showPuzzle(puzzle, hasMenu);
   }
 
-  const timer = setInterval(tick, 1000);
+  const timer = setInterval(tick, TICK_MILLIS);
   leave = () => {
     tick();
     clearInterval(timer);
@@ -149,7 +156,7 @@ function showMenu(title, puzzles) {
   leave();
   const items = puzzles.map((puzzle, nth) => {
     const { isSolved, millis } = kept(puzzle.id, /** @type {Saved} */ ({}));
-    const state = isSolved ? `✓ ${clock(Math.max(millis ?? 0, 1000))}` : millis === undefined ? "" : "Started";
+    const state = isSolved ? `✓ ${clock(Math.max(millis ?? 0, SHORTEST_SOLVE_MILLIS))}` : millis === undefined ? "" : "Started";
     const about = `${puzzle.kind === "search" ? "Word search" : "Crossword"} · ${puzzle.rows} × ${puzzle.cols}`;
     const name = element("b", { dir: "auto" }, puzzle.title, element("small", {}, puzzle.mark));
     return element("li", {}, element("a", { href: `#${nth + 1}` }, name, element("span", {}, about), element("em", {}, state)));

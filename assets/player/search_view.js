@@ -1,6 +1,9 @@
 /* exported searchView */
 
+/** In cells. */
 const CAPSULE_RADIUS = 0.36;
+/** A list with a line of more characters than this gets wider columns. */
+const LONGEST_NARROW_LINE = 16;
 
 /** One shape, so that its tint is even. @param {Common} puzzle @param {number} from @param {number} to @param {string} colour */
 function capsule({ cols }, from, to, colour) {
@@ -52,7 +55,7 @@ function searchView(puzzle, saved, report) {
   grid.tabIndex = 0;
   grid.setAttribute("aria-label", "Puzzle grid. Move with the arrow keys, and press Space on a word's first and last letters.");
   cells.forEach((cell, index) => cell.append(cased(puzzle, puzzle.letters[index])));
-  const isWordy = puzzle.words.some((word) => (word.before ?? "").length > 16);
+  const isWordy = puzzle.words.some((word) => (word.before ?? "").length > LONGEST_NARROW_LINE);
   const list = element("ul", { class: isWordy ? "words wordy" : "words", "aria-label": "Words", lang: puzzle.language });
   const boxes = element("div", { class: "boxes" });
   const answer = puzzle.answer && element("div", { class: "answer" }, element("p", {}, puzzle.answer.label), boxes);
