@@ -21,6 +21,8 @@
     <mediatype>application/x-ipuz</mediatype>
     <mediatype>application/x-crossword</mediatype>
     <mediatype>application/x-jpz</mediatype>
+    <mediatype>text/x-xd-crossword</mediatype>
+    <mediatype>application/x-wordloom-book</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -60,7 +60,8 @@ fn large_print_keeps_a_grid_whole_with_its_list_on_the_facing_page_and_two_keys_
                 && pages[grid].iter().filter(|text| text.len() == 1).count() >= size * size
         );
         assert!(pages[grid - 1].len() > 24);
-        assert!(pages.iter().filter(|page| has(page, "Answers") && !has(page, "Contents")).count() <= 2);
+        let key_pages = pages.iter().filter(|page| has(page, "Answers") && !has(page, "Contents")).count();
+        assert!((1..=2).contains(&key_pages), "{key_pages}");
     }
     let cramped = run(&split("new search --theme pets --size 20 --large-print --paper 6x9 -o p.pdf"), "");
     assert!(cramped.err.contains("under 18 pt. Paper of 8x10 inches would do."), "{}", cramped.err);

@@ -33,7 +33,9 @@ fn the_sample_inputs_give_their_expected_results() {
             expected["grid"],
             "{name}"
         );
-        for word in solved["words"].as_array().unwrap() {
+        let words = solved["words"].as_array().unwrap();
+        assert_eq!(words.len(), expected["places"].as_object().unwrap().len(), "{name}");
+        for word in words {
             assert_eq!(
                 expected["places"][word["word"].as_str().unwrap().to_lowercase()],
                 word["places"].as_array().unwrap().len(),

@@ -83,7 +83,6 @@ fn variables(palette: &Palette) -> String {
         ("soft-ink", palette.soft_ink),
         ("accent", palette.accent),
         ("on-accent", palette.on_accent),
-        ("error", palette.error),
         ("spotlight", palette.spotlight),
         ("square", palette.square),
         ("entry", palette.entry),

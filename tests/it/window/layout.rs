@@ -166,7 +166,7 @@ impl Tour {
         }
         self.app.key(Modifiers::NONE, Key::F1);
         for page in ["Playing", "Making", "Printing", "Shortcuts", "About"] {
-            self.look_behind(page, page, 2);
+            assert!(self.look_behind(page, page, 2), "Help has no page {page}");
         }
         self.escape();
         self.dialog(Modifiers::COMMAND, Key::P, "print or share", "Print");
