@@ -103,5 +103,8 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
             Recipe { seed: 7, ..Recipe::new(Source::Words(words.clone()), kind) }.make().unwrap().puzzle,
         );
     }
-    assert_eq!(puzzles.iter().map(fingerprint).collect::<Vec<_>>(), ["PINS"]);
+    assert_eq!(
+        puzzles.iter().map(fingerprint).collect::<Vec<_>>(),
+        ["ffdf54e2df9f0d00", "6535453c7285540f", "ed3cd63d6a2db2dd", "790d45fd143db17a", "830e278b1309e498"]
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use wordloom::{Axis, Crossword, Pos, Puzzle};
+use wordloom::{Axis, Crossword, CrosswordOptions, Kind, Pos, Puzzle, Recipe, Source, Style};
 
 use crate::support::*;
 
@@ -93,4 +93,19 @@ fn a_book_of_minis_repeats_hardly_a_word() {
         .flat_map(|entry| answers(crossword(&open(entry.unwrap().path()))))
         .collect();
     assert!(all.len() == 200 && all.iter().collect::<HashSet<_>>().len() >= 196);
+}
+
+#[test]
+fn a_year_of_minis_has_no_grid_twice() {
+    let mut options = CrosswordOptions::default();
+    options.style = Style::American;
+    let mut recipe = Recipe::new(Source::Words(Vec::new()), Kind::Crossword(options));
+    recipe.size = Some((5, 5));
+    let mut seen = HashSet::new();
+    for seed in 1..=365 {
+        recipe.seed = seed;
+        let mut words = answers(crossword(&recipe.make().unwrap().puzzle));
+        words.sort();
+        assert!(seen.insert(words), "seed {seed}");
+    }
 }

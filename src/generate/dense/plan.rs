@@ -9,7 +9,7 @@ use super::taste::Taste;
 use crate::generate::effort::{Dice, Meter};
 use crate::generate::pattern::Pattern;
 use crate::generate::recipe::{Style, Symmetry};
-use crate::model::{Grid, Letter, Word};
+use crate::model::{Grid, Letter, Pos, Word};
 
 /// A generated pattern that has not filled in this many steps for each cell is replaced.
 const PATIENCE_PER_CELL: u64 = 3_000;
@@ -38,6 +38,8 @@ pub const SHORTEST_THEME_ANSWER: usize = 9;
 /// A smaller grid has no room to be built round long entries.
 const SMALLEST_WITH_LONG_ENTRIES: usize = 11;
 const LARGEST_MINI: usize = 7;
+/// After this many, a mini may be one that another seed makes, or repeat a book's words.
+const TRIES_FOR_FRESH_MINI: usize = 16;
 
 pub struct Filled {
     pub letters: Grid<Option<Letter>>,
@@ -104,6 +106,11 @@ impl Plan<'_> {
                 continue;
             }
             if let Some(letters) = self.fill(&pattern, !words.is_empty(), dice, meter) {
+                if self.seeks_fresh_mini(tries)
+                    && (is_flipped(&letters) || self.taste.has_used_any(&pattern, &letters))
+                {
+                    continue;
+                }
                 let seated = words.into_iter().filter(|word| !unseated.contains(word)).collect();
                 if !picks_freely {
                     left_out.extend(unseated);
@@ -168,12 +175,18 @@ impl Plan<'_> {
         design.draw(&reserved, self.taste.dictionary, dice)
     }
 
-    /// For the first tries at a small square grid with no words of the user's: a word for its middle row.
-    fn centre_of_mini(&self, tries: usize) -> Option<Word> {
+    /// Whether this is one of the first tries at a small square grid with no words of the user's.
+    fn seeks_fresh_mini(&self, tries: usize) -> bool {
         let (rows, cols) = self.design.size;
         let is_mini = rows == cols && rows <= LARGEST_MINI && self.design.style == Style::American;
-        if is_mini && rows % 2 == 1 && self.words.is_empty() && tries < TRIES_PER_THEME_SIZE {
-            self.taste.word_of_seed(cols, tries)
+        is_mini && self.words.is_empty() && tries < TRIES_FOR_FRESH_MINI
+    }
+
+    /// A word for the middle row of a fresh mini.
+    fn centre_of_mini(&self, tries: usize) -> Option<Word> {
+        let side = self.design.size.0;
+        if self.seeks_fresh_mini(tries) && side % 2 == 1 {
+            self.taste.word_of_seed(side, tries)
         } else {
             None
         }
@@ -230,6 +243,14 @@ impl Plan<'_> {
         chosen.truncate(count);
         chosen
     }
+}
+
+/// A square grid has the same words as its reflection in the diagonal, which another seed could make.
+/// This is true of just one of the two.
+fn is_flipped(letters: &Grid<Option<Letter>>) -> bool {
+    let mut pairs =
+        letters.positions().filter_map(|pos| letters[pos].zip(letters[Pos::new(pos.col, pos.row)]));
+    pairs.find(|(own, reflected)| own != reflected).is_some_and(|(own, reflected)| own > reflected)
 }
 
 /// The shortest words: more of them with each setback, but never all.

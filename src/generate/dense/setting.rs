@@ -148,7 +148,10 @@ impl Setting<'_> {
                     Ok(filler)
                 })
             })?;
-        let letters = filled.map_err(|[stuck, _]| Diagnostic::error(stuck.explain(&pattern)))?;
+        let letters = filled.map_err(|[stuck, _]| {
+            Diagnostic::error(stuck.explain(&pattern))
+                .with_hint("Select more cells, unpin some, or move a block.")
+        })?;
         Ok(cells.into_iter().filter_map(|pos| Some((pos, letters[pos]?))).collect())
     }
 }

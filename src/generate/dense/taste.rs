@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use crate::generate::job::Start;
+use crate::generate::pattern::Pattern;
 use crate::generate::recipe::Recipe;
 use crate::lexicon::{Dictionary, LetterIndex, members};
-use crate::model::{Letter, Word};
+use crate::model::{Grid, Letter, Word};
 
 /// Merits are in sixteenths of a doubling of the crossing slots' choices.
 const PER_TEN_POINTS: i32 = 12;
@@ -147,6 +148,8 @@ impl<'a> Taste<'a> {
         /// A prime, so that it steps through every word.
         const STRIDE: usize = 7919;
         const GOOD: u8 = 70;
+        /// A further try borrows the word of a seed that is more than a year of dailies away.
+        const YEAR: usize = 366;
         let index = self.dictionary.of_length(length)?;
         let good: Vec<usize> =
             members(&index.those(|listing| self.dictionary.score(listing) >= GOOD.max(self.min_score)))
@@ -154,9 +157,17 @@ impl<'a> Taste<'a> {
         if good.is_empty() {
             return None;
         }
-        let turn = self.seed as usize % good.len() + tries * good.len() / 3 + tries;
+        let turn = self.seed as usize % good.len() + tries * YEAR;
         let word = self.dictionary.word(index.listing(good[turn * STRIDE % good.len()]))?;
         (self.start.times_used(word.letters()) == 0 && !self.is_banned(&word)).then_some(word)
+    }
+
+    /// Whether the book has had any of this fill's entries.
+    pub fn has_used_any(&self, pattern: &Pattern, letters: &Grid<Option<Letter>>) -> bool {
+        pattern.slots().iter().any(|slot| {
+            let entry: Vec<Letter> = slot.cells.iter().filter_map(|&pos| letters[pos]).collect();
+            self.start.times_used(&entry) > 0
+        })
     }
 
     fn is_banned(&self, word: &Word) -> bool {
