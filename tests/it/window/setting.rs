@@ -75,7 +75,7 @@ fn a_grid_is_set_from_nothing_kept_half_made_filled_and_undone() {
 
 #[test]
 fn a_corner_of_an_opened_crossword_is_reworked_and_the_rest_keeps_its_words_and_clues() {
-    let (home, path) = (tempfile::tempdir().unwrap(), project("puzzles/crossword-travel.ipuz"));
+    let (home, path) = (tempfile::tempdir().unwrap(), fixture("american.ipuz"));
     let (mut app, before) = (App::start(home.path(), Some(path.clone())), crossword(&open(path)).clone());
     app.menu("Edit", "Work on the grid by hand");
     app.type_in("*");
