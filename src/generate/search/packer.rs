@@ -1,7 +1,8 @@
 //! Places words by ruin and recreate.
 //!
 //! Each step lifts the words around one cell and a few others, puts back every unplaced word, longest
-//! first, at its best place plus noise, and keeps the result as in annealing. Words that stay out gain weight.
+//! first, at its best place plus noise, and keeps the result as in annealing. Words that stay out gain
+//! weight for a while.
 
 use super::board::{Board, Item, Move, Place};
 use super::goal::{Crossing, Goal, Leftover};
@@ -17,6 +18,9 @@ const BUNCHED_WORD: i64 = 25;
 /// In an edit, each word that is not where it was.
 const MOVED_WORD: i64 = 45;
 const REWEIGH_EVERY: u64 = 50;
+const WEIGHT_GAIN: i64 = 12;
+/// Gains are halved this often. Left to pile up, they outweigh the temperature, and a long search freezes.
+const FADE_EVERY: u64 = 15 * REWEIGH_EVERY;
 /// Shuffles the longest-first order, in tenths of a letter.
 const ORDER_NOISE: i32 = 40;
 /// So many steps with nothing wrong but the look of the grid lower the quota of diagonals by one. With that
@@ -104,14 +108,13 @@ pub struct Packer<'a> {
 impl<'a> Packer<'a> {
     pub fn new(board: Board, watch: &'a Watch, goal: Goal) -> Self {
         let count = board.items.len();
-        let weight = |length: usize| UNPLACED_WORD + UNPLACED_SQUARE * length.pow(2) as i64;
         Self {
             best: Best { unplaced: count + 1, places: Vec::new() },
             most_steps: None,
             tuning: if goal.is_exact() { AIMING } else { PACKING },
             scout: Scout::new(&goal, &board),
             unplaced: (0..count).filter(|&item| board.places[item].is_none()).collect(),
-            weights: board.items.iter().map(|item| weight(item.codes.len())).collect(),
+            weights: board.items.iter().map(first_weight).collect(),
             moved: Vec::new(),
             checks_late: false,
             was_disturbed: false,
@@ -274,7 +277,12 @@ impl<'a> Packer<'a> {
 
     fn reweigh(&mut self, meter: &Meter<'_>) {
         for &item in &self.unplaced {
-            self.weights[item] += 1;
+            self.weights[item] += WEIGHT_GAIN;
+        }
+        if self.steps.is_multiple_of(FADE_EVERY) {
+            for (weight, item) in self.weights.iter_mut().zip(&self.board.items) {
+                *weight = weight.midpoint(first_weight(item));
+            }
         }
         let left = (LOOKS_GIVEN_UP_AT - meter.percent_spent() as i32).max(0);
         self.goal.diagonals =
@@ -391,4 +399,8 @@ impl<'a> Packer<'a> {
         }
         false
     }
+}
+
+fn first_weight(item: &Item) -> i64 {
+    UNPLACED_WORD + UNPLACED_SQUARE * item.codes.len().pow(2) as i64
 }
