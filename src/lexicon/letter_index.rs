@@ -30,6 +30,10 @@ impl LetterIndex {
         self.alphabet = letters;
     }
 
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
     pub fn count(&self) -> usize {
         self.listings.len()
     }

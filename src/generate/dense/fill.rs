@@ -261,13 +261,13 @@ impl<'a> Filler<'a> {
                 merits[code] = sixteenths_log2(counts[code]) - ending;
             }
         }
-        let own_merits = self.taste.merits(slot.cells.len());
+        let own_merits = self.taste.merits(slot.index);
         let noise =
             if self.entries.len() <= MOST_SLOTS_IN_SMALL_GRID { SMALL_GRID_NOISE } else { MERIT_NOISE };
         let merit = |&word: &usize| {
             let crossing: i32 =
                 merits.iter().zip(slot.index.codes(word)).map(|(at, &code)| at[usize::from(code)]).sum();
-            crossing + own_merits[word] + dice.noise(noise)
+            crossing + own_merits(word) + dice.noise(noise)
         };
         let best = members(&slot.words).max_by_key(merit).unwrap_or(0);
         self.domains.work += work;

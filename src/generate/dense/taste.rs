@@ -1,6 +1,8 @@
 //! Which words a fill may use, and which it would rather.
 
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::generate::job::Start;
 use crate::generate::pattern::Pattern;
@@ -30,6 +32,8 @@ const TURNS_WHEN_HANDY: usize = 2;
 const LARGEST_RATIONED: usize = 6;
 /// The least scores to try for, in turn. Below the bank's 50, entries grow obscure.
 const FLOORS: [u8; 3] = [50, 45, 40];
+/// In place of a merit that has not been worked out.
+const UNKNOWN: i32 = i32::MIN;
 
 pub struct Taste<'a> {
     pub dictionary: &'a Dictionary,
@@ -44,7 +48,7 @@ pub struct Taste<'a> {
     rations_handy_words: bool,
     is_english: bool,
     /// For each length, each word's merit.
-    merits: Vec<OnceLock<Vec<i32>>>,
+    merits: Vec<OnceLock<Vec<AtomicI32>>>,
 }
 
 impl<'a> Taste<'a> {
@@ -99,13 +103,18 @@ impl<'a> Taste<'a> {
         (phase as usize + (self.seed % ROUND as u64) as usize) % ROUND
     }
 
-    pub fn merits(&self, length: usize) -> &[i32] {
-        let index = self.dictionary.of_length(length);
-        self.merits[length].get_or_init(|| {
-            index
-                .map(|index| (0..index.count()).map(|word| self.merit(index, word)).collect())
-                .unwrap_or_default()
-        })
+    /// Gives the merit of each word in an index. A fill asks for few, so each is worked out when first wanted.
+    pub fn merits<'s>(&'s self, index: &'s LetterIndex) -> impl Fn(usize) -> i32 + 's {
+        let known = self.merits[index.length()]
+            .get_or_init(|| (0..index.count()).map(|_| AtomicI32::new(UNKNOWN)).collect());
+        move |word| match known[word].load(Relaxed) {
+            UNKNOWN => {
+                let merit = self.merit(index, word);
+                known[word].store(merit, Relaxed);
+                merit
+            }
+            merit => merit,
+        }
     }
 
     fn merit(&self, index: &LetterIndex, word: usize) -> i32 {
@@ -185,10 +194,10 @@ impl<'a> Taste<'a> {
         let Some(index) = self.dictionary.of_length(length).filter(|index| index.count() >= FEWEST) else {
             return Vec::new();
         };
-        let merits = self.merits(length);
+        let merits = self.merits(index);
         let mut words = (0..index.count()).collect::<Vec<_>>();
         words.retain(|&word| self.dictionary.score(index.listing(word)) >= self.min_score);
-        words.sort_by_key(|&word| -merits[word]);
+        words.sort_by_key(|&word| -merits(word));
         let best = words
             .into_iter()
             .take(MOST.min(index.count() / 2))
