@@ -1,13 +1,13 @@
 //! The strip above the editor: the way back, the title, and what can be done with the puzzle.
 
-use egui::{Align, Button, Frame, Layout, Margin, RichText, Ui};
+use egui::{Align, Button, Color32, Frame, Layout, Margin, RichText, Ui};
 
 use super::Editor;
 use super::typing::Field;
 use crate::gui::command::Command;
 use crate::gui::request::Request;
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::{bidi, widgets};
+use crate::gui::{bidi, paint, widgets};
 
 /// A button gives way, and stays only in the menus, before the title has less room than this.
 const LEAST_TITLE_ROOM: f32 = 230.0;
@@ -84,19 +84,25 @@ impl Editor {
             bidi::line(ui.painter(), &title, bold(18.0), f32::INFINITY).size().x + 24.0
         };
         let width = wanted.min(ui.available_width() - ROOM_FOR_STATUS);
-        let shown = if has_focus { title.as_str().into() } else { bidi::in_order(&title) };
         let margin = Margin::symmetric(8, 4);
         let is_framed = has_focus
             || title.is_empty()
             || ui.ctx().read_response(Field::Title.id()).is_some_and(|field| field.hovered());
-        let response = self.typing.field(ui, Field::Title, ("", &shown), |edit| {
+        let response = self.typing.field(ui, Field::Title, ("", &title), |edit| {
             let edit = edit
                 .font(bold(18.0))
                 .hint_text(RichText::new("Add a title").font(regular(18.0)))
+                .text_color_opt((!has_focus).then_some(Color32::TRANSPARENT))
                 .desired_width(width);
             if is_framed { edit.margin(margin) } else { edit.frame(Frame::new().inner_margin(margin)) }
         });
         widgets::name(&response, "Title");
+        // The field itself would cut a long title in the middle of a letter.
+        if !has_focus {
+            let room = response.rect - margin;
+            let galley = bidi::line(ui.painter(), &title, bold(18.0), room.width());
+            paint::text_from(ui.painter(), room.left_center(), galley, ui.visuals().text_color());
+        }
     }
 
     fn saving_status(&self, ui: &mut Ui, is_saved: Option<bool>) {
