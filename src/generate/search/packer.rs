@@ -19,7 +19,7 @@ const BUNCHED_WORD: i64 = 25;
 const MOVED_WORD: i64 = 45;
 const REWEIGH_EVERY: u64 = 50;
 const WEIGHT_GAIN: i64 = 12;
-/// Gains are halved this often. Left to pile up, they outweigh the temperature, and a long search freezes.
+/// Gains are halved this often. Left to pile up, they make tight lists fail more often.
 const FADE_EVERY: u64 = 15 * REWEIGH_EVERY;
 /// Shuffles the longest-first order, in tenths of a letter.
 const ORDER_NOISE: i32 = 40;
