@@ -25,7 +25,7 @@ class CrosswordGame {
 
   tally() {
     const { entries } = this.puzzle;
-    return `${entries.filter((_, entry) => this.isFilled(entry)).length} of ${entries.length} filled`;
+    return say("filledTally", entries.filter((_, entry) => this.isFilled(entry)).length, entries.length);
   }
 
   isFull() {
@@ -197,6 +197,7 @@ class CrosswordGame {
     this.goTo(this.cursor);
     this.wrong = new Set([...this.marks.keys()].filter((cell) => this.marks[cell] && !this.isRight(cell)));
     const count = this.wrong.size;
-    return count ? `${count} ${count === 1 ? "letter" : "letters"} wrong, and marked.` : "No letter is wrong.";
+    if (count > 1) return say("manyWrong", count);
+    return say(count ? "oneWrong" : "noneWrong");
   }
 }

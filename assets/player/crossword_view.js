@@ -39,7 +39,7 @@ function crosswordView(puzzle, saved, report) {
     () => act(() => game.erase(true)),
   );
   const current = element("p", { lang: puzzle.language, dir: "auto" });
-  const bar = element("div", { class: "clue-bar" }, arrow("‹", "Previous clue", -1), current, arrow("›", "Next clue", 1));
+  const bar = element("div", { class: "clue-bar" }, arrow("‹", say("previousClue"), -1), current, arrow("›", say("nextClue"), 1));
   const clues = puzzle.entries.map((entry, index) => {
     const item = element("li", {}, element("b", {}, entry.number), element("span", {}, ...clueParts(entry)));
     item.addEventListener("click", () => act(() => game.goTo(game.inEntry(index))));
@@ -57,7 +57,7 @@ function crosswordView(puzzle, saved, report) {
     draw();
     field.focus({ preventScroll: true });
     cells[game.cursor.cell].scrollIntoView({ block: "nearest" });
-    const whenFull = puzzle.isSolvable ? "The grid is full, but something in it is wrong." : "The grid is full.";
+    const whenFull = say(puzzle.isSolvable ? "fullButWrong" : "full");
     report(message || (game.isFull() ? whenFull : ""));
   }
 
@@ -70,7 +70,8 @@ function crosswordView(puzzle, saved, report) {
       const states = [lit.has(index) && "entry", lit.has(index) && index === at && "cursor", isWrong && "wrong"];
       cell.className = [game.isOpen(index) && "open", look, text.length > 1 && "long", ...states].filter(Boolean).join(" ");
       cell.textContent = text;
-      cell.ariaLabel = game.isOpen(index) ? [number, text || "empty", isWrong && "wrong"].filter(Boolean).join(", ") : "block";
+      const spoken = [number, text || say("empty"), isWrong && say("wrong")];
+      cell.ariaLabel = game.isOpen(index) ? spoken.filter(Boolean).join(", ") : say("block");
     });
     const [crossing, own] = [game.crossing(), puzzle.entries[entry]];
     clues.forEach((item, index) => {
@@ -79,8 +80,8 @@ function crosswordView(puzzle, saved, report) {
     const list = clues[entry]?.parentElement;
     list?.scrollTo({ top: clues[entry].offsetTop - list.clientHeight / 3 });
     current.replaceChildren(...(own ? [element("b", {}, `${own.number} ${puzzle.headings[own.axis]}`), " ", ...clueParts(own)] : []));
-    const place = own ? `Letter ${own.cells.indexOf(at) + 1} of ${own.cells.length}` : cellName(puzzle, at);
-    field.ariaLabel = `${current.textContent}. ${place}: ${cells[at].ariaLabel}. Escape leaves the grid.`;
+    const place = own ? say("letterOf", own.cells.indexOf(at) + 1, own.cells.length) : cellName(puzzle, at);
+    field.ariaLabel = `${current.textContent}. ${place}: ${cells[at].ariaLabel}. ${say("escape")}`;
     field.style.top = `${(100 * Math.floor(at / puzzle.cols)) / puzzle.rows}%`;
     field.style.left = `${(100 * (at % puzzle.cols)) / puzzle.cols}%`;
   }
@@ -98,7 +99,7 @@ function crosswordView(puzzle, saved, report) {
   cells.forEach((cell, index) => {
     const { number, shade } = puzzle.squares[index];
     if (number) cell.dataset.number = number;
-    if (shade) cell.style.backgroundImage = `linear-gradient(#${shade}66, #${shade}66)`;
+    if (shade) cell.style.setProperty("--shade", `linear-gradient(#${shade}66, #${shade}66)`);
     cell.addEventListener("click", () => act(() => game.point(index)));
   });
   // Losing the focus for a moment would close a phone's keyboard.
@@ -125,7 +126,7 @@ function crosswordView(puzzle, saved, report) {
     game,
     board: [bar, frame],
     lists: [element("div", { class: "axes" }, ...sections), ...bank],
-    buttons: puzzle.allowsChecking ? [button("Check", () => act(() => game.check()))] : [],
+    buttons: puzzle.allowsChecking ? [button(say("check"), () => act(() => game.check()))] : [],
     focus: () => field.focus({ preventScroll: true }),
     closing: () => "",
   };

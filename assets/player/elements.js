@@ -1,5 +1,10 @@
 /* exported button, gridOf, cased, cellName */
 
+/** A phrase in the page's language, with each {} filled. @param {Phrase} name @param {(string | number)[]} parts */
+function say(name, ...parts) {
+  return page.phrases[name].replaceAll("{}", () => String(parts.shift()));
+}
+
 /**
  * Strings among the children become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -26,14 +31,14 @@ function cased(puzzle, text) {
 
 /** @param {Common} puzzle @param {number} cell */
 function cellName(puzzle, cell) {
-  return `Row ${Math.floor(cell / puzzle.cols) + 1}, column ${(cell % puzzle.cols) + 1}`;
+  return say("cell", Math.floor(cell / puzzle.cols) + 1, (cell % puzzle.cols) + 1);
 }
 
 /** An empty grid, with its cells in the document in reading order. @param {Puzzle} puzzle */
 function gridOf(puzzle) {
   const { rows, cols } = puzzle;
   const cells = Array.from({ length: rows * cols }, (_, cell) => element("div", { role: "gridcell", id: `cell-${cell}` }));
-  const grid = element("div", { role: "grid", "aria-label": "Puzzle grid", lang: puzzle.language });
+  const grid = element("div", { role: "grid", "aria-label": say("grid"), lang: puzzle.language });
   grid.dir = puzzle.rightToLeft ? "rtl" : "ltr";
   for (let row = 0; row < rows; row++) {
     const own = cells.slice(row * cols, (row + 1) * cols);

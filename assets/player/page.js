@@ -6,7 +6,7 @@ const LONGEST_GAP_MILLIS = 5000;
 /** No solved puzzle shows a time of 00:00. */
 const SHORTEST_SOLVE_MILLIS = 1000;
 
-/** Undoes `veiled` in src/export/html/mod.rs. @param {string} text @returns {{title: string, puzzles: Puzzle[]}} */
+/** Undoes `veiled` in src/export/html/mod.rs. @param {string} text @returns {Page} */
 function unveiled(text) {
   const bytes = Uint8Array.from(atob(text), (byte, nth) => byte.charCodeAt(0) ^ ((nth * VEIL_STEP) % 256));
   return JSON.parse(new TextDecoder().decode(bytes));
@@ -57,8 +57,8 @@ async function copyTextOf(source) {
 function finishCard(puzzle, millis, closing, restart) {
   const name = element("input", { type: "text", autocomplete: "name", maxlength: "60" });
   const result = element("p", { class: "result" });
-  const copy = button("Copy result", async () => {
-    copy.textContent = (await copyTextOf(result)) ? "Copied" : "Select the line to copy it";
+  const copy = button(say("copy"), async () => {
+    copy.textContent = say((await copyTextOf(result)) ? "copied" : "copyByHand");
   }, { class: "main" });
   const describe = () => {
     result.textContent = [name.value.trim(), `${puzzle.title} ${puzzle.mark}`.trim(), clock(millis)].filter(Boolean).join(" · ");
@@ -69,14 +69,16 @@ function finishCard(puzzle, millis, closing, restart) {
     describe();
   });
   describe();
+  // Scripts that check a page look for this word, whatever its language.
+  const inEnglish = document.documentElement.lang === "en" ? [] : [element("small", { lang: "en" }, "Solved")];
   return element(
     "section",
     { class: "finish", tabindex: "-1" },
-    element("h2", {}, "Solved!"),
+    element("h2", {}, say("solved"), ...inEnglish),
     ...(closing ? [element("p", { class: "closing", lang: puzzle.language, dir: "auto" }, closing)] : []),
-    element("label", {}, "Your name", name),
+    element("label", {}, say("yourName"), name),
     result,
-    element("div", { class: "buttons" }, copy, button("Play again", restart)),
+    element("div", { class: "buttons" }, copy, button(say("playAgain"), restart)),
   );
 }
 
@@ -131,13 +133,13 @@ function showPuzzle(puzzle, hasMenu) {
     leave = () => {};
   };
   const preamble = puzzle.preamble.map((line) => element("p", { dir: "auto" }, line));
-  const buttons = [...view.buttons, button("Restart", () => confirm("Start this puzzle again?") && restart())];
+  const buttons = [...view.buttons, button(say("restart"), () => confirm(say("confirmRestart")) && restart())];
   const direction = { dir: puzzle.rightToLeft ? "rtl" : "ltr" };
   const main = element(
     "main",
     { class: `play ${puzzle.kind}`, style: `--rows: ${puzzle.rows}; --cols: ${puzzle.cols}` },
     element("header", { lang: puzzle.language, ...direction },
-      ...(hasMenu ? [element("a", { href: "#", lang: "en" }, "‹ All puzzles")] : []),
+      ...(hasMenu ? [element("a", { href: "#", lang: document.documentElement.lang }, `‹ ${say("allPuzzles")}`)] : []),
       element("h1", {}, puzzle.title, element("small", { "aria-hidden": "true" }, puzzle.mark)),
       ...preamble),
     end,
@@ -156,8 +158,8 @@ function showMenu(title, puzzles) {
   leave();
   const items = puzzles.map((puzzle, nth) => {
     const { isSolved, millis } = kept(puzzle.id, /** @type {Saved} */ ({}));
-    const state = isSolved ? `✓ ${clock(Math.max(millis ?? 0, SHORTEST_SOLVE_MILLIS))}` : millis === undefined ? "" : "Started";
-    const about = `${puzzle.kind === "search" ? "Word search" : "Crossword"} · ${puzzle.rows} × ${puzzle.cols}`;
+    const state = isSolved ? `✓ ${clock(Math.max(millis ?? 0, SHORTEST_SOLVE_MILLIS))}` : millis === undefined ? "" : say("started");
+    const about = `${say(puzzle.kind)} · ${puzzle.rows} × ${puzzle.cols}`;
     const name = element("b", { dir: "auto" }, puzzle.title, element("small", {}, puzzle.mark));
     return element("li", {}, element("a", { href: `#${nth + 1}` }, name, element("span", {}, about), element("em", {}, state)));
   });

@@ -37,7 +37,7 @@ class SearchGame {
   }
 
   tally() {
-    return `${this.finds.length} of ${this.total} found`;
+    return say("foundTally", this.finds.length, this.total);
   }
 
   moves() {
@@ -75,15 +75,15 @@ class SearchGame {
   select(from, to) {
     const { words } = this.puzzle;
     const letters = this.line(from, to).map((cell) => this.puzzle.letters[cell]);
-    if (!letters.length) return "That is not a straight line.";
-    if (letters.includes("")) return "That is off the grid.";
+    if (!letters.length) return say("notStraight");
+    if (letters.includes("")) return say("offGrid");
     const readings = [letters, [...letters].reverse()].map((way) => way.join(" "));
     const listed = readings.map((way) => words.findIndex((word) => word.letters === way)).filter((word) => word >= 0);
     const word = listed.find((word) => !this.isFound(word));
     if (word !== undefined) {
       this.finds.push({ word, from, to });
-      return `Found ${words[word].text}.`;
+      return say("foundWord", words[word].text);
     }
-    return listed.length ? `You have already found ${words[listed[0]].text}.` : `${letters.join("")} is not in the list.`;
+    return listed.length ? say("foundBefore", words[listed[0]].text) : say("notListed", letters.join(""));
   }
 }

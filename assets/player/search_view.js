@@ -31,7 +31,7 @@ function wordItems(puzzle, game) {
     if (text === null) return [];
     const item = element("li", { class: isFound ? "found" : "" }, element("span", { dir: "auto" }, text));
     item.style.setProperty("--pen", `var(--pen-${word.pen})`);
-    if (isFound) item.append(element("span", { class: "spoken", lang: "en" }, ", found"));
+    if (isFound) item.append(element("span", { class: "spoken", lang: document.documentElement.lang }, `, ${say("found")}`));
     return [item];
   });
 }
@@ -53,10 +53,10 @@ function searchView(puzzle, saved, report) {
   strokes.setAttribute("aria-hidden", "true");
   frame.prepend(strokes);
   grid.tabIndex = 0;
-  grid.setAttribute("aria-label", "Puzzle grid. Move with the arrow keys, and press Space on a word's first and last letters.");
+  grid.setAttribute("aria-label", `${say("grid")}. ${say("searchKeys")}`);
   cells.forEach((cell, index) => cell.append(cased(puzzle, puzzle.letters[index])));
   const isWordy = puzzle.words.some((word) => (word.before ?? "").length > LONGEST_NARROW_LINE);
-  const list = element("ul", { class: isWordy ? "words wordy" : "words", "aria-label": "Words", lang: puzzle.language });
+  const list = element("ul", { class: isWordy ? "words wordy" : "words", "aria-label": say("words"), lang: puzzle.language });
   const boxes = element("div", { class: "boxes" });
   const answer = puzzle.answer && element("div", { class: "answer" }, element("p", {}, puzzle.answer.label), boxes);
 
@@ -96,7 +96,7 @@ function searchView(puzzle, saved, report) {
     if (marked >= 0 && (marked !== cell || isWord)) return select(marked, cell);
     [pressed, marked, reach] = [-1, marked < 0 ? cell : -1, cell];
     drawStrokes();
-    report(marked < 0 ? "" : `${cellName(puzzle, cell)} is marked. Now choose the other end.`);
+    report(marked < 0 ? "" : say("marked", cellName(puzzle, cell)));
   }
 
   /** In cells from the grid's top left. @param {PointerEvent} event */

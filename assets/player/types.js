@@ -73,6 +73,9 @@
 /** @typedef {Common & CrosswordParts} Crossword */
 /** @typedef {Search | Crossword} Puzzle */
 
+/** @typedef {keyof typeof import("./phrases.json").en | Puzzle["kind"]} Phrase */
+/** @typedef {{title: string, phrases: Record<Phrase, string>, puzzles: Puzzle[]}} Page */
+
 /** @typedef {{finds?: Find[], marks?: string[], wrong?: number[]}} Moves */
 /** @typedef {Moves & {millis?: number, isSolved?: boolean}} Saved */
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -151,6 +151,18 @@ test("users' text stays text", async () => {
   const title = "</script><img src=x onerror=document.body.remove()> & <!--";
   const page = await open([SEARCH, "--title", title, "--instructions", title]);
   assert.deepEqual([await page.title(), await page.locator("h1").innerText(), await page.locator("img").count()], [title, title, 0]);
+});
+
+test("a French puzzle's page speaks French", async () => {
+  const [list, puzzle] = [join(folder, "mots.txt"), join(folder, "mots.ipuz")];
+  writeFileSync(list, "gare\nplage\nmusee\n");
+  wordloom("new", "search", "--words", list, "--language", "fr", "--seed", "1", "-o", puzzle);
+  const page = await open([puzzle]);
+  assert.equal(await page.locator("html").getAttribute("lang"), "fr");
+  assert.ok(await shows(page, "0 sur 3"));
+  for (const ends of spans(puzzle)) await drag(page, ...ends);
+  assert.equal(await page.getByRole("button", { name: "Rejouer" }).count(), 1);
+  assert.ok(await shows(page, "Solved"));
 });
 
 test("the page follows light and dark", async () => {

@@ -1,6 +1,7 @@
 //! One web page that plays its puzzles, and needs nothing from anywhere else.
 
 mod data;
+mod phrases;
 
 use base64::Engine;
 use serde_json::{Value, json};
@@ -31,7 +32,9 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
     let puzzles: Vec<Value> =
         games.iter().enumerate().map(|(nth, game)| data::puzzle(game, nth, games.len(), options)).collect();
     let title = printable(title);
-    let hidden = veiled(&json!({"title": title, "puzzles": puzzles}).to_string());
+    let (phrases, language) = phrases::of(games.first().and_then(|game| game.puzzle().language()));
+    let hidden = veiled(&json!({"title": title, "phrases": phrases, "puzzles": puzzles}).to_string());
+    let needs_script = phrases["needsScript"].as_str().unwrap_or_default();
     let title = html_escape::encode_text(&title);
     let font = options.font.as_deref().map(|name| super::css_family(name) + ", ").unwrap_or_default();
     let text_size = if options.large_print { 22 } else { 16 };
@@ -40,7 +43,7 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
     let print = variables(options.palette());
     Ok(format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -55,7 +58,7 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
 {STYLE}</style>
 </head>
 <body data-puzzles="{hidden}">
-<noscript>This puzzle needs JavaScript. If you are looking at a preview, open the file in a browser.</noscript>
+<noscript>{needs_script}</noscript>
 <script>
 "use strict";
 {SCRIPT}</script>
