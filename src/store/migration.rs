@@ -1,5 +1,5 @@
-//! Brings what earlier releases kept elsewhere into the library: the maker's one draft, and games of
-//! puzzles that were in no file.
+//! Brings what earlier releases kept elsewhere to its place: the maker's one draft and games of puzzles that
+//! were in no file into the library, and the one choice of list into each game.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -65,6 +65,11 @@ impl Versioned for Draft {
 
 impl Store {
     pub fn migrate(&mut self) {
+        let settings = self.settings();
+        if let Some(given) = settings.list_mode {
+            self.choose_lists(given);
+            self.save_settings(&settings);
+        }
         if !self.library_folder(false).exists() && self.folder.join("games").exists() {
             self.adopt_unsaved_games();
             _ = std::fs::create_dir_all(self.library_folder(false));

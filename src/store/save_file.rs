@@ -91,7 +91,7 @@ pub struct Saved {
     pub puzzle: Puzzle,
     pub progress: Progress,
     pub origin: Origin,
-    given: Option<Given>,
+    pub(super) given: Option<Given>,
 }
 
 impl Saved {

@@ -8,7 +8,7 @@ use super::library::DocumentId;
 use super::save_file::{Origin, SaveFile, Saved, fingerprint};
 use crate::format::ipuz;
 use crate::game::Game;
-use crate::model::{Progress, Puzzle};
+use crate::model::{Given, Progress, Puzzle};
 
 /// A game's place in the store, held for as long as it is being played.
 #[derive(Debug)]
@@ -85,23 +85,37 @@ impl Store {
         Sitting { origin, path, puzzle: ipuz::to_value(puzzle, &Progress::default()), _lock: lock }
     }
 
+    /// Has each word search that was saved without a choice of list keep this one.
+    pub(super) fn choose_lists(&mut self, given: Given) {
+        for path in self.save_files("") {
+            let is_unchosen = |saved: &Saved| saved.given.is_none() && saved.puzzle.as_search().is_some();
+            if let Some(saved) = self.saved(&path).filter(is_unchosen) {
+                self.amend(&path, &Saved { given: Some(given), ..saved });
+            }
+        }
+    }
+
     /// Gives each game whose puzzle is in no file a document.
     pub(super) fn adopt_unsaved_games(&mut self) {
         for path in self.save_files("") {
             let Some(saved) = self.saved(&path).filter(|saved| saved.origin.unsaved) else { continue };
             let id = DocumentId::fresh();
-            let puzzle = ipuz::to_value(&saved.puzzle, &Progress::default());
-            let modified = path.metadata().and_then(|about| about.modified());
             match self.keep_document(&id, &saved.puzzle.clone().into()) {
-                Ok(()) => self.keep(&path, &SaveFile::new(&puzzle, &saved.game(), &Origin::of(&id))),
+                Ok(()) => self.amend(&path, &Saved { origin: Origin::of(&id), ..saved }),
                 Err(problem) => self.problems.push(problem),
             }
-            // Games are listed by when they were last played.
-            if let Ok(time) = modified
-                && let Ok(file) = File::options().write(true).open(&path)
-            {
-                _ = file.set_modified(time);
-            }
+        }
+    }
+
+    /// Keeps the file's time, since games are listed by when they were last played.
+    fn amend(&mut self, path: &Path, saved: &Saved) {
+        let modified = path.metadata().and_then(|about| about.modified());
+        let puzzle = ipuz::to_value(&saved.puzzle, &Progress::default());
+        self.keep(path, &SaveFile::new(&puzzle, &saved.game(), &saved.origin));
+        if let Ok(time) = modified
+            && let Ok(file) = File::options().write(true).open(path)
+        {
+            _ = file.set_modified(time);
         }
     }
 

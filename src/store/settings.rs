@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::versioned::Versioned;
+use crate::model::Given;
 use crate::scene::PrintOptions;
 
 const FILE: &str = "settings.json";
@@ -53,6 +54,9 @@ pub struct Settings {
     pub folder: Option<PathBuf>,
     pub window: Geometry,
     pub print: PrintOptions,
+    /// Earlier releases had one choice of list for every game. It is read only to be handed on to those games.
+    #[serde(skip_serializing)]
+    pub list_mode: Option<Given>,
 }
 
 impl Default for Settings {
@@ -74,6 +78,7 @@ impl Default for Settings {
             folder: None,
             window: Geometry::default(),
             print: PrintOptions { paper: super::local_paper(), ..PrintOptions::default() },
+            list_mode: None,
         }
     }
 }

@@ -162,7 +162,9 @@ fn version_1_files_open_whole() {
         }
     }
     let mut store = Store::at(folder.path().into());
+    store.migrate();
     let settings = store.settings();
+    assert_eq!(settings.list_mode, None);
     assert_eq!(
         (settings.appearance, settings.text_size, settings.print.large_print),
         (Appearance::Dark, 120, true)
@@ -172,6 +174,8 @@ fn version_1_files_open_whole() {
     let mut tallies: Vec<_> = saved.iter().map(|game| (game.tally_in_words(), game.points())).collect();
     tallies.sort();
     assert_eq!(tallies, [("1 of 2 filled".to_owned(), 30), ("2 of 6 found".to_owned(), 110)]);
+    let search = saved.iter().find(|game| game.puzzle().as_search().is_some()).unwrap();
+    assert_eq!(search.puzzle().briefing().given, crate::model::Given::Lengths);
     for game in saved {
         let (reopened, _) = store.begin(game.puzzle().clone(), Progress::default(), Origin::default());
         assert_eq!(reopened.progress(), game.progress(), "the save is no longer found by its puzzle");
