@@ -1,6 +1,6 @@
 //! A figure as a path, for the exporters that draw paths.
 
-use crate::scene::{Figure, Point};
+use crate::scene::{Align, Figure, Point};
 
 /// How far a Bézier control point reaches to make a quarter circle.
 const KAPPA: f32 = 0.552_284_8;
@@ -25,6 +25,10 @@ pub fn steps(figure: Figure) -> Vec<Step> {
             ];
             rounded(corners, (0.0, -radius))
         }
+        Figure::OpenRing { centre, radius, gap } => {
+            let start = if gap == Align::Left { (0.0, -radius) } else { (radius, 0.0) };
+            quarters(&[centre; 3], start)
+        }
         Figure::Capsule { from, to, radius } => {
             let (dx, dy) = (to.0 - from.0, to.1 - from.1);
             let length = dx.hypot(dy);
@@ -36,10 +40,16 @@ pub fn steps(figure: Figure) -> Vec<Step> {
     }
 }
 
+fn rounded(corners: [Point; 4], out: Point) -> Vec<Step> {
+    let mut steps = quarters(&corners, out);
+    steps.push(Step::Close);
+    steps
+}
+
 /// A quarter circle clockwise round each centre, the first starting `out` from it.
-fn rounded(centres: [Point; 4], mut out: Point) -> Vec<Step> {
+fn quarters(centres: &[Point], mut out: Point) -> Vec<Step> {
     let mut steps = Vec::new();
-    for (x, y) in centres {
+    for &(x, y) in centres {
         let next = (-out.1, out.0);
         let at = |own: f32, other: f32| (x + out.0 * own + next.0 * other, y + out.1 * own + next.1 * other);
         steps.push(if steps.is_empty() { Step::Move(at(1.0, 0.0)) } else { Step::Line(at(1.0, 0.0)) });
@@ -48,7 +58,6 @@ fn rounded(centres: [Point; 4], mut out: Point) -> Vec<Step> {
         }
         out = next;
     }
-    steps.push(Step::Close);
     steps
 }
 

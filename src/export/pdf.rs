@@ -16,7 +16,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use super::outline::build_path;
 use crate::model::{Control, Diagnostic};
 use crate::scene::fonts::Fonts;
-use crate::scene::{Area, Colour, Figure, Item, Pen, Scene, Text};
+use crate::scene::{Area, Colour, Figure, Item, Pen, SLANT, Scene, Text};
 
 /// Each of the [`Fonts`]' faces is embedded once.
 type Faces = HashMap<usize, Option<Font>>;
@@ -73,12 +73,19 @@ fn fill(colour: Colour) -> Fill {
 /// One item, or the texts of one line.
 fn draw(run: &[Item], surface: &mut Surface<'_>, fonts: &Fonts, faces: &mut Faces) {
     match &run[0] {
-        Item::Text(_) => {
+        Item::Text(first) => {
             let texts: Vec<&Text> = run
                 .iter()
                 .filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None })
                 .collect();
-            draw_line(&texts, surface, fonts, faces);
+            if first.font.italic {
+                let (_, baseline) = first.origin(0.0);
+                surface.push_transform(&Transform::from_row(1.0, 0.0, -SLANT, 1.0, SLANT * baseline, 0.0));
+                draw_line(&texts, surface, fonts, faces);
+                surface.pop();
+            } else {
+                draw_line(&texts, surface, fonts, faces);
+            }
         }
         Item::Sideways(text) => {
             surface.push_transform(&Transform::from_rotate_at(90.0, text.at.0, text.at.1));

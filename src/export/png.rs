@@ -13,7 +13,7 @@ use super::outline::build_path;
 use crate::model::Diagnostic;
 use crate::scene::fonts::Fonts;
 use crate::scene::typefaces::Face;
-use crate::scene::{Area, Colour, Figure, Item, Pen, Scene, Text};
+use crate::scene::{Area, Colour, Figure, Item, Pen, SLANT, Scene, Text};
 
 const LEAST_WIDTH: f32 = 1800.0;
 const PIXELS_PER_POINT: f32 = 3.0;
@@ -100,6 +100,7 @@ impl Canvas<'_> {
         let shaped = self.fonts.shape(&text.text, text.font.bold);
         let size = text.font.size;
         let (x, y) = text.origin(shaped.width * size);
+        let lean = Transform::from_skew(if text.font.italic { SLANT } else { 0.0 }, 0.0);
         for glyph in &shaped.glyphs {
             let outline = self
                 .outlines
@@ -107,7 +108,13 @@ impl Canvas<'_> {
                 .or_insert_with(|| glyph_path(&self.fonts.face(glyph.face), glyph.id));
             let Some(path) = outline else { continue };
             let place = page.pre_translate(x + glyph.x * size, y - glyph.rise * size).pre_scale(size, -size);
-            self.pixmap.fill_path(path, &paint(text.font.colour), FillRule::Winding, place, None);
+            self.pixmap.fill_path(
+                path,
+                &paint(text.font.colour),
+                FillRule::Winding,
+                place.pre_concat(lean),
+                None,
+            );
         }
     }
 }

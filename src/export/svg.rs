@@ -50,10 +50,11 @@ fn text_element(text: &Text, fonts: &Fonts) -> String {
         String::new()
     };
     format!(
-        r#"<text x="{:.2}" y="{y:.2}" font-size="{:.2}"{}{}{length}>{}</text>"#,
+        r#"<text x="{:.2}" y="{y:.2}" font-size="{:.2}"{}{}{}{length}>{}</text>"#,
         left + width / 2.0,
         text.font.size,
         if text.font.bold { r#" font-weight="600""# } else { "" },
+        if text.font.italic { r#" font-style="italic""# } else { "" },
         paint("fill", text.font.colour),
         html_escape::encode_text(&text.text)
     )

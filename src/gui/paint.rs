@@ -10,7 +10,7 @@ use super::bidi;
 use super::theme::{bold, regular};
 use crate::game::Game;
 use crate::scene::board::{Board, Emphasis};
-use crate::scene::{Area, Figure, Item, Palette};
+use crate::scene::{Align, Area, Figure, Item, Palette};
 
 /// Smaller letters are only specks.
 pub const SMALLEST_LETTER: f32 = 4.0;
@@ -68,6 +68,10 @@ fn shape_of(figure: &Figure, fill: Color32, stroke: Stroke) -> Shape {
             egui::epaint::RectShape::new(rect(area), radius, fill, stroke, StrokeKind::Middle).into()
         }
         Figure::Line { from, to } => Shape::line_segment([point(from), point(to)], stroke),
+        Figure::OpenRing { centre, radius, gap } => {
+            let start = if gap == Align::Left { -PI / 2.0 } else { 0.0 };
+            Shape::line(arc(point(centre), radius, start, 1.5 * PI).collect(), stroke)
+        }
         Figure::Capsule { from, to, radius } => capsule(point(from), point(to), radius, fill, stroke),
     }
 }
@@ -86,15 +90,18 @@ pub fn capsule(from: Pos2, to: Pos2, radius: f32, fill: Color32, stroke: Stroke)
         return egui::epaint::CircleShape { center: from, radius, fill, stroke }.into();
     }
     let heading = (to - from).angle();
-    let steps = (radius as usize).clamp(4, 20);
-    let cap = |centre: Pos2, start: f32| {
-        (0..=steps).map(move |step| centre + radius * Vec2::angled(start + PI * step as f32 / steps as f32))
-    };
+    let cap = |centre, start| arc(centre, radius, start, PI);
     Shape::convex_polygon(
         cap(to, heading - PI / 2.0).chain(cap(from, heading + PI / 2.0)).collect(),
         fill,
         stroke,
     )
+}
+
+/// Clockwise, with angles in radians.
+fn arc(centre: Pos2, radius: f32, start: f32, sweep: f32) -> impl Iterator<Item = Pos2> {
+    let steps = (radius.clamp(4.0, 20.0) * sweep / PI).round() as usize;
+    (0..=steps).map(move |step| centre + radius * Vec2::angled(start + sweep * step as f32 / steps as f32))
 }
 
 /// What a grid lies on. A free-form crossword lies on the desk, so that its holes do not look like cells.

@@ -44,3 +44,13 @@ pub fn runs<'t>(text: &'t str, italics: &[Range<usize>]) -> Vec<(&'t str, bool)>
     runs.retain(|(run, _)| !run.is_empty());
     runs
 }
+
+/// The italics of one line of a text, counted from that line's start.
+pub fn within(italics: &[Range<usize>], line: Range<usize>) -> Vec<Range<usize>> {
+    let in_line = |at: usize| at.clamp(line.start, line.end) - line.start;
+    italics
+        .iter()
+        .map(|range| in_line(range.start)..in_line(range.end))
+        .filter(|range| !range.is_empty())
+        .collect()
+}

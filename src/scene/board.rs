@@ -195,7 +195,7 @@ impl<'a> Board<'a> {
         if self.letter <= 0.0 {
             return;
         }
-        let font = Font { size: self.letter, bold: palette.tint > 0.0, colour: palette.ink };
+        let font = Font { bold: palette.tint > 0.0, ..Font::regular(self.letter, palette.ink) };
         for pos in self.positions() {
             let Some(letter) = search.grid()[pos] else { continue };
             let is_lit = emphasis.glow > 0.5 && lit.contains(&pos);

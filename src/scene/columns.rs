@@ -1,8 +1,11 @@
 //! Lists set in balanced columns, flowing on to further pages. Two lists never share a column.
 
+use std::ops::Range;
+
 use super::lists::Section;
 use super::pages::Pages;
-use super::{Area, Figure, Font, Point, ROUNDING};
+use super::{Align, Area, Figure, Font, Point, ROUNDING};
+use crate::model::italics;
 
 const MOST_COLUMNS: usize = 6;
 /// In ems: between two columns, between two lists, and the room that a tick box and a heading take.
@@ -124,6 +127,7 @@ struct Frame {
 struct Row {
     number: String,
     text: String,
+    italics: Vec<Range<usize>>,
     height: f32,
     struck: Option<usize>,
     has_box: bool,
@@ -175,9 +179,13 @@ impl Columns {
             let last = lines.len() - 1;
             let mut number =
                 fonts.wrap(&item.number, Font { bold: true, ..font }, room / 3.0 - size * 0.4).swap_remove(0);
+            let mut end = 0;
             for (nth, text) in lines.into_iter().enumerate() {
+                let start = end + item.text[end..].find(&text).unwrap_or(0);
+                end = start + text.len();
                 rows.push(Row {
                     number: std::mem::take(&mut number),
+                    italics: italics::within(&item.italics, start..end),
                     text,
                     height: size * ROW_HEIGHT + if nth == last { spacing } else { 0.0 },
                     struck: item.struck,
@@ -280,7 +288,14 @@ impl Columns {
             pages.add([Font { bold: true, ..self.font }.text(&row.number, at, start.mirrored())]);
         }
         let colour = if row.struck.is_some() { pages.palette.soft_ink } else { self.font.colour };
-        pages.add([Font { colour, ..self.font }.text(&row.text, (pages.as_read(x), y), start)]);
+        // Scripts that run from the right have no italics.
+        let slanted = if start == Align::Left { &row.italics[..] } else { &[] };
+        let mut run_start = x;
+        for (run, italic) in italics::runs(&row.text, slanted) {
+            let font = Font { colour, italic, ..self.font };
+            pages.add([font.text(run, (pages.as_read(run_start), y), start)]);
+            run_start += pages.fonts.width(run, font);
+        }
         if let Some(pen) = row.struck {
             let level = y + size * 0.06;
             let from = (pages.as_read(x + size * 0.05), level);

@@ -26,6 +26,9 @@ pub type Point = (f32, f32);
 /// Half the height of Inter's capitals, in ems: from a line's visual middle to its baseline.
 pub const HALF_CAP_HEIGHT: f32 = 0.364;
 
+/// How far italics lean for their height, as Inter's own do.
+pub const SLANT: f32 = 0.17;
+
 /// From one line of text to the next, in ems.
 const LINE_HEIGHT: f32 = 1.3;
 /// Lengths that differ by less than this differ only by rounding.
@@ -113,16 +116,18 @@ impl Text {
 pub struct Font {
     pub size: f32,
     pub bold: bool,
+    /// Its upright letters lean by [`SLANT`], and keep their widths.
+    pub italic: bool,
     pub colour: Colour,
 }
 
 impl Font {
     pub fn regular(size: f32, colour: Colour) -> Self {
-        Self { size, bold: false, colour }
+        Self { size, bold: false, italic: false, colour }
     }
 
     pub fn bold(size: f32, colour: Colour) -> Self {
-        Self { size, bold: true, colour }
+        Self { bold: true, ..Self::regular(size, colour) }
     }
 
     pub fn line_height(self) -> f32 {
@@ -144,6 +149,12 @@ pub enum Figure {
     Line {
         from: Point,
         to: Point,
+    },
+    /// A circle without its upper quarter on one side, where a cell's number stands.
+    OpenRing {
+        centre: Point,
+        radius: f32,
+        gap: Align,
     },
     /// All points within `radius` of a line: one shape, so that its tint is even.
     Capsule {

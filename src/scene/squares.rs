@@ -144,13 +144,6 @@ impl Board<'_> {
                     .push(Figure::Line { from: (area.x, area.y), to }.stroked(self.palette.ink, cell * 0.09));
             }
         }
-        if square.circled {
-            let ring = Figure::circle(area.centre(), cell * 0.48);
-            items.push(ring.stroked(manner.inks.pencil, manner.thin));
-        }
-        if self.letter == 0.0 {
-            return;
-        }
         let text = game.text_at(pos);
         // A filled cell's letter grows into the number's room only if the number is too small to read.
         let digits = square.number.chars().count().max(1) as f32;
@@ -161,13 +154,23 @@ impl Board<'_> {
             number >= 4.0 && number <= cell * 0.33 && self.letter <= cell * 0.6
         };
         let is_numbered = has_room && !matches!(self.numbers, Numbers::Hidden);
-        if !square.number.is_empty() && is_numbered {
+        let shows_number = !square.number.is_empty() && is_numbered && self.letter > 0.0;
+        if square.circled {
+            let (centre, radius) = (area.centre(), cell * 0.48);
+            let ring = if shows_number {
+                Figure::OpenRing { centre, radius, gap: manner.corner }
+            } else {
+                Figure::circle(centre, radius)
+            };
+            items.push(ring.stroked(manner.inks.pencil, manner.thin));
+        }
+        if shows_number {
             let number = if text.is_empty() { number.max(self.letter * 0.46) } else { number };
             let inset = cell * NUMBER_INSET;
             let at = (inside(area, manner.corner, inset), area.y + inset + number * 0.42);
             items.push(Font::regular(number, manner.inks.own).text(&square.number, at, manner.corner));
         }
-        if !text.is_empty() {
+        if !text.is_empty() && self.letter > 0.0 {
             let middle = if is_numbered { area.y + cell * 0.6 } else { area.centre().1 - self.lift() };
             self.draw_letter(pos, game, middle, manner, items);
         }
@@ -187,9 +190,8 @@ impl Board<'_> {
         };
         let letters = unicode_width::UnicodeWidthStr::width(text) as f32;
         let font = Font {
-            size: self.letter.min(cell * TEXT_ROOM / letters),
             bold: mark.is_none_or(|mark| !mark.pencil),
-            colour,
+            ..Font::regular(self.letter.min(cell * TEXT_ROOM / letters), colour)
         };
         items.push(font.text(self.cased(text, game), (area.centre().0, middle), Align::Centre));
         if mark.is_some_and(|mark| mark.wrong) {

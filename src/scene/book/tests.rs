@@ -20,6 +20,9 @@ fn extent(item: &Item, fonts: &Fonts) -> Area {
         Item::Sideways(_) | Item::Picture { .. } => unreachable!("only a cover has these"),
         Item::Figure { figure: Figure::Rectangle { area, .. }, .. } => *area,
         Item::Figure { figure: Figure::Line { from, to }, .. } => between(*from, *to),
+        Item::Figure { figure: Figure::OpenRing { centre, radius, .. }, .. } => {
+            between(*centre, *centre).grown(*radius)
+        }
         Item::Figure { figure: Figure::Capsule { from, to, radius }, .. } => {
             between(*from, *to).grown(*radius)
         }
