@@ -37,6 +37,7 @@ pub enum SketchEdit {
 
 impl State {
     pub fn change_sketch(&mut self, edit: SketchEdit) -> Result<(), Diagnostic> {
+        self.warnings.clear();
         let mut sketch = match (&edit, &self.sketch) {
             (SketchEdit::Begin(keeps_grid), _) => self.begin(*keeps_grid)?,
             (_, Some(sketch)) => Sketch::clone(sketch),
@@ -99,6 +100,10 @@ impl State {
             self.copy_grid(latest, &own, &mut sketch);
         }
         self.hand_over(latest.as_ref());
+        if let Some(latest) = &latest {
+            self.keep_word_breaks(latest, &sketch);
+            self.warnings.extend(losses(latest));
+        }
         Ok(sketch)
     }
 
@@ -142,7 +147,19 @@ impl State {
         recipe.source = Source::Words(recipe.words().to_vec());
         self.owed = None;
         self.problem = None;
-        self.warnings.clear();
+    }
+
+    /// Lists each phrase of an opened crossword whose breaks the dictionary would not give.
+    fn keep_word_breaks(&mut self, crossword: &Crossword, sketch: &Sketch) {
+        let (_, entries) = self.clued(sketch);
+        let is_lost = |old: &&Entry| {
+            old.enumeration.contains([',', '-'])
+                && entries.iter().any(|new| new.cells == old.cells && new.enumeration != old.enumeration)
+        };
+        let phrases = crossword.entries().iter().filter(is_lost).filter_map(|entry| crossword.word(entry));
+        let words =
+            self.recipe.words().iter().cloned().chain(phrases.map(|word| word.with_clue(""))).collect();
+        self.recipe_mut().source = Source::Words(words);
     }
 
     fn toggle_block(&self, sketch: &mut Sketch, pos: Pos) {
@@ -218,6 +235,19 @@ impl State {
     }
 }
 
+/// Clues are filed as plain text under their own answers, which leaves no place for these.
+fn losses(crossword: &Crossword) -> Option<Diagnostic> {
+    let has_italics = crossword.entries().iter().any(|entry| !entry.italics.is_empty());
+    let has_links = crossword.entries().iter().any(|entry| !entry.continued.is_empty());
+    let lost = match (has_italics, has_links) {
+        (true, true) => "italics, and the links between them",
+        (true, false) => "italics",
+        (false, true) => "links to each other",
+        (false, false) => return None,
+    };
+    Some(Diagnostic::warning(format!("Here the clues lose their {lost}. Undo brings them back.")))
+}
+
 fn toggle_pins(sketch: &mut Sketch, cells: &[Pos]) {
     let pins = cells.iter().any(|&pos| !sketch.text_at(pos).is_empty() && !sketch.pinned.contains(&pos));
     for &pos in cells {
@@ -241,4 +271,27 @@ fn resize(sketch: &mut Sketch, rows: usize, cols: usize) {
         sketch.cells.get(pos).cloned().unwrap_or(Cell::Open(Square::default()))
     });
     sketch.pinned.retain(|pos| pos.row < rows && pos.col < cols);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::SketchEdit;
+    use crate::document::Document;
+    use crate::model::Puzzle;
+
+    #[test]
+    fn an_opened_crossword_keeps_its_word_breaks_and_names_what_it_loses() {
+        let ipuz = r##"{"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+            "dimensions": {"width": 5, "height": 3},
+            "puzzle": [[1, 0, 0, 0, 0], [0, "#", "#", "#", "#"], [0, "#", "#", "#", "#"]],
+            "solution": [["O", "X", "H", "A", "T"], ["W", "#", "#", "#", "#"], ["L", "#", "#", "#", "#"]],
+            "clues": {"Across": [{"number": 1, "clue": "<i>Farm</i> wear", "enumeration": "2,3"}],
+                "Down": [{"number": 1, "clue": "Hooter", "enumeration": "3"}]}}"##;
+        let mut document = Document::from(Puzzle::read(ipuz.as_bytes()).unwrap().puzzle);
+        document.change_sketch(SketchEdit::Begin(true)).unwrap();
+        let (_, entries) = document.clued_sketch().unwrap();
+        let clues: Vec<String> = entries.iter().map(|entry| entry.full_clue()).collect();
+        assert_eq!(clues, ["Farm wear (2,3)", "Hooter (3)"]);
+        assert!(document.warnings()[0].message.contains("italics"));
+    }
 }

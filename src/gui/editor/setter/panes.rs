@@ -172,8 +172,8 @@ impl Editor {
             .dead
             .iter()
             .map(|(_, name)| Diagnostic::error(format!("Nothing fits {name} with its crossings.")));
-        let problems: Vec<Diagnostic> =
-            self.refusal.iter().chain(&unsaved).chain(&self.setter.problem).cloned().chain(dead).collect();
+        let known = self.refusal.iter().chain(&unsaved).chain(&self.setter.problem);
+        let problems: Vec<Diagnostic> = known.cloned().chain(dead).chain(self.warnings.clone()).collect();
         // Of a fixed height, so that the grid holds still while problems come and go.
         let foot = widgets::bare(egui::Panel::bottom("sketch foot"));
         foot.exact_size(if look.is_short { 20.0 } else { 44.0 }).show(ui, |ui| {
