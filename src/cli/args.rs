@@ -197,7 +197,7 @@ pub struct TextArguments {
 #[derive(Args)]
 #[command(next_help_heading = "Reading the list")]
 pub struct ListArguments {
-    /// What stands between columns: any text, or tab, space, spaces or none
+    /// What stands between columns: any text, or tab, space, spaces, line or none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     separator: Option<Separator>,
     /// The column of the words, from 1, or `all`

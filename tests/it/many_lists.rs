@@ -108,6 +108,8 @@ fn layouts() -> Vec<(&'static str, String)> {
                 })
                 .collect(),
         ),
+        ("blocks", each_list(|title, words| format!("7. {title}\n{}\n\n", words.join("\n")))),
+        ("blocks", each_list(|title, words| format!("Puzzle 7\nTheme: {title}\n{}\n\n", words.join("\n")))),
     ]
 }
 
@@ -124,6 +126,14 @@ fn text_and_spreadsheets_of_every_usual_layout_give_the_same_lists() {
         ),
         "a sheet",
     );
+}
+
+#[test]
+fn columns_that_a_header_names_as_other_things_are_not_words() {
+    let rows = each_list(|title, words| format!("{title},Easy,{},It is old\n", words[..2].join(",")));
+    let done = read(format!("Title,Difficulty,Word 1,Word 2,Fun fact\n{rows}").as_bytes(), &["--lists"]);
+    assert!(done.out.contains("1. River Bank (2 words): otter, heron\n"), "{}", done.out);
+    assert!(done.err.contains("Column 5, \"Fun fact\", is not used"), "{}", done.err);
 }
 
 #[test]

@@ -60,6 +60,11 @@ fn ordinary_lists_are_read_as_they_stand() {
         ("New York\nParis\nRio de Janeiro", "New York= Paris= Rio de Janeiro="),
         ("cat, dog, hen\ncow, pig", "cat= dog= hen= cow= pig="),
         ("cat - dog - hen - cow", "cat= dog= hen= cow="),
+        ("first,last\nnext,then\nsoon,late", "first=last next=then soon=late"),
+        ("knitting\nCrossword puzzles\nchess\nhiking", "knitting= Crossword puzzles= chess= hiking="),
+        ("AUSTRALIA\nBrazil\nChile\nPeru", "AUSTRALIA= Brazil= Chile= Peru="),
+        ("Bonus: extra\nWage: pay\nBoss\nStaff\nShift", "Bonus=extra Wage=pay Boss= Staff= Shift="),
+        ("up\tnot down\ndown\nin\tnot out\non\tnot off", "up=not down down= in=not out on=not off"),
         ("T-shirt\nyo-yo\nX-ray", "T-shirt= yo-yo= X-ray="),
         ("Year 3 Spellings - Week 4\n1. because\n2. friend\n3. people", "because= friend= people="),
         (
@@ -69,6 +74,57 @@ fn ordinary_lists_are_read_as_they_stand() {
     ] {
         assert_eq!(words(list, ""), wanted);
     }
+}
+
+#[test]
+fn headings_notes_and_numbering_never_become_words() {
+    for list in [
+        "Nouns:\notter\nheron\nvole\n\nVerbs:\nswim\ndive",
+        "otter\nheron\nvole\nChallenge Words\nswim\ndive",
+        "1. otter\n2. heron\n3. vole\n\nTricky\n4. swim\n5. dive",
+        "otter\nheron\nvole\nswim\nBonus: dive",
+        "1. otter\n2. heron\n3. vole\n4. swim\n5. dive\n\nTest on Friday\nGood luck",
+        "RIVER LIFE\notter\nheron\nvole\nswim\ndive",
+        "Name: ______ Date: ______\notter\nheron\nvole\nswim\ndive",
+        "First name\notter\nheron\nvole\nswim\ndive",
+        "1. otter\n2. heron\n3 vole\n4. swim\n5. dive",
+        "i. otter\nii. heron\niii. vole\niv. swim\nv. dive",
+        "A. otter\nB. heron\nC. vole\nD. swim\nE. dive",
+        "① otter\n② heron\n③ vole\n④ swim\n⑤ dive",
+        "１．otter\n２．heron\n３．vole\n４．swim\n５．dive",
+        "🦦 otter\n🐦 heron\n⭐️ vole\nswim 🏊\n✅ dive",
+    ] {
+        assert_eq!(words(list, ""), "otter= heron= vole= swim= dive=", "{list}");
+    }
+    let grouped = "otter\nheron\nvole\nChallenge Words\nswim\ndive";
+    assert!(run(&["words", "-"], grouped).err.contains("--title-rows 0"));
+    assert!(words(grouped, "--title-rows 0").contains("Challenge Words="));
+}
+
+#[test]
+fn words_keep_their_clues_however_the_page_folds_them() {
+    let wanted =
+        "otter=It swims in rivers heron=A tall, grey wader vole=It lives in banks swan=A white water bird";
+    for list in [
+        "Across\n1. otter - It swims in rivers\n4. heron - A tall, grey wader\nDown\n2. vole - It lives in banks\n3. swan - A white water bird",
+        "Word\tClue\nCHAPTER 1\notter\tIt swims in rivers\nheron\tA tall, grey wader\nCHAPTER 2\nvole\tIt lives in banks\nswan\tA white water bird",
+        "Word\tClue\tWord\tClue\notter\tIt swims in rivers\tvole\tIt lives in banks\nheron\tA tall, grey wader\tswan\tA white water bird",
+        "**otter** - It swims in rivers\n**heron** - A tall, grey wader\n*vole* - It lives in banks\n* **swan** - A white water bird",
+        "otter\nIt swims in rivers\nheron\nA tall, grey wader\nvole\nIt lives in banks\nswan\nA white water bird",
+        "Q: It swims in rivers\nA: otter\n\nQ: A tall, grey wader\nA: heron\n\nQ: It lives in banks\nA: vole\n\nQ: A white water bird\nA: swan",
+    ] {
+        assert_eq!(words(list, ""), wanted, "{list}");
+    }
+    assert_eq!(words("gare\nstation\nécole\nschool", "--separator line"), "gare=station école=school");
+}
+
+#[test]
+fn a_stray_comma_is_kept_in_a_name_and_doubted_elsewhere() {
+    assert_eq!(
+        words("Rosa Parks\nMartin Luther King, Jr.\n1,000", ""),
+        "Rosa Parks= Martin Luther King, Jr= 1,000="
+    );
+    assert!(run(&["words", "-"], "Rome\nParis, Texas\nOslo\nLima").err.contains("--separator none"));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Takes the words and clues out of a table, as a reading says. Nothing here guesses, and every cell that
 //! is not used is noted.
 
-use super::items::after_marker;
+use super::markers::after_marker;
 use super::reading::{Clues, Reading, Words};
-use super::rows::labelled_title;
+use super::rows::{is_name_line, labelled_title};
 use super::table::{Row, Table};
 use crate::format::line_kinds::{has_letters, is_heading, is_number};
 use crate::format::markup;
@@ -50,6 +50,10 @@ impl<'a> Parts<'a> {
         Self { title, header: header.first(), body, notes }
     }
 
+    pub fn first_of_body(&self) -> usize {
+        self.title.len() + usize::from(self.header.is_some())
+    }
+
     pub fn of(table: &'a Table, reading: &Reading) -> Self {
         Self::new(&table.rows, reading.title_rows.value, reading.header.value, reading.note_rows.value)
     }
@@ -65,9 +69,11 @@ pub fn apply(table: &Table, reading: &Reading, may_be_html: bool) -> Result<Foun
             None => taker.leave_out(row, None, "a heading"),
         }
     }
-    for row in parts.body {
+    for (place, row) in (parts.first_of_body()..).zip(parts.body) {
         if parts.header.is_some_and(|header| header.cells == row.cells) {
             taker.leave_out(row, None, "the header again");
+        } else if reading.subheadings.binary_search(&place).is_ok() {
+            taker.leave_out(row, None, "a heading");
         } else {
             taker.take_row(row)?;
         }
@@ -81,7 +87,7 @@ pub fn apply(table: &Table, reading: &Reading, may_be_html: bool) -> Result<Foun
 fn title_in(row: &Row) -> Option<String> {
     let text = row.whole();
     let title = labelled_title(&text).unwrap_or(text.trim_end_matches(':')).trim_matches(['*', '_', ' ']);
-    Some(title.to_owned()).filter(|title| !is_heading(title) && !is_number(title))
+    Some(title.to_owned()).filter(|title| !is_heading(title) && !is_number(title) && !is_name_line(&text))
 }
 
 struct Taker<'a> {
@@ -176,12 +182,18 @@ impl Taker<'_> {
     }
 }
 
-/// Without the bullet, emphasis, quotes or closing punctuation round a word.
+/// Without the bullet, emoji, emphasis, quotes or closing punctuation round a word.
 fn unadorned(text: &str) -> &str {
     let text = after_marker(text).unwrap_or(text).trim_matches([' ', ',', ';', '*', '_', '`']);
+    let text = if text.contains(char::is_alphabetic) { text.trim_matches(is_ornament) } else { text };
     let wrapped = |open, close| {
         text.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains([open, close]))
     };
     let text = wrapped('"', '"').or(wrapped('\'', '\'')).or(wrapped('[', ']')).unwrap_or(text);
     text.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(text)
+}
+
+/// An emoji, a dingbat, what joins or colours one, or the space beside it.
+fn is_ornament(c: char) -> bool {
+    matches!(c, ' ' | '\u{200d}' | '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f1e6}'..='\u{1faff}')
 }

@@ -5,6 +5,7 @@ use super::directives::Directives;
 use super::names::{NamedColumns, named_columns};
 use super::reading::{Clues, Guess, NAMED_BY_HEADER, Separator, Words};
 use super::table::Row;
+use crate::model::text::quoted;
 
 /// A table has no more columns than this; a longer row is a run of words.
 const MOST_COLUMNS: usize = 64;
@@ -18,6 +19,8 @@ const WORDS_IN_A_PHRASE: usize = 3;
 const WORDS_IN_A_SAYING: usize = 4;
 /// The bytes of a part of speech such as "prep.".
 const LONGEST_ABBREVIATION: usize = 5;
+/// A comma on no more than one row in so many is a stray.
+const ROWS_PER_STRAY: usize = 4;
 const FIRST_CANDIDATE: &str = "it is the first column that could be words";
 
 /// What the guesses are made from.
@@ -141,7 +144,9 @@ impl<'a> Columns<'a> {
             return None;
         }
         if rows_of_several * 2 <= self.rows.len() {
-            return guess("only some rows have more than one cell");
+            return Some(
+                self.doubted_if_stray(Guess::new(Words::EveryCell, "only some rows have more than one cell")),
+            );
         }
         if candidates.len() == 2 && self.separator != Some(&Separator::Gap) {
             return None;
@@ -154,6 +159,18 @@ impl<'a> Columns<'a> {
         }
         let hint = "If only one is, name it with --word-column and --clue-column.";
         Some(guess.doubted(self.line(), "Every column is taken as words.", hint))
+    }
+
+    /// Among rows of one cell, a row of two may be one entry with a comma in it.
+    fn doubted_if_stray(&self, guess: Guess<Words>) -> Guess<Words> {
+        let several: Vec<&Row> = self.rows.iter().filter(|row| !row.is_lone()).collect();
+        let is_stray = several.len() * ROWS_PER_STRAY <= self.rows.len()
+            && self.separator == Some(&Separator::text(","));
+        let Some(row) = several.first().filter(|row| is_stray && row.filled().count() == 2) else {
+            return guess;
+        };
+        let message = format!("{} is taken as two words.", quoted(&row.whole()));
+        guess.doubted(row.line, &message, "If it is one, use --separator none.")
     }
 
     /// The words come first, unless the first column is plainly the clues.

@@ -56,10 +56,11 @@ fn are_repetitive(cells: &[&str]) -> bool {
 }
 
 fn is_id(cell: &str) -> bool {
+    let unemphasised = cell.trim_matches(['*', '_', '`']);
     let is_jumble = cell.len() >= SHORTEST_ID
         && cell.is_ascii()
         && !cell.contains(char::is_whitespace)
-        && cell.contains(|c: char| c.is_ascii_digit() || "!#$%&*+<=>?@^_`{|}~".contains(c))
+        && unemphasised.contains(|c: char| c.is_ascii_digit() || "!#$%&*+<=>?@^_`{|}~".contains(c))
         && !is_number(cell)
         && !cell.contains("</");
     let is_serial = cell.len() >= SHORTEST_SERIAL && cell.bytes().all(|byte| byte.is_ascii_digit());

@@ -1,10 +1,14 @@
 //! From a list's lines to its items: one for each row, without bullets or numbers.
 
+use super::markers::{BULLETS, Counting, after_marker};
+use super::names::sounds_like_title;
 use crate::format::line_kinds::{bare, is_heading};
 use crate::format::tidy::Line;
 use crate::model::limits::MAX_WORDS;
+use crate::model::text::is_among;
 
-const BULLETS: &str = "-–—*•◦▪·‣●○■□☐☑✓>+\u{f0b7}";
+/// Teachers put these before the last words of a list.
+const EXTRA_LABELS: &str = "bonus challenge extra extension review";
 /// A quote that is still open after this many lines was never a cell's.
 const LONGEST_QUOTED_CELL: usize = 40;
 /// Reading stops here, where a list is too long even if most of its items are not words.
@@ -46,7 +50,10 @@ pub fn items(lines: &[Line]) -> Vec<Item> {
             break;
         }
     }
-    take_off_bare_numbers(&mut items);
+    for counting in Counting::ALL {
+        take_off_counting(&mut items, counting);
+    }
+    take_off_stray_numbers(&mut items);
     items
 }
 
@@ -77,60 +84,34 @@ fn without_array_brackets(text: &str) -> &str {
     inner.map_or(text, |inner| inner.trim_end_matches([']', ';']))
 }
 
-/// What follows a bullet, a tick box, "1." or "a)"; `None` if there is no such marker.
-pub fn after_marker(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches(' ');
-    // A minus sign is part of its number.
-    let is_negative =
-        text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let unbulleted = if is_negative { text } else { text.trim_start_matches(|c| BULLETS.contains(c)) };
-    let spaced = unbulleted.trim_start_matches(' ');
-    let lettered = spaced
-        .trim_start_matches(['(', '#'])
-        .strip_prefix(|c: char| c.is_ascii_alphabetic())
-        .and_then(|rest| rest.strip_prefix(") "));
-    let boxed = spaced.strip_prefix("[ ]").or(spaced.strip_prefix("[x]"));
-    let bulleted = (unbulleted.len() < text.len()).then_some(unbulleted);
-    after_number(spaced).or(lettered).or(boxed).or(bulleted)
-}
-
-/// What follows "1.", "(1)" or "#1".
-fn after_number(text: &str) -> Option<&str> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let after_digits =
-        text.trim_start_matches(['(', '#']).strip_prefix(is_digit)?.trim_start_matches(is_digit);
-    let rest = match after_digits.strip_prefix(['.', ')']) {
-        Some(rest) => rest.trim_start_matches(')'),
-        None if text.starts_with('#') => after_digits,
-        None => return None,
-    };
-    // "2.5" is one number.
-    (!rest.starts_with(is_digit) && rest.contains(char::is_alphanumeric)).then_some(rest)
-}
-
-/// A bare number before each item is numbering only if the numbers count up.
-fn take_off_bare_numbers(items: &mut [Item]) {
-    let split = |item: &Item| {
-        let (number, rest) = item.text.trim_start().split_once(' ')?;
-        Some((number.trim_end_matches(':').parse::<usize>().ok()?, rest.trim_start().to_owned()))
-    };
-    let Some(first) = items
-        .iter()
-        .take(NUMBERING_STARTS_WITHIN)
-        .position(|item| split(item).is_some_and(|(number, _)| number == 1))
-    else {
-        return;
-    };
+/// A bare number, a letter or a Roman numeral before each item is numbering only if they count up.
+fn take_off_counting(items: &mut [Item], counting: Counting) {
+    let is_first = |item: &Item| !item.is_marked && counting.after(1, &item.text).is_some();
+    let Some(first) = items.iter().take(NUMBERING_STARTS_WITHIN).position(is_first) else { return };
     let run: Vec<String> = (1..)
         .zip(&items[first..])
-        .map_while(|(expected, item)| split(item).filter(|(number, _)| *number == expected))
-        .map(|(_, rest)| rest)
+        .map_while(|(number, item)| counting.after(number, &item.text).map(str::to_owned))
         .collect();
     if run.len() > 1 && run.len() * 2 > items.len() - first {
         for (item, rest) in items[first..].iter_mut().zip(run) {
             item.is_marked = true;
-            item.text = rest.trim_start_matches(['-', '–', ' ']).to_owned();
+            item.text = rest;
         }
+    }
+}
+
+/// In a numbered list, one number may have been typed without its full stop.
+fn take_off_stray_numbers(items: &mut [Item]) {
+    let mut number = 1;
+    for item in items {
+        if !item.is_marked
+            && number > 1
+            && let Some(rest) = Counting::Figures.after(number, &item.text)
+        {
+            item.text = rest.to_owned();
+            item.is_marked = true;
+        }
+        number += usize::from(item.is_marked);
     }
 }
 
@@ -181,10 +162,14 @@ pub struct Label {
 /// Takes the label off "Words: cat, dog" and "Pets: cat, dog, fish". An unknown label counts only if at
 /// least `fewest` single words follow it.
 pub fn take_labels(items: &mut [Item], fewest: usize) -> Vec<Label> {
-    items.iter_mut().filter_map(|item| take_label(item, fewest)).collect()
+    // Where any colon leads to a clue, "Bonus: extra" is a word and its clue too.
+    let mut parts = items.iter().filter_map(|item| item.text.split_once(':'));
+    let has_no_clues =
+        items.len() > 2 && parts.all(|(label, rest)| rest.trim().is_empty() || names_group(label));
+    items.iter_mut().filter_map(|item| take_label(item, fewest, has_no_clues)).collect()
 }
 
-fn take_label(item: &mut Item, fewest: usize) -> Option<Label> {
+fn take_label(item: &mut Item, fewest: usize, has_no_clues: bool) -> Option<Label> {
     if item.is_marked || !item.text.contains(':') {
         return None;
     }
@@ -193,9 +178,16 @@ fn take_label(item: &mut Item, fewest: usize) -> Option<Label> {
     let is_certain = is_heading(label) && (label.contains(' ') || label.to_lowercase().ends_with('s'));
     let lists_words =
         rest.split(',').count() >= fewest && rest.split(',').all(|word| !word.trim().contains([' ', ':']));
-    if rest.trim().is_empty() || !(is_certain || lists_words) {
+    let heads_group = has_no_clues && rest.split(',').all(|word| word.split_whitespace().count() == 1);
+    if rest.trim().is_empty() || !(is_certain || lists_words || heads_group) {
         return None;
     }
     item.text = rest.trim().to_owned();
     Some(Label { line: item.line, text: label.to_owned(), is_certain })
+}
+
+fn names_group(label: &str) -> bool {
+    let name = label.to_lowercase();
+    label.starts_with(char::is_uppercase)
+        && (is_among(name.trim_end_matches(" word"), EXTRA_LABELS) || sounds_like_title(label))
 }

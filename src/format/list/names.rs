@@ -5,18 +5,22 @@ use crate::model::Language;
 use crate::model::text::is_among;
 
 const WORD_COLUMNS: &str = "word answer term entry solution vocabulary vocab spelling keyword headword front phrase \
-    wort wörter begriff lösung antwort mot terme réponse palabra término respuesta parola palavra woord слово";
+    wort wörter begriff lösung antwort mot terme réponse palabra término respuesta parola palavra woord слово \
+    słowo hasło ord slovo sana kata kelime szó";
 const CLUE_COLUMNS: &str = "clue definition hint meaning question description translation back gloss \
     hinweis frage bedeutung übersetzung définition indice traduction pista definición significado traducción \
-    definizione definição omschrijving betekenis перевод значение";
+    definizione definição omschrijving betekenis перевод значение \
+    definicja znaczenie tłumaczenie ledtråd förklaring betydelse význam nápověda překlad vihje arti petunjuk anlam ipucu";
 const OTHER_COLUMNS: &str = "# no nr num number id name country capital category topic theme level difficulty tag note \
     example sentence type pos length score count frequency rank symbol element year date pronunciation reading";
+/// A class list's column is called one of these and "name".
+const KINDS_OF_NAME: &str = "first last full student pupil child";
 /// Languages as they name themselves.
 const NATIVE_NAMES: &str = "deutsch englisch français anglais español inglés italiano inglese português inglês nederlands \
     engels svenska suomi dansk norsk polski türkçe русский 日本語 中文 pinyin kanji kana romaji";
 /// A title has one of these words, or one of the numbered kind before a number.
-const TITLE_WORDS: &str =
-    "words spellings vocabulary vocab wordlist wordsearch crossword vocabulaire vocabulario wortschatz";
+const TITLE_WORDS: &str = "words spellings vocabulary vocab wordlist wordsearch crossword vocabulaire vocabulario wortschatz \
+    mots palabras wörter lernwörter";
 const NUMBERED_TITLE_WORDS: &str =
     "week unit lesson chapter year grade list set level term module semaine leçon woche lektion";
 /// A column's name has at most this many words.
@@ -64,6 +68,12 @@ pub fn is_clue_name(cell: &str) -> bool {
     words_of(cell).first().is_some_and(|word| is_named_in(word, CLUE_COLUMNS))
 }
 
+/// "Words" or "Word list", but not "Word count".
+pub fn is_word_name(cell: &str) -> bool {
+    let words = words_of(cell);
+    words.iter().any(|word| is_named_in(word, WORD_COLUMNS)) && !words.iter().any(|word| word == "count")
+}
+
 /// Whether a cell is nothing but a name that columns have.
 pub fn is_column_name(cell: &str) -> bool {
     let is_name = |word: &String| {
@@ -73,7 +83,10 @@ pub fn is_column_name(cell: &str) -> bool {
                 .any(|names| is_named_in(word, names))
     };
     let words = words_of(cell);
-    !words.is_empty() && words.iter().all(is_name)
+    match &words[..] {
+        [kind, name] if is_named_in(kind, KINDS_OF_NAME) => is_named_in(name, "name"),
+        _ => !words.is_empty() && words.iter().all(is_name),
+    }
 }
 
 /// "Week 3", "Spelling list" or "Ocean words".

@@ -47,6 +47,8 @@ pub enum Separator {
     Gap,
     /// The space where capitals give way to small letters, or one script to another.
     ChangeOfWriting,
+    /// A word and its clue have a line each.
+    LineBreak,
 }
 
 impl Separator {
@@ -66,7 +68,7 @@ impl Separator {
     pub fn leads_to_clue(&self) -> bool {
         match self {
             Self::Text(text) => self.delimiter().is_none() && text != "/",
-            Self::ClueMark | Self::ChangeOfWriting => true,
+            Self::ClueMark | Self::ChangeOfWriting | Self::LineBreak => true,
             Self::None | Self::Gap => false,
         }
     }
@@ -87,6 +89,7 @@ impl FromStr for Separator {
             "tab" | "\\t" => Self::text("\t"),
             "space" => Self::text(" "),
             "spaces" => Self::Gap,
+            "line" | "\\n" => Self::LineBreak,
             "comma" => Self::text(","),
             "semicolon" => Self::text(";"),
             "colon" => Self::text(":"),
@@ -102,6 +105,7 @@ impl fmt::Display for Separator {
             Self::None => "none",
             Self::ClueMark => "a colon or dash",
             Self::Gap => "wide spaces",
+            Self::LineBreak => "a line break",
             Self::ChangeOfWriting => "a change of case or script",
             Self::Text(text) => match text.as_str() {
                 "\t" => "tab",
@@ -181,6 +185,8 @@ pub struct Reading {
     pub header: Guess<bool>,
     /// The rows at the foot that are notes.
     pub note_rows: Guess<usize>,
+    /// The rows among the words that head a group of them, in order. None does if the title was told.
+    pub subheadings: Vec<usize>,
     pub words: Guess<Words>,
     pub clues: Guess<Clues>,
     /// Columns that only number the rows.
@@ -255,6 +261,8 @@ impl Reading {
             Some("Header")
         } else if row + self.note_rows.value >= count {
             Some("Note")
+        } else if self.subheadings.binary_search(&row).is_ok() {
+            Some("Heading")
         } else {
             None
         }

@@ -20,6 +20,8 @@ const WORDS_IN_A_HEADER: usize = 4;
 const WORDS_IN_A_TERM: usize = 2;
 /// An entry of more words than this is a sentence.
 const WORDS_IN_A_PHRASE: usize = 3;
+/// A longer word in capitals, above words that are not, is their title.
+const LONGEST_ACRONYM: usize = 6;
 const NOTE_LABELS: [&str; 7] = ["note", "source", "total", "©", "copyright", "http", "www."];
 
 pub fn guess_title_rows(rows: &[Row]) -> Guess<usize> {
@@ -53,6 +55,12 @@ fn is_labelled(text: &str) -> bool {
     text.ends_with(':') || labelled_title(text).is_some()
 }
 
+/// A worksheet's "Name: ______".
+pub fn is_name_line(text: &str) -> bool {
+    text.split_once("___")
+        .is_some_and(|(label, _)| label.trim().trim_end_matches(':').eq_ignore_ascii_case("name"))
+}
+
 /// The rest of "Title: Pond life".
 pub fn labelled_title(text: &str) -> Option<&str> {
     text.split_once(':')
@@ -66,6 +74,9 @@ fn heading_at_top(rows: &[Row], is_first: bool) -> Option<Guess<usize>> {
     let text = first.whole();
     if is_labelled(&text) {
         return Some(Guess::new(1, "a colon makes it a label"));
+    }
+    if is_name_line(&text) {
+        return Some(Guess::new(1, "it is a line for a name"));
     }
     let first_marked = rows.iter().take(MOST_TITLE_ROWS).position(|row| row.is_marked);
     if let Some(at) = first_marked.filter(|&at| rows[at..].iter().filter(|row| row.is_marked).count() > at) {
@@ -97,8 +108,18 @@ fn heading_at_top(rows: &[Row], is_first: bool) -> Option<Guess<usize>> {
 fn reads_as_heading(text: &str, rest: &[Row]) -> bool {
     let has_capital = |text: &str| text.starts_with(char::is_uppercase);
     let stands_out = has_capital(text) && !rest.iter().any(|row| has_capital(&row.whole()));
+    let is_shouted = |text: &str| !text.contains(char::is_lowercase) && has_capital(text);
+    let alone_is_shouted = is_shouted(text)
+        && text.chars().count() > LONGEST_ACRONYM
+        && (text.contains(' ') || stands_out)
+        && rest.len() >= FEWEST_TO_COMPARE
+        && rest.iter().all(|row| row.whole().contains(char::is_lowercase));
     match text.to_lowercase().as_str() {
         "word" | "words" => true,
+        _ if alone_is_shouted => true,
+        lower if lower.contains(" name") && is_column_name(text) => {
+            !rest.iter().any(|row| is_column_name(&row.whole()))
+        }
         _ if text.contains(' ') => {
             (is_heading(text) || sounds_like_title(text)) && !sounds_like_title(&rest[rest.len() - 1].whole())
         }
@@ -211,11 +232,17 @@ fn paragraph_of_notes(rows: &[Row]) -> Option<usize> {
     let last = rows.len().checked_sub(1)?;
     let start = after_gap.max(after_marked).filter(|&at| at > 0).unwrap_or(last);
     let (list, paragraph) = rows.split_at(start);
+    // After a gap, a marked list has ended.
+    let follows_marked = paragraph[0].after_gap
+        && list.iter().filter(|row| row.is_marked).count() * 2 > list.len()
+        && paragraph
+            .iter()
+            .all(|row| row.whole().starts_with(char::is_uppercase) && words_in_first_cell(row) > 1);
     let is_note = |row: &Row| {
         let text = row.whole();
         // A row of the table has a short word in its first cell.
         let is_prose = is_sentence(&text) && words_in_first_cell(row) > WORDS_IN_A_TERM;
-        !row.is_marked && (is_prose || paragraph[0].after_gap && has_note_label(&text))
+        !row.is_marked && (is_prose || follows_marked || paragraph[0].after_gap && has_note_label(&text))
     };
     let sentences = list.iter().filter(|row| words_in_first_cell(row) > WORDS_IN_A_PHRASE).count();
     let is_above_notes = list.len() > 1 && sentences * 2 < list.len();

@@ -7,12 +7,13 @@ use super::items::Item;
 use super::reading::{Guess, Separator};
 use super::table::{CLUE_MARKS, split_at_change_of_writing, split_outside};
 use crate::model::drop_repeats;
-use crate::model::text::counted;
+use crate::model::text::{counted, is_among};
 
 /// The usual marks. Of two that tie, the earlier wins.
 const MARKS: [&str; 11] = ["\t", ";", "|", ",", ":", " - ", " – ", "—", "=", " / ", "/"];
 /// What home-made separators such as "->", "::" and "/////" are made of.
 const SYMBOLS: &str = "-=<>:;/\\|~*#@+_^%$&→⇒↔–—";
+const NAME_ENDINGS: &str = "Jr Sr JR SR II III IV DC Inc Ltd PhD MD";
 /// The lines looked at for a home-made separator, which must then be on most of the rest.
 const LINES_SAMPLED: usize = 8;
 
@@ -48,6 +49,11 @@ pub fn guess(items: &[Item], spaces_part_words: bool) -> Guess<Separator> {
     }
     match (best, items) {
         (Some(best), _) if lines == items.len() => Guess::new(best.separator, "it stands on every line"),
+        (Some(best), _)
+            if best.separator == Separator::text(",") && items.iter().all(has_only_own_commas) =>
+        {
+            Guess::new(Separator::None, "its only commas are inside names or numbers")
+        }
         (Some(best), _) => {
             Guess::new(best.separator, format!("it stands on {lines} of {}", counted(items.len(), "line")))
         }
@@ -60,6 +66,17 @@ pub fn guess(items: &[Item], spaces_part_words: bool) -> Guess<Separator> {
         }
         (None, _) => Guess::new(Separator::None, "no line has one"),
     }
+}
+
+/// As in "Martin Luther King, Jr.", "Washington, D.C." and "1,000".
+fn has_only_own_commas(item: &Item) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    item.text.match_indices(',').all(|(at, _)| {
+        let (before, after) = (&item.text[..at], &item.text[at + 1..]);
+        let is_in_number =
+            before.ends_with(is_digit) && after.chars().take_while(|&c| is_digit(c)).count() == 3;
+        is_in_number || is_among(&after.trim().replace('.', ""), NAME_ENDINGS)
+    })
 }
 
 fn best_mark(items: &[Item]) -> Option<Candidate> {

@@ -1,15 +1,17 @@
 //! Makes each guess in turn, or takes the user's word for it.
 
+use std::borrow::Cow;
+
 use super::apply::{Found, LeftOut, Parts, apply};
 use super::columns::Columns;
 use super::directives::Directives;
 use super::items::{self, Item, Label};
 use super::reading::{Clues, Guess, Overrides, Reading, STATED_IN_FILE, Separator, Words};
-use super::table::Table;
-use super::{doubts, rows, separator};
+use super::table::{Row, Table};
+use super::{doubts, rows, separator, subheadings, unfolding};
 use crate::format::tidy::{Line, Lines};
 use crate::model::Diagnostic;
-use crate::model::text::{counted, quoted};
+use crate::model::text::{counted, listed, quoted};
 
 /// Beside a grid fewer guesses are needed, since the grid shows which words are words.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +36,10 @@ impl Sniffed {
         let directives = Directives::take(&mut comments);
         let mut items = items::items(&content);
         let is_typed = told.separator.is_none() && !directives.is_deck;
+        if told.separator == Some(Separator::LineBreak) {
+            let below_title = items.split_off(told.title_rows.unwrap_or(0).min(items.len()));
+            items.extend(unfolding::joined(&below_title, |_, _| true));
+        }
         // "cat: feline, pet" is more likely a clue than a group of two.
         let fewest_in_group = if setting == Setting::Alone { 3 } else { 2 };
         let labels = if is_typed { items::take_labels(&mut items, fewest_in_group) } else { Vec::new() };
@@ -66,16 +72,19 @@ impl Sniffed {
     }
 
     fn new(
-        table: Table,
+        mut table: Table,
         separator: Option<Guess<Separator>>,
         directives: &Directives,
         told: &Overrides,
     ) -> Result<Self, Diagnostic> {
+        let may_stack = told.words.is_none() && told.clues.is_none() && told.header != Some(false);
+        let stacked = if may_stack { unfolding::stack_tables(&mut table) } else { None };
         check_columns(&table, told)?;
         let reading = read_table(&table, separator, directives, told);
         let found = apply(&table, &reading, !directives.is_plain_text)?;
         let mut doubts: Vec<Diagnostic> =
             reading.statements().iter().filter_map(|guess| guess.doubt.cloned()).collect();
+        doubts.extend(stacked.into_iter().chain(doubt_about_subheadings(&table, &reading)));
         doubts.extend(doubts::implausible(&found, &table, &reading, told));
         Ok(Self { table, reading, found, doubts })
     }
@@ -109,8 +118,11 @@ fn read_table(
         None => rows::guess_note_rows(Parts::new(below_title, 0, header.value, 0).body),
     };
     let parts = Parts::new(&table.rows, title_rows.value, header.value, note_rows.value);
-    let columns =
-        Columns::new(parts.body, parts.header, separator.as_ref().map(|guess| &guess.value), directives);
+    let has_groups = told.title_rows.is_none() && !directives.is_deck;
+    let subheadings = if has_groups { subheadings::guess(parts.body) } else { Vec::new() };
+    let body = without(parts.body, &subheadings);
+    let subheadings = subheadings.iter().map(|place| place + parts.first_of_body()).collect();
+    let columns = Columns::new(&body, parts.header, separator.as_ref().map(|guess| &guess.value), directives);
     let words = match (told.words, &told.separator) {
         (Some(words), _) => Guess::told(words),
         (None, Some(separator))
@@ -123,7 +135,27 @@ fn read_table(
     let is_told = told.words.is_some() || told.separator.is_some();
     let clues = told.clues.map_or_else(|| columns.guess_clues(words.value, is_told), Guess::told);
     let numbering = columns.numbering();
-    Reading { encoding: None, sheet: None, separator, title_rows, header, note_rows, words, clues, numbering }
+    Reading {
+        encoding: None,
+        sheet: None,
+        separator,
+        title_rows,
+        header,
+        note_rows,
+        subheadings,
+        words,
+        clues,
+        numbering,
+    }
+}
+
+/// `places` are in order.
+fn without<'r>(rows: &'r [Row], places: &[usize]) -> Cow<'r, [Row]> {
+    if places.is_empty() {
+        return rows.into();
+    }
+    let kept = rows.iter().enumerate().filter(|(place, _)| places.binary_search(place).is_err());
+    kept.map(|(_, row)| row.clone()).collect()
 }
 
 fn check_columns(table: &Table, told: &Overrides) -> Result<(), Diagnostic> {
@@ -141,14 +173,31 @@ fn check_columns(table: &Table, told: &Overrides) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// If the whole list is one line of cards, this also gives each card a row.
+/// If the whole list is one line of cards, or each card has two lines, this also gives each card a row.
 fn guess_separator(items: &mut Vec<Item>, setting: Setting) -> Guess<Separator> {
+    if let Some(pairs) = unfolding::pair_lines(items) {
+        *items = pairs;
+        return Guess::new(Separator::LineBreak, "short lines and long ones take turns").doubted(
+            items[0].line,
+            "Every other line is taken as a clue.",
+            "If all are words, use --separator none.",
+        );
+    }
     let cards = if let [only] = &items[..] { separator::cards_on_one_line(only) } else { None };
     let Some((cards, between)) = cards else { return separator::guess(items, setting == Setting::Alone) };
     *items = cards;
     let reason =
         format!("it stands in each of the cards, which share one line with {} between them", quoted(between));
     Guess::new(separator::guess(items, false).value, reason)
+}
+
+fn doubt_about_subheadings(table: &Table, reading: &Reading) -> Option<Diagnostic> {
+    let rows: Vec<&Row> = reading.subheadings.iter().map(|&place| &table.rows[place]).collect();
+    let names = listed(rows.iter().map(|row| quoted(&row.whole())));
+    let taken = if rows.len() == 1 { "is taken as a heading, not a word" } else { "are taken as headings" };
+    let hint =
+        format!("If only the top has headings, say so with --title-rows {}.", reading.title_rows.value);
+    Some(Diagnostic::warning(format!("{names} {taken}.")).at(rows.first()?.line).with_hint(hint))
 }
 
 fn doubt_about_label(label: &Label) -> Option<Diagnostic> {

@@ -43,13 +43,19 @@ impl Row {
     }
 
     pub fn is_lone(&self) -> bool {
-        self.filled().count() == 1
+        self.lone_cell().is_some()
+    }
+
+    /// Its text, if just one cell holds something.
+    pub fn lone_cell(&self) -> Option<&str> {
+        let mut filled = self.filled();
+        filled.next().filter(|_| filled.next().is_none()).map(|(_, cell)| cell)
     }
 
     /// The row as one text, as a title or a note is read.
     pub fn whole(&self) -> String {
         match &self.typed {
-            Some(line) if !self.is_lone() && !line.contains('\t') => bare(line),
+            Some(line) if !self.is_lone() && !line.contains(['\t', '\n']) => bare(line),
             _ => self.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(" "),
         }
     }
@@ -144,6 +150,7 @@ fn typed_cells(line: &str, separator: &Separator) -> Vec<String> {
             CLUE_MARKS.iter().filter_map(|mark| split_outside(line, mark)).min_by_key(|(word, _)| word.len()),
         ),
         Separator::ChangeOfWriting => pair(split_at_change_of_writing(line)),
+        Separator::LineBreak => pair(line.split_once('\n')),
         Separator::Gap => {
             line.split("  ").map(bare).filter(|cell| !cell.is_empty()).take(MOST_CELLS).collect()
         }

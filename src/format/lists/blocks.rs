@@ -1,5 +1,6 @@
 //! Lists one under another, each below its title.
 
+use super::titled_rows::is_title_name;
 use super::{Layout, TitledList, grids, labelled_answer, text_list};
 use crate::format::list::{Guess, Overrides, labelled_title};
 use crate::format::tidy::Line;
@@ -18,6 +19,19 @@ fn is_marked_title(line: &Line) -> bool {
         || is_wrapped("[", "]")
         || is_wrapped("**", "**")
         || labelled_title(text).is_some()
+}
+
+/// The rest of "Theme: Pond".
+fn themed_title(text: &str) -> Option<&str> {
+    let (label, title) = text.split_once(':')?;
+    Some(title.trim()).filter(|title| is_title_name(label) && !title.is_empty())
+}
+
+/// "Puzzle 1".
+fn is_numbered(line: &Line) -> bool {
+    let text = line.text.trim_matches(['#', '*', ':', ' ']);
+    let name = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '#');
+    name.len() < text.len() && is_title_name(name)
 }
 
 /// "Pond: newt, frog, toad" is a title and its words.
@@ -93,6 +107,13 @@ pub fn lists(lines: &[Line], told: &Overrides, warnings: &mut Vec<Diagnostic>) -
     }
     let mut lists = Vec::new();
     for block in blocks(lines) {
+        // "Puzzle 1" gives way to a "Theme: Pond" under it.
+        let block = match block {
+            [number, theme, _, ..] if is_numbered(number) && themed_title(&theme.text).is_some() => {
+                &block[1..]
+            }
+            _ => block,
+        };
         let first = &block[0];
         let title = first.text.trim_matches([',', ';', '\t', '"']);
         let answer = block[1..].iter().find_map(|line| labelled_answer(&line.text)).map(str::to_owned);
@@ -108,7 +129,12 @@ pub fn lists(lines: &[Line], told: &Overrides, warnings: &mut Vec<Diagnostic>) -
                     .at(first.number),
             );
         } else {
-            lists.push(text_list(labelled_title(title).unwrap_or(title), words, told, answer));
+            lists.push(text_list(
+                labelled_title(title).or(themed_title(title)).unwrap_or(title),
+                words,
+                told,
+                answer,
+            ));
         }
     }
     lists

@@ -2,8 +2,9 @@
 
 use super::{Layout, TitledList, is_answer_name, left_out, titled_rows};
 use crate::format::line_kinds::is_number;
-use crate::format::list::{Guess, Row, Table, is_clue_name, is_column_name};
+use crate::format::list::{Guess, Row, Table, is_clue_name, is_column_name, is_word_name};
 use crate::model::Diagnostic;
+use crate::model::text::quoted;
 
 /// Cells that [`stand_out`] by more than this are of another kind than the rest.
 pub const PLAIN_DIFFERENCE: f32 = 0.45;
@@ -62,13 +63,16 @@ impl<'t> Body<'t> {
 
     /// "Title, Word 1, Word 2" or "Theme, Words".
     fn has_header(&self) -> bool {
-        let is_name = |(_, cell): (usize, &str)| {
+        let is_name = |cell: &str| {
             let name = cell.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
             name.is_empty() || is_column_name(name) || is_answer_name(name)
         };
         self.rows.first().is_some_and(|row| {
+            let names = || row.filled().filter(|&(column, _)| column > self.first).map(|(_, cell)| cell);
             titled_rows::is_title_name(row.cell(self.first))
-                && row.filled().filter(|&(column, _)| column > self.first).all(is_name)
+                && (names().all(is_name)
+                    || names().filter(|name| is_count(name)).count() > 1
+                    || names().any(|name| name.eq_ignore_ascii_case("words")))
         })
     }
 
@@ -258,11 +262,30 @@ pub fn by_rows(table: &Table, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList>
     let answers = header
         .and_then(|header| header.filled().find(|(_, name)| is_answer_name(name)))
         .map(|(column, _)| column);
+    let unused = header.map(|header| other_columns(header, first)).unwrap_or_default();
+    for (column, name) in &unused {
+        warnings.push(Diagnostic::warning(format!("Column {}, {}, is not used.", column + 1, quoted(name))));
+    }
+    let holds_words = |column: usize| {
+        column > first && Some(column) != answers && unused.iter().all(|&(other, _)| other != column)
+    };
     let list = |row: &Row| {
-        let cells = row.filled().filter(|&(column, _)| column > first && Some(column) != answers);
+        let cells = row.filled().filter(|&(column, _)| holds_words(column));
         let words = cells.flat_map(|(_, cell)| words_in(cell));
         let answer = answers.map(|column| row.cell(column)).filter(|answer| !answer.is_empty());
         TitledList::of_cells(row.cell(first), words.map(|word| (row.line, word.trim(), "")), answer)
     };
     rows[usize::from(header.is_some())..].iter().map(list).collect()
+}
+
+/// The columns after the titles' that a header names as something other than words or a hidden answer.
+fn other_columns(header: &Row, titles: usize) -> Vec<(usize, &str)> {
+    let names_words = |name: &str| is_count(name) || is_word_name(name);
+    if !header.filled().any(|(_, name)| names_words(name)) {
+        return Vec::new();
+    }
+    header
+        .filled()
+        .filter(|&(column, name)| column > titles && !names_words(name) && !is_answer_name(name))
+        .collect()
 }

@@ -8,7 +8,7 @@ mod titled_rows;
 use std::borrow::Cow;
 
 use super::decode::decode;
-use super::list::{Clues, Guess, Overrides, Row, Setting, Sniffed, Table, Words};
+use super::list::{Clues, Guess, Overrides, Row, Setting, Sniffed, Table, Words, after_marker};
 use super::tidy::{self, Line, Lines};
 use super::workbook::{self, Sheet, Workbook};
 use super::{Import, WordList, archive};
@@ -55,7 +55,9 @@ pub struct TitledList {
 
 impl TitledList {
     fn new(title: &str, import: Result<Import, Diagnostic>, hidden_answer: Option<String>) -> Self {
-        let title = printable(title.trim_matches(['#', '*', '_', '[', ']', '=', ':', ' ', '"']));
+        let title = title.trim_matches(['#', '*', '_', '[', ']', '=', ':', ' ', '"']);
+        // A book numbers its puzzles itself.
+        let title = printable(after_marker(title).unwrap_or(title).trim());
         Self { title, list: import.and_then(Import::into_words), hidden_answer }
     }
 

@@ -74,7 +74,7 @@ impl ReadingDialog {
         }
         // A list that cannot be read at all may only need one of these.
         if reading.is_none_or(|reading| reading.separator.is_some()) {
-            let known = [Separator::None, Separator::ClueMark, Separator::Gap]
+            let known = [Separator::None, Separator::ClueMark, Separator::Gap, Separator::LineBreak]
                 .into_iter()
                 .chain(SEPARATORS.map(Separator::text));
             let guess = reading.and_then(|reading| reading.separator.as_ref());
