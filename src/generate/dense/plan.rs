@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::blocks::Draft;
 use super::design::{Design, Reserved, SHORTEST_ENTRY};
 use super::fill::{Filler, Stuck};
 use super::seating;
@@ -13,6 +14,9 @@ use crate::model::{Grid, Letter, Pos, Word};
 
 /// A generated pattern that has not filled in this many steps for each cell is replaced.
 const PATIENCE_PER_CELL: u64 = 3_000;
+/// A draft round a theme is revised so often at most, and so often while it breaks a rule.
+const MOST_REVISIONS: usize = 80;
+const MOST_UNSOUND_REVISIONS: usize = 20;
 /// After this many patterns fail, a theme's words are tried one pair fewer.
 const TRIES_PER_THEME_SIZE: usize = 16;
 /// After this many, a theme's word that finds no slot is dropped, if no number of them was asked for.
@@ -84,6 +88,8 @@ impl Plan<'_> {
         }
         let lively = self.lively_entries();
         let picks_freely = self.selection == Selection::Theme { pick: None };
+        let needs_every_word =
+            self.selection == Selection::All && !self.allow_missing && !self.words.is_empty();
         let mut failure = Failure::Stuck(None);
         let mut tries = 0;
         while meter.spend(self.design.work()) {
@@ -93,7 +99,15 @@ impl Plan<'_> {
             let slack = (meter.percent_spent() / SHARE_PER_SLACK) as usize;
             let pattern = match self.pattern {
                 Some(given) => Some(given.clone()),
-                None => self.draw(&mut others, &lively, tries, slack, dice),
+                None => match self.draw(&mut others, &lively, tries, slack, dice) {
+                    Some(draft) if needs_every_word && others.is_empty() => {
+                        if let Some(letters) = self.fill_revising(draft, dice, meter) {
+                            return Ok(Filled { letters, seated: words, left_out });
+                        }
+                        continue;
+                    }
+                    draft => draft.and_then(|mut draft| draft.pattern()),
+                },
             };
             let Some(mut pattern) = pattern else { continue };
             let unseated =
@@ -105,7 +119,7 @@ impl Plan<'_> {
                 }
                 continue;
             }
-            if let Some(letters) = self.fill(&pattern, !words.is_empty(), dice, meter) {
+            if let Ok(letters) = self.fill(&pattern, !words.is_empty(), dice, meter) {
                 if self.seeks_fresh_mini(tries)
                     && (is_flipped(&letters) || self.taste.has_used_any(&pattern, &letters))
                 {
@@ -124,6 +138,32 @@ impl Plan<'_> {
         Err(failure)
     }
 
+    /// Few drafts round a theme are sound, and one that will not fill is often a block or two from one that will.
+    fn fill_revising(
+        &self,
+        mut draft: Draft<'_>,
+        dice: &mut Dice,
+        meter: &mut Meter<'_>,
+    ) -> Option<Grid<Option<Letter>>> {
+        let mut unsound = 0;
+        for _ in 0..MOST_REVISIONS {
+            let stuck = match draft.pattern().map(|pattern| self.fill(&pattern, true, dice, meter)) {
+                Some(Ok(letters)) => return Some(letters),
+                Some(Err(stuck)) => stuck,
+                None if unsound < MOST_UNSOUND_REVISIONS && draft.is_nearly_sound() => {
+                    unsound += 1;
+                    None
+                }
+                None => break,
+            };
+            if !meter.spend(self.design.work_of_revision()) {
+                break;
+            }
+            draft.revise(stuck.as_ref().map(Stuck::slot), dice);
+        }
+        None
+    }
+
     /// One try's fill, with weaker words as the budget goes.
     fn fill(
         &self,
@@ -131,14 +171,14 @@ impl Plan<'_> {
         is_themed: bool,
         dice: &mut Dice,
         meter: &mut Meter<'_>,
-    ) -> Option<Grid<Option<Letter>>> {
+    ) -> Result<Grid<Option<Letter>>, Option<Stuck>> {
         let (rows, cols) = self.design.size;
         let patience = PATIENCE_PER_CELL * (rows * cols) as u64;
         let share = if is_themed { THEMED_SHARE_PER_FLOOR } else { SHARE_PER_FLOOR };
         let floor = self.taste.floor((meter.percent_spent() / share) as usize);
-        let letters = Filler::new(pattern, self.taste, floor).ok()?.fill(dice, meter, patience).ok()?;
+        let letters = Filler::new(pattern, self.taste, floor)?.fill(dice, meter, patience)?;
         // A lane that the meter has refused may not succeed.
-        meter.spend(0).then_some(letters)
+        if meter.spend(0) { Ok(letters) } else { Err(None) }
     }
 
     /// A pattern round the longest of the words, which are taken out; or with none, round a pair of lively entries.
@@ -149,7 +189,7 @@ impl Plan<'_> {
         tries: usize,
         slack: usize,
         dice: &mut Dice,
-    ) -> Option<Pattern> {
+    ) -> Option<Draft<'_>> {
         let mut design = self.design;
         let mut reserved = seating::reserve(words, design);
         // Theme entries need more blocks around them, as they do in newspapers.

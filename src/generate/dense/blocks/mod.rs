@@ -5,6 +5,8 @@
 //! that cross or stack, which is what makes a grid hard to fill. An American grid also pays for a section
 //! that hangs on one cell, and for large clumps of blocks.
 
+mod skeleton;
+
 use std::ops::Range;
 
 use super::counts::Counts;
@@ -12,9 +14,9 @@ use super::design::{DESPERATE_SLACK, Design, Reserved, SHORTEST_ENTRY, is_word_l
 use super::flow::Flow;
 use crate::generate::effort::Dice;
 use crate::generate::pattern::{Pattern, Tile};
-use crate::generate::recipe::{Style, Symmetry};
+use crate::generate::recipe::Style;
 use crate::lexicon::Dictionary;
-use crate::model::{Axis, Grid, Letter, Pos, Word};
+use crate::model::{Axis, Entry, Grid, Letter, Pos};
 
 /// A pattern with a line that costs this much is thrown away.
 const FORBIDDEN: i64 = 3000;
@@ -35,20 +37,20 @@ const SCARCITY: i64 = 25;
 const HINGE: i64 = 1200;
 const CLUMP: i64 = 300;
 const TIDY_CLUMP: usize = 4;
+/// For each time that a fill has stuck at a slot, up to a limit.
+const BLAME: i64 = 500;
+const MOST_BLAME: usize = 4;
+/// A draft with more faulty lines and spare pairs of blocks than this is not worth revising.
+const MOST_FAULTS: usize = 4;
 
 const MOVES_PER_CELL: usize = 30;
+const REVISION_MOVES_PER_CELL: usize = 3;
 const LONGEST_MOVE: usize = 3;
 /// Each move looks at every cell.
 const CELLS_PER_STEP: u64 = 4;
 /// The temperature falls evenly, by `COOLING` in all.
 const END_TEMPERATURE: i64 = 30;
 const COOLING: i64 = 500;
-
-/// Theme words keep so many rows from the top and bottom, in a grid that is tall enough.
-const THEME_MARGIN: usize = 2;
-const FEWEST_ROWS_FOR_MARGIN: usize = 11;
-/// With fewer rows than this, theme words have only one row between them.
-const FEWEST_ROOMY_ROWS: usize = 13;
 
 /// A letter of a theme word.
 #[derive(Clone, Copy)]
@@ -83,9 +85,11 @@ impl Runs {
 struct Tally {
     entries: i64,
     cost: i64,
+    /// Apart from the cost, so that it never makes a line forbidden.
+    blame: i64,
 }
 
-struct Draft<'a> {
+pub struct Draft<'a> {
     design: Design,
     dictionary: &'a Dictionary,
     wanted: Counts,
@@ -96,6 +100,8 @@ struct Draft<'a> {
     /// For each row and then each column.
     lines: Vec<Tally>,
     flow: Flow,
+    /// For each line, the cells of the slots at which fills have stuck.
+    blamed: Vec<Vec<Range<usize>>>,
 }
 
 impl Design {
@@ -105,38 +111,21 @@ impl Design {
         (rows * cols).pow(2) as u64 * MOVES_PER_CELL as u64 / CELLS_PER_STEP
     }
 
-    /// A pattern around the reserved words, or `None` if this try failed.
-    pub fn draw(self, reserved: &[Reserved], dictionary: &Dictionary, dice: &mut Dice) -> Option<Pattern> {
-        let mut draft = Draft::new(self, dictionary, dice);
-        for (reserved, row) in reserved.iter().zip(self.choose_rows(reserved, dice)?) {
-            draft.reserve(reserved, row, dice)?;
-        }
-        draft.anneal(dice);
-        draft.is_sound().then(|| draft.pattern())
+    /// Steps to charge for one call of [`Draft::revise`], and for trying what it gives.
+    pub fn work_of_revision(self) -> u64 {
+        self.work() * (REVISION_MOVES_PER_CELL as u64 + 1) / MOVES_PER_CELL as u64
     }
 
-    /// A row for each theme word, spread down the grid.
-    fn choose_rows(self, reserved: &[Reserved], dice: &mut Dice) -> Option<Vec<usize>> {
-        let (rows, _) = self.size;
-        let reach = if self.symmetry == Symmetry::Rotational { (rows - 1) / 2 } else { rows };
-        let suits = |&row: &usize| match self.style {
-            Style::British => is_word_line(row, rows),
-            _ => rows < FEWEST_ROWS_FOR_MARGIN || (THEME_MARGIN..rows - THEME_MARGIN).contains(&row),
-        };
-        let is_roomy =
-            rows >= FEWEST_ROOMY_ROWS && self.style != Style::British && reserved.len() <= reach / 3;
-        let rows_between = if is_roomy { 2 } else { 1 };
-        let mut free: Vec<usize> = (0..reach).filter(suits).collect();
-        let mut chosen = Vec::new();
-        for word in reserved {
-            let row = if word.is_centre { rows / 2 } else { *dice.pick(&free)? };
-            free.retain(|other| other.abs_diff(row) > rows_between);
-            chosen.push(row);
-        }
-        // But for the centre, they go down the grid in their own order.
-        let has_centre = reserved.first().is_some_and(|first| first.is_centre);
-        chosen[usize::from(has_centre)..].sort_unstable();
-        Some(chosen)
+    /// Blocks around the reserved words, or `None` if those found no rows.
+    pub fn draw<'a>(
+        self,
+        reserved: &[Reserved],
+        dictionary: &'a Dictionary,
+        dice: &mut Dice,
+    ) -> Option<Draft<'a>> {
+        let mut draft = Draft::around(self, reserved, dictionary, dice)?;
+        draft.anneal(MOVES_PER_CELL, dice);
+        Some(draft)
     }
 
     fn length_cost(self, length: usize) -> i64 {
@@ -175,6 +164,7 @@ impl<'a> Draft<'a> {
             runs: Grid::from_fn(rows, cols, |_| Runs::default()),
             lines: vec![Tally::default(); rows + cols],
             flow: Flow::default(),
+            blamed: vec![Vec::new(); rows + cols],
         }
     }
 
@@ -188,34 +178,6 @@ impl<'a> Draft<'a> {
             self.blocks[pos] = block;
             self.measure(Axis::Across, pos.row);
             self.measure(Axis::Down, pos.col);
-        }
-    }
-
-    /// Writes a theme word in, and locks its slot and the blocks at its ends.
-    fn reserve(&mut self, reserved: &Reserved, row: usize, dice: &mut Dice) -> Option<()> {
-        let (_, cols) = self.design.size;
-        let length = reserved.word.len();
-        let spare = cols - length;
-        let is_centred = reserved.is_centre || self.design.symmetry == Symmetry::Mirror && length * 2 >= cols;
-        let start = if is_centred { spare / 2 } else { *dice.pick(&[0, spare])? };
-        let end = start + length;
-        for col in start.saturating_sub(1)..(end + 1).min(cols) {
-            let pos = Pos::new(row, col);
-            self.set(pos, !(start..end).contains(&col));
-            for pos in [pos, self.image(pos)] {
-                self.locked[pos] = true;
-            }
-        }
-        self.write(&reserved.word, Pos::new(row, start));
-        if let Some(partner) = &reserved.partner {
-            self.write(partner, self.image(Pos::new(row, end - 1)));
-        }
-        Some(())
-    }
-
-    fn write(&mut self, word: &Word, start: Pos) {
-        for (col, &letter) in (start.col..).zip(word.letters()) {
-            self.fixed[Pos::new(start.row, col)] = Some(Fixed { letter, code: self.dictionary.code(letter) });
         }
     }
 
@@ -244,6 +206,8 @@ impl<'a> Draft<'a> {
                 *self.runs[cell(end)].along(axis) = 0;
             }
             tally.entries += i64::from(length > 1);
+            let blames = self.blamed[place].iter().filter(|slot| **slot == (start..end)).count();
+            tally.blame += BLAME * blames.min(MOST_BLAME) as i64;
             tally.cost += match axis {
                 // A reserved slot may have any length.
                 Axis::Across if (start..end).all(|at| self.locked[cell(at)]) => 0,
@@ -281,7 +245,7 @@ impl<'a> Draft<'a> {
         let mut total = Tally::default();
         for line in &self.lines {
             total.entries += line.entries;
-            total.cost += line.cost;
+            total.cost += line.cost + line.blame;
         }
         total
     }
@@ -327,7 +291,7 @@ impl<'a> Draft<'a> {
         (cost <= most).then_some(cost)
     }
 
-    fn anneal(&mut self, dice: &mut Dice) {
+    fn measure_all(&mut self) {
         let (rows, cols) = self.design.size;
         for row in 0..rows {
             self.measure(Axis::Across, row);
@@ -335,7 +299,29 @@ impl<'a> Draft<'a> {
         for col in 0..cols {
             self.measure(Axis::Down, col);
         }
-        let moves = rows * cols * MOVES_PER_CELL;
+    }
+
+    /// Moves a few blocks, above all those that make the slot at which a fill has stuck.
+    pub fn revise(&mut self, stuck_at: Option<&Entry>, dice: &mut Dice) {
+        if let Some(Entry { axis, cells, .. }) = stuck_at {
+            let (line, start) = match axis {
+                Axis::Across => (cells[0].row, cells[0].col),
+                Axis::Down => (self.design.size.0 + cells[0].col, cells[0].row),
+            };
+            self.blamed[line].push(start..start + cells.len());
+        }
+        self.anneal(REVISION_MOVES_PER_CELL, dice);
+    }
+
+    pub fn is_nearly_sound(&self) -> bool {
+        let blocks = self.blocks.values().iter().filter(|&&is_block| is_block).count();
+        let spare_pairs = blocks.saturating_sub(self.wanted.blocks as usize) / 2;
+        self.lines.iter().filter(|line| line.cost >= FORBIDDEN).count() + spare_pairs <= MOST_FAULTS
+    }
+
+    fn anneal(&mut self, moves_per_cell: usize, dice: &mut Dice) {
+        self.measure_all();
+        let moves = self.blocks.values().len() * moves_per_cell;
         let mut cost = self.cost() + self.cost_of_flow();
         let mut changed = Vec::new();
         for step in 0..moves {
@@ -402,12 +388,15 @@ impl<'a> Draft<'a> {
         apart == 0 && fills_frame && is_within_counts && self.lines.iter().all(|line| line.cost < FORBIDDEN)
     }
 
-    fn pattern(&self) -> Pattern {
+    /// `None` while it breaks a rule of its style.
+    pub fn pattern(&mut self) -> Option<Pattern> {
         let (rows, cols) = self.design.size;
-        Pattern(Grid::from_fn(rows, cols, |pos| match self.fixed[pos] {
-            _ if self.blocks[pos] => Tile::Block,
-            Some(fixed) => Tile::Fixed(fixed.letter),
-            None => Tile::Open,
-        }))
+        self.is_sound().then(|| {
+            Pattern(Grid::from_fn(rows, cols, |pos| match self.fixed[pos] {
+                _ if self.blocks[pos] => Tile::Block,
+                Some(fixed) => Tile::Fixed(fixed.letter),
+                None => Tile::Open,
+            }))
+        })
     }
 }
