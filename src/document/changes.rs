@@ -7,7 +7,7 @@ use super::edit::Edit;
 use super::sketching::SketchEdit;
 use super::state::{OtherKind, State};
 use crate::format::WordList;
-use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source};
+use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source, clues};
 use crate::model::text::{listed, printable, quoted};
 use crate::model::{Diagnostic, Language, Letter, Puzzle, Span, Word, limits};
 
@@ -192,10 +192,20 @@ impl State {
         for pin in self.recipe_mut().pins.iter_mut().filter(|pin| pin.word == old.text()) {
             pin.word.clone_from(&new_text);
         }
-        self.edit_words(|words| match (named, old.clue().filter(|_| new.clue().is_none())) {
-            (Named::Listed(index), Some(clue)) => words[index] = new.with_clue(clue),
-            (Named::Listed(index), None) => words[index] = new,
-            (Named::Added(..), _) => words.push(new),
+        let is_own = |clue: &&str| match named {
+            Named::Listed(_) => true,
+            Named::Added(..) => self.recipe.is_dense() && !clues::is_built_in(&old, clue),
+        };
+        let new = match old.clue().filter(|_| new.clue().is_none()).filter(is_own) {
+            Some(clue) => {
+                let clue = clues::with_lengths_of(&new, clue, old.len());
+                new.with_clue(&clue)
+            }
+            None => new,
+        };
+        self.edit_words(|words| match named {
+            Named::Listed(index) => words[index] = new,
+            Named::Added(..) => words.push(new),
         });
         self.owe(Manner::InPlace);
         if let Some(owed) = &mut self.owed {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::job::{Job, Start};
+use super::job::{Job, Manner, Start};
 use super::recipe::{Recipe, Style};
 use crate::lexicon::{Dictionary, bank};
 use crate::model::text::listed;
@@ -67,7 +67,9 @@ pub fn write(
         before.extend(old.entries().iter().filter_map(|entry| Some((old.answer(entry)?, entry))));
     }
     let is_british = recipe.crossword().is_some_and(|options| options.style == Style::British);
-    let gives_lengths = is_british || previous.is_some_and(gives_every_length) && !recipe.is_dense();
+    let gives_lengths = is_british
+        || previous.is_some_and(gives_every_length)
+            && (!recipe.is_dense() || start.manner == Manner::InPlace);
     let texts: Vec<String> = answers.iter().map(Letter::join).collect();
     let own_dictionary = if recipe.dictionary.is_some() { recipe.dictionary("clue").ok() } else { None };
     let wanted = texts.iter().filter(|text| !text.is_empty() && recipe.spelling().is_english());
@@ -101,7 +103,11 @@ pub fn write(
         let spelled = word.copied().or(listed_as.as_ref());
         entry.enumeration = match (spelled.map(|word| word.enumeration(recipe.language.as_ref())), old) {
             (Some(lengths), _) if lengths.contains([',', '-']) => lengths,
-            (None, Some(old)) if gives_lengths && !old.enumeration.is_empty() => old.enumeration.clone(),
+            (None, Some(old))
+                if !old.enumeration.is_empty() && (gives_lengths || old.enumeration.contains([',', '-'])) =>
+            {
+                old.enumeration.clone()
+            }
             _ if gives_lengths => entry.cells.len().to_string(),
             _ => String::new(),
         };
@@ -140,6 +146,25 @@ pub fn printed_in(clue: &str) -> Vec<String> {
         .collect();
     let pairs: Vec<String> = words.windows(2).map(<[String]>::concat).collect();
     words.into_iter().chain(pairs).filter(|word| word.len() >= SHORTEST_GIVEAWAY).collect()
+}
+
+/// Whether the bank has this clue for this word.
+pub fn is_built_in(word: &Word, clue: &str) -> bool {
+    let answer = HashSet::from([Letter::join(word.letters())]);
+    bank::look_up(&answer, true).values().any(|listed| listed.clues.contains(&clue))
+}
+
+/// A clue for another word. Some formats have the lengths in the clue's own text, as in "Cold treat (3,5)".
+pub fn with_lengths_of(word: &Word, clue: &str, former_length: usize) -> String {
+    let total = |lengths: &str| -> Option<usize> {
+        lengths.split([',', '-']).map(|length| length.trim().parse::<u8>().ok().map(usize::from)).sum()
+    };
+    match clue.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
+        Some((text, lengths)) if total(lengths) == Some(former_length) => {
+            format!("{text}({})", word.enumeration(None))
+        }
+        _ => clue.to_owned(),
+    }
 }
 
 /// Whether even its single words have their lengths after their clues.

@@ -3,7 +3,7 @@
 use super::effort::Effort;
 use super::job::{Job, Manner, Start};
 use super::recipe::{Kind, Recipe, Source};
-use super::{clues, dense, freeform, remedy, search};
+use super::{carrying, clues, dense, freeform, remedy, search};
 use crate::model::{Control, Diagnostic, Puzzle, Remedy, limits};
 
 /// Steps for trying out one remedy: a fifth of a second or so, and more for a long list.
@@ -88,7 +88,10 @@ fn lay_out(job: &mut Job<'_>) -> Result<Puzzle, Diagnostic> {
 }
 
 fn finish(job: Job<'_>, mut puzzle: Puzzle) -> Made {
-    let Job { recipe, mut warnings, drawn, answer, pins, .. } = job;
+    let Job { recipe, start, mut warnings, drawn, answer, pins, .. } = job;
+    if let (Some(Puzzle::Crossword(old)), Puzzle::Crossword(new)) = (start.previous, &mut puzzle) {
+        warnings.extend(carrying::carry_over(old, new));
+    }
     warnings.extend(puzzle.as_crossword().and_then(clues::missing));
     if recipe.lacks_dictionary && recipe.dictionary.is_none() {
         warnings.push(

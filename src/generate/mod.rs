@@ -2,6 +2,7 @@
 
 pub(crate) mod batch;
 mod calendar;
+mod carrying;
 pub(crate) mod clues;
 pub(crate) mod dense;
 mod effort;

@@ -288,6 +288,23 @@ impl Crossword {
         self.entries[entry].italics = Vec::new();
     }
 
+    /// Gives an entry the marks of its answer's cells in another crossword, and the italics of the same clue.
+    pub(crate) fn dress_like(&mut self, index: usize, other: &Self, model: &Entry) {
+        let entry = &mut self.entries[index];
+        if entry.clue == model.clue {
+            entry.italics.clone_from(&model.italics);
+        }
+        for (&pos, &from) in entry.cells.iter().zip(&model.cells) {
+            if let (Some(square), Some(from)) = (self.cells[pos].square_mut(), other.square(from)) {
+                square.circled |= from.circled;
+                square.shade = square.shade.or(from.shade);
+                if from.given == square.solution {
+                    square.given.clone_from(&from.given);
+                }
+            }
+        }
+    }
+
     /// Prints a cell's letter in the puzzle from the start.
     pub(crate) fn give(&mut self, pos: Pos) {
         if let Some(square) = self.cells[pos].square_mut() {

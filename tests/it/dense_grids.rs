@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use wordloom::{Axis, Crossword, CrosswordOptions, Kind, Pos, Puzzle, Recipe, Source, Style};
+use wordloom::{
+    Axis, Crossword, CrosswordOptions, Document, Edit, Format, Kind, Pos, Puzzle, Recipe, Source, Style, Word,
+};
 
 use crate::support::*;
 
@@ -58,6 +60,15 @@ fn theme_answers_keep_their_order_and_are_the_longest() {
 }
 
 #[test]
+fn four_theme_answers_that_each_force_a_row_of_blocks_are_filled_round() {
+    let theme = "APPLEOFMYEYE\nBANANASPLITS\nCHERRYPICKER\nLEMONSQUEEZY";
+    for seed in ["71", "72"] {
+        let (grid, _) = made(&["--seed", seed, "--words", "-"], theme);
+        assert!(theme.lines().all(|answer| answers(&grid).contains(&answer.into())));
+    }
+}
+
+#[test]
 fn own_words_go_on_top_of_the_bank_and_bans_and_the_floor_hold() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str, text: &str| {
@@ -108,4 +119,44 @@ fn a_year_of_minis_has_no_grid_twice() {
         words.sort();
         assert!(seen.insert(words), "seed {seed}");
     }
+}
+
+fn edited(grid: &Crossword, edit: Edit) -> (Crossword, String) {
+    let mut document = Document::from(Puzzle::Crossword(grid.clone()));
+    let warnings = document.apply(edit).unwrap().iter().map(ToString::to_string).collect();
+    (crossword(document.puzzle().unwrap()).clone(), warnings)
+}
+
+#[test]
+fn a_short_word_is_fitted_into_the_grid_that_there_is() {
+    let (grid, _) = made(&["--seed", "1", "--size", "11x11"], "");
+    let (before, word) = (answers(&grid), Word::new("otter").unwrap());
+    let old = before.iter().find(|answer| answer.len() == 5).unwrap();
+    for edit in [Edit::Add(vec![word.clone()]), Edit::Replace(old.clone(), word)] {
+        let (changed, said) = edited(&grid, edit);
+        let after = answers(&changed);
+        let slots =
+            |grid: &Crossword| grid.entries().iter().map(|entry| entry.cells.clone()).collect::<Vec<_>>();
+        assert_eq!((slots(&changed), said.as_str()), (slots(&grid), ""));
+        let kept = after.iter().filter(|answer| before.contains(answer)).count();
+        assert!(after.contains(&"OTTER".into()) && kept * 3 > after.len(), "{kept} of {after:?}");
+    }
+    let (_, said) = edited(&grid, Edit::Add(vec![Word::new("kingfishers").unwrap()]));
+    assert!(said.contains("This is a new grid"), "{said}");
+}
+
+#[test]
+fn an_opened_crossword_keeps_its_marks_through_an_edit_and_names_stale_clues() {
+    let ipuz = r##"{"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 3, "height": 3},
+        "puzzle": [[1, 2, 3], [4, 0, 0], [5, 0, {"cell": 0, "style": {"shapebg": "circle"}}]],
+        "solution": [["C", "A", "T"], ["A", "G", "E"], ["R", "O", "E"]],
+        "clues": {"Across": [[1, "Zog's pet (3)"], [4, "Years"], [5, "<i>Fish</i> eggs, for a 1-Across"]],
+            "Down": [[1, "Auto"], [2, "Past"], [3, "Peg"]]}}"##;
+    let grid = crossword(&ipuz.parse().unwrap()).clone();
+    let (changed, said) = edited(&grid, Edit::Replace("cat".into(), Word::new("bat").unwrap()));
+    assert_eq!(answers(&changed), ["BAT", "AGE", "ROE", "BAR", "AGO", "TEE"]);
+    assert!(changed.entries()[0].clue.starts_with("Zog's pet") && said.contains("5 Across"), "{said}");
+    let saved = String::from_utf8(Puzzle::Crossword(changed).write(Format::Ipuz).unwrap().bytes).unwrap();
+    assert!(saved.contains("circle") && saved.contains("<i>Fish</i>"), "{saved}");
 }

@@ -57,7 +57,7 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     if job.start.manner == Manner::InPlace
         && let Some(old) = clues::previous_crossword(job)
         && (old.cells().rows(), old.cells().cols()) == size
-        && let Some(letters) = refill::without_banned(job, &old, &words, &dictionary)?
+        && let Some(letters) = refill::in_place(job, &old, &words, &dictionary)?
     {
         return clues::assemble(job, &letters, &Cell::Block, &words);
     }

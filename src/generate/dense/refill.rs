@@ -1,66 +1,207 @@
-//! Strikes words out of a filled grid, changing as little around them as will do.
+//! Changes words in a filled grid, and as little around them as will do.
 
 use super::fill::Filler;
+use super::plan::SHORTEST_THEME_ANSWER;
 use super::taste::Taste;
-use crate::generate::job::Job;
+use crate::generate::job::{Job, names};
 use crate::generate::pattern::{Pattern, Tile};
 use crate::lexicon::Dictionary;
-use crate::model::{Crossword, Diagnostic, Entry, Grid, Letter, Word};
+use crate::model::{Crossword, Diagnostic, Entry, Grid, Letter, Pos, Word};
 
+/// Shared among the slots that are tried.
 const STEPS_PER_RING: u64 = 4_000_000;
+const STEPS_PER_RESTORED: u64 = 50_000;
 const MAX_RINGS: usize = 8;
+/// A new word is tried in so many slots.
+const SLOTS_TRIED: usize = 6;
 
-/// The old grid's letters with the banned words gone, and the user's own still in place. `None` if it
-/// lacks one of those, or has cells that no fill could give.
-pub fn without_banned(
+type Letters = Grid<Option<Letter>>;
+
+/// The old grid's letters with the banned words gone and all the user's own in. `None` if one of those
+/// finds no slot, or if the grid has cells that no fill could give.
+pub fn in_place(
     job: &mut Job<'_>,
     old: &Crossword,
     own: &[Word],
     dictionary: &Dictionary,
-) -> Result<Option<Grid<Option<Letter>>>, Diagnostic> {
-    let Some(answers) = old.entries().iter().map(|entry| old.word(entry)).collect::<Option<Vec<Word>>>()
-    else {
+) -> Result<Option<Letters>, Diagnostic> {
+    let Some(slots) = plain_slots(old) else {
+        let message = "This is a new grid: one with bars or several letters in a cell cannot be refilled.";
+        job.warnings.push(Diagnostic::warning(message));
         return Ok(None);
     };
-    let entries = || old.entries().iter().zip(&answers);
-    let is_own = |answer: &Word| own.iter().any(|word| word.letters() == answer.letters());
-    let is_plain = entries().all(|(entry, answer)| entry.cells.len() == answer.len());
-    if !is_plain || answers.iter().filter(|answer| is_own(answer)).count() < own.len() {
-        return Ok(None);
+    let is_placed = |word: &&Word| slots.iter().any(|slot| slot.answer.letters() == word.letters());
+    let new: Vec<Word> = own.iter().filter(|word| !is_placed(word)).cloned().collect();
+    let start = Patch::of(job, old, &slots, own);
+    if new.is_empty() && start.loose.is_empty() {
+        return Ok(Some(start.letters));
     }
-    let letters = old.cells().map(|cell| Letter::in_cell(&cell.square()?.solution));
-    let banned = &job.recipe.banned;
-    let is_banned = |answer: &Word| !is_own(answer) && banned.iter().any(|banned| answer.is_called(banned));
-    let mut loose: Vec<&Entry> =
-        entries().filter(|(_, answer)| is_banned(answer)).map(|(entry, _)| entry).collect();
-    let Some(&struck) = loose.first() else { return Ok(Some(letters)) };
-    // Each ring frees the entries that cross those of the last.
+    let seated = |choice| new.iter().try_fold(start.clone(), |patch, word| patch.with(job, word, choice));
+    let mut patches: Vec<Patch<'_>> = (0..SLOTS_TRIED).filter_map(seated).collect();
+    patches.dedup_by(|a, b| a.letters == b.letters);
+    let steps = STEPS_PER_RING / patches.len().max(1) as u64;
     for _ in 0..MAX_RINGS {
-        let fixed = |letter: &Option<Letter>| letter.map_or(Tile::Block, Tile::Fixed);
-        let mut tiles = letters.map(fixed);
-        for &pos in loose.iter().flat_map(|entry| &entry.cells) {
+        for patch in &mut patches {
+            if let Some(letters) = patch.fill(job, dictionary, steps)? {
+                return patch.restore(letters, job, dictionary).map(Some);
+            }
+            patch.widen();
+        }
+    }
+    if let (Some(struck), []) = (start.loose.first(), &new[..]) {
+        return Err(Diagnostic::error(format!("Nothing else fits at {}.", struck.name())));
+    }
+    let message = format!("This is a new grid, as the last had no place for {}.", names(&new));
+    job.warnings.push(Diagnostic::warning(message));
+    Ok(None)
+}
+
+struct Slot<'a> {
+    entry: &'a Entry,
+    answer: Word,
+}
+
+impl Slot<'_> {
+    /// Whether these letters have its old answer in it.
+    fn is_in(&self, letters: &Letters) -> bool {
+        self.entry.cells.iter().zip(self.answer.letters()).all(|(&pos, &letter)| letters[pos] == Some(letter))
+    }
+}
+
+fn plain_slots(old: &Crossword) -> Option<Vec<Slot<'_>>> {
+    let has_bars = old.squares().any(|square| square.bar_above || square.bar_left);
+    let slot = |entry| Some(Slot { entry, answer: old.word(entry)? });
+    let slots: Vec<Slot<'_>> = old.entries().iter().map(slot).collect::<Option<_>>()?;
+    (!has_bars && slots.iter().all(|slot| slot.entry.cells.len() == slot.answer.len())).then_some(slots)
+}
+
+/// A grid with some entries to be filled again.
+#[derive(Clone)]
+struct Patch<'a> {
+    slots: &'a [Slot<'a>],
+    letters: Letters,
+    /// The slots of the user's own words, whose letters stay.
+    held: Vec<&'a Entry>,
+    loose: Vec<&'a Entry>,
+}
+
+impl<'a> Patch<'a> {
+    fn of(job: &Job<'_>, old: &Crossword, slots: &'a [Slot<'a>], own: &[Word]) -> Self {
+        let is_own = |slot: &&Slot<'_>| own.iter().any(|word| word.letters() == slot.answer.letters());
+        let is_banned = |slot: &&Slot<'_>| job.recipe.banned.iter().any(|name| slot.answer.is_called(name));
+        Self {
+            slots,
+            letters: old.cells().map(|cell| Letter::in_cell(&cell.square()?.solution)),
+            held: slots.iter().filter(is_own).map(|slot| slot.entry).collect(),
+            loose: slots
+                .iter()
+                .filter(|slot| !is_own(slot) && is_banned(slot))
+                .map(|slot| slot.entry)
+                .collect(),
+        }
+    }
+
+    fn is_held(&self, pos: Pos) -> bool {
+        self.held.iter().any(|entry| entry.cells.contains(&pos))
+    }
+
+    /// The cells of an entry whose letters a word would change.
+    fn changes(&self, entry: &Entry, word: &Word) -> Vec<Pos> {
+        let cells = entry.cells.iter().zip(word.letters());
+        cells.filter(|&(&pos, &letter)| self.letters[pos] != Some(letter)).map(|(&pos, _)| pos).collect()
+    }
+
+    /// With a word written where the one that it replaces stood, or else in the slot of this rank.
+    fn with(mut self, job: &Job<'_>, word: &Word, rank: usize) -> Option<Self> {
+        let fits = |slot: &&Slot<'_>| {
+            slot.answer.len() == word.len()
+                && !self.held.contains(&slot.entry)
+                && !self.changes(slot.entry, word).into_iter().any(|pos| self.is_held(pos))
+        };
+        let mut free: Vec<&Slot<'_>> = self.slots.iter().filter(fits).collect();
+        free.sort_by_key(|slot| self.changes(slot.entry, word).len());
+        let former = free.iter().find(|slot| slot.answer.is_called(job.start.former_text(word)));
+        // A new theme answer needs a grid that is designed round it.
+        let entry = former.or(free.get(rank).filter(|_| word.len() < SHORTEST_THEME_ANSWER))?.entry;
+        let changed = self.changes(entry, word);
+        self.loose.extend(self.entries_through(|pos| changed.contains(pos)));
+        self.loose.retain(|&loose| loose != entry);
+        self.held.push(entry);
+        for (&pos, &letter) in entry.cells.iter().zip(word.letters()) {
+            self.letters[pos] = Some(letter);
+        }
+        Some(self)
+    }
+
+    fn entries_through(&self, is_wanted: impl Fn(&Pos) -> bool) -> Vec<&'a Entry> {
+        self.slots.iter().map(|slot| slot.entry).filter(|entry| entry.cells.iter().any(&is_wanted)).collect()
+    }
+
+    /// Frees the entries that cross the loose ones.
+    fn widen(&mut self) {
+        let ring = self.entries_through(|pos| self.loose.iter().any(|entry| entry.cells.contains(pos)));
+        self.loose = ring;
+    }
+
+    fn fill(
+        &self,
+        job: &mut Job<'_>,
+        dictionary: &Dictionary,
+        steps: u64,
+    ) -> Result<Option<Letters>, Diagnostic> {
+        let mut tiles = self.letters.map(|letter| letter.map_or(Tile::Block, Tile::Fixed));
+        for &pos in self.loose.iter().flat_map(|entry| &entry.cells).filter(|&&pos| !self.is_held(pos)) {
             tiles[pos] = Tile::Open;
         }
-        let ring = old
-            .entries()
-            .iter()
-            .filter(|entry| entry.cells.iter().any(|&pos| tiles[pos] == Tile::Open))
-            .collect();
-        for &pos in entries().filter(|(_, answer)| is_own(answer)).flat_map(|(entry, _)| &entry.cells) {
-            tiles[pos] = fixed(&letters[pos]);
-        }
-        let can_change = struck.cells.iter().any(|&pos| tiles[pos] == Tile::Open);
-        let mut taste = Taste::new(job.recipe, dictionary, job.start);
         let stays = |entry: &&Entry| entry.cells.iter().all(|&pos| tiles[pos] != Tile::Open);
-        taste.clues = old.entries().iter().filter(stays).map(|entry| entry.clue.as_str()).collect();
+        // The filler takes an entry with no open cell on trust.
+        let mut closed =
+            self.slots.iter().filter(|slot| stays(&slot.entry) && !self.held.contains(&slot.entry));
+        if !closed.all(|slot| self.may_stand(slot, job, dictionary)) {
+            return Ok(None);
+        }
+        let mut taste = Taste::new(job.recipe, dictionary, job.start);
+        let entries = self.slots.iter().map(|slot| slot.entry);
+        taste.clues = entries.filter(stays).map(|entry| entry.clue.as_str()).collect();
         let pattern = Pattern(tiles);
-        let filled = job.effort.race(&mut job.dice, STEPS_PER_RING, |dice, meter| {
+        let filled = job.effort.race(&mut job.dice, steps, |dice, meter| {
             Filler::fill_well(&taste, dice, meter, |floor| Filler::new(&pattern, &taste, floor))
         })?;
-        if can_change && let Ok(letters) = filled {
-            return Ok(Some(letters));
-        }
-        loose = ring;
+        Ok(filled.ok())
     }
-    Err(Diagnostic::error(format!("Nothing else fits at {}.", struck.name())))
+
+    /// Whether a slot's letters are its old answer or a new word, and not banned.
+    fn may_stand(&self, slot: &Slot<'_>, job: &Job<'_>, dictionary: &Dictionary) -> bool {
+        let spelled =
+            |slot: &Slot<'_>| slot.entry.cells.iter().filter_map(|&pos| self.letters[pos]).collect();
+        let letters: Vec<Letter> = spelled(slot);
+        let is_new_word = || {
+            dictionary.find(&letters).is_some()
+                && self.slots.iter().filter(|other| spelled(other) == letters).count() == 1
+        };
+        let Ok(answer) = Word::new(&Letter::join(&letters)) else { return false };
+        (letters == slot.answer.letters() || is_new_word())
+            && !job.recipe.banned.iter().any(|name| answer.is_called(name))
+    }
+
+    /// A fill takes no heed of the old letters, so this tries giving each changed entry its old answer back.
+    fn restore(
+        &self,
+        mut filled: Letters,
+        job: &mut Job<'_>,
+        dictionary: &Dictionary,
+    ) -> Result<Letters, Diagnostic> {
+        for slot in self.slots {
+            if slot.is_in(&filled) || !slot.is_in(&self.letters) || !self.may_stand(slot, job, dictionary) {
+                continue;
+            }
+            let mut trial = self.clone();
+            let kept = self.slots.iter().filter(|other| other.is_in(&filled));
+            trial.held.extend(kept.chain([slot]).map(|slot| slot.entry));
+            if let Some(letters) = trial.fill(job, dictionary, STEPS_PER_RESTORED)? {
+                filled = letters;
+            }
+        }
+        Ok(filled)
+    }
 }
