@@ -32,9 +32,13 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let text = mend_entities(text);
     let document = xml::parse(&text)?;
     let root = document.root();
-    for (element, feature) in
-        [("acrostic", "acrostic play"), ("coded", "coded play"), ("sudoku", "sudoku"), ("kakuro", "kakuro")]
-    {
+    for (element, feature) in [
+        ("acrostic", "acrostic play"),
+        ("word-search", "word-search play from a .jpz"),
+        ("coded", "coded play"),
+        ("sudoku", "sudoku"),
+        ("kakuro", "kakuro"),
+    ] {
         if all(root, element).next().is_some() {
             return Err(entries::needs(feature));
         }

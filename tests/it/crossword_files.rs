@@ -86,6 +86,16 @@ fn a_bad_checksum_is_a_warning_and_a_scrambled_puzzle_plays_unchecked() {
 }
 
 #[test]
+fn a_solution_that_is_all_crosses_is_none() {
+    let mut file = bytes("features.puz");
+    // The size is in the header, and the solution follows it.
+    let cells = usize::from(file[0x2c]) * usize::from(file[0x2d]);
+    file[0x34..][..cells].iter_mut().filter(|cell| **cell != b'.').for_each(|cell| *cell = b'X');
+    let puzzle = Puzzle::read(&file).unwrap().puzzle;
+    assert_eq!(crossword(&puzzle).answer(&crossword(&puzzle).entries()[0]), None);
+}
+
+#[test]
 fn what_a_format_cannot_hold_or_show_is_named() {
     let warning = open(fixture("features.ipuz")).write(Format::Puz).unwrap().warnings[0].to_string();
     assert!(

@@ -110,7 +110,11 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
         .collect();
     let mut typed_rebuses = section("RUSR").split(|&byte| byte == 0);
     let mut progress = Progress::default();
-    let readable = lock & (NO_SOLUTION | SCRAMBLED) == 0;
+    // Contest puzzles come with an X for every letter, and often without the flag.
+    let is_plain_x = |at: usize| solution[at] == b'X' && section("GRBS").get(at).is_none_or(|&key| key == 0);
+    let is_crossed_out =
+        solution.iter().all(|byte| b"X.:".contains(byte)) && (0..solution.len()).any(is_plain_x);
+    let readable = lock & (NO_SOLUTION | SCRAMBLED) == 0 && !is_crossed_out;
     let mut cells = Grid::from_fn(rows, cols, |pos: Pos| {
         let at = pos.row * cols + pos.col;
         let flags = section("GEXT").get(at).copied().unwrap_or(0);
