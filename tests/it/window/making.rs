@@ -71,7 +71,7 @@ fn a_word_is_dragged_turned_and_placed_by_keys_and_then_stays_put() {
     app.menu("Edit", "Move word");
     // Turn it through its eight directions, pushing it into the corner each time, until it lies along the top.
     for key in [&[Key::Space][..], &[Key::ArrowUp; 13], &[Key::ArrowLeft; 13]].concat().repeat(8) {
-        if !app.shows("kingfisher from A1 to J1") {
+        if !app.shows("kingfisher from A1 to J1") || app.shows("to J10") {
             app.key(Modifiers::NONE, key);
         }
     }
