@@ -58,6 +58,11 @@ impl BookArguments {
         *self != Self { author: self.author.clone(), copyright: self.copyright.clone(), ..Self::default() }
     }
 
+    /// Whether any is given that only the pages before the puzzles would show.
+    pub fn ask_for_front_matter(&self) -> bool {
+        self.cover.is_none() && (self.subtitle.is_some() || self.isbn.is_some()) || !self.text_page.is_empty()
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         self.text_page.iter().chain(&self.cover_picture).map(PathBuf::as_path)
     }

@@ -14,7 +14,7 @@ use crate::document::{Document, Edit};
 use crate::format::Opened;
 use crate::game::Game;
 use crate::generate::{Kind, Recipe, fresh_seed};
-use crate::model::text::counted;
+use crate::model::text::{counted, quoted};
 use crate::model::{Control, Diagnostic, Puzzle, Word};
 
 pub fn run(arguments: &EditArguments, matches: &ArgMatches) -> Result<(), Failure> {
@@ -53,7 +53,8 @@ fn edit_book(
         let message = format!("This is a book of {}.", counted(book.documents().count(), "puzzle"));
         let hint = match number {
             Some(number) => format!("There is no puzzle {number}."),
-            None => "Say which to change with --puzzle.".to_owned(),
+            None => "Say which to change with --puzzle. For the book's own details, use `wordloom export`."
+                .to_owned(),
         };
         return Err(Diagnostic::error(message).with_hint(hint).into());
     };
@@ -130,6 +131,12 @@ fn changes(arguments: &EditArguments, matches: &ArgMatches, seed: u64) -> Result
     let mut placed: Vec<(usize, Edit)> = Vec::new();
     for (place, text) in places("add").zip(&arguments.add) {
         let (word, clue) = text.split_once('=').unwrap_or((text, ""));
+        if word.contains([',', ';']) || word.contains(": ") {
+            let message = format!("{} is added as one word.", quoted(word));
+            report(
+                &Diagnostic::warning(message).with_hint("Give each word its own --add, and a clue after =."),
+            );
+        }
         placed.push((place, Edit::Add(vec![Word::new(word)?.with_clue(clue)])));
     }
     for (place, word) in places("remove").zip(&arguments.remove) {

@@ -59,7 +59,8 @@ pub fn write(
 ) -> Result<(), Diagnostic> {
     let count = matter.games.len();
     let mut binding = matter.binding.map(|binding| pages.binding.bind(binding)).transpose()?;
-    let games = pages.prepare(matter.games, binding.is_some(), matter.edited)?;
+    let has_title_page = binding.is_some() && output.format.has_title_page();
+    let games = pages.prepare(matter.games, has_title_page, matter.edited)?;
     // Levels make three of each puzzle.
     for (before, _) in binding.iter_mut().flat_map(|binding| &mut binding.inserts) {
         *before *= games.len() / count.max(1);

@@ -84,11 +84,14 @@ impl SheetArguments {
     pub fn prepare(
         &self,
         games: Vec<Game>,
-        is_book: bool,
+        has_title_page: bool,
         only: Option<usize>,
     ) -> Result<Vec<Game>, Diagnostic> {
         if self.show.is_some() && games.iter().all(|game| game.puzzle().as_search().is_none()) {
             report(&Diagnostic::warning("--show is for word searches, and is ignored."));
+        }
+        if self.word_bank && games.iter().all(|game| game.puzzle().as_search().is_some()) {
+            report(&Diagnostic::warning("--word-bank is for crosswords, and is ignored."));
         }
         let mut prepared = Vec::new();
         for (nth, mut game) in games.into_iter().enumerate() {
@@ -107,7 +110,7 @@ impl SheetArguments {
             if only.is_none_or(|only| only == nth) {
                 game.brief(briefing);
             }
-            if !is_book {
+            if !has_title_page {
                 game.credit(self.binding.author.as_deref(), self.binding.copyright.as_deref());
             }
             if self.levels {
@@ -162,7 +165,20 @@ impl SheetArguments {
                 "Page options apply only to .pdf, .png, .svg, .html and .docx, and are ignored.",
             ));
         }
-        if is_bound && self.name_lines {
+        let is_web_page = format == Format::Html;
+        let ignored = [
+            (is_web_page && self.paper.is_some(), "--paper"),
+            (is_web_page && self.name_lines, "--name-lines"),
+            (is_web_page && self.grid_only, "--grid-only"),
+            (
+                !format.has_title_page() && format.is_sheet() && self.binding.ask_for_front_matter(),
+                "--subtitle, --isbn or --text-page",
+            ),
+        ];
+        for (_, name) in ignored.into_iter().filter(|&(is_ignored, _)| is_ignored) {
+            report(&Diagnostic::warning(format!("A .{} file has no use for {name}.", format.suffix())));
+        }
+        if is_bound && self.name_lines && format.has_title_page() {
             report(&Diagnostic::warning("A book has no lines for a name, so --name-lines is ignored."));
         }
         if format == Format::Book && (self.solved || self.starters.is_some() || self.grid_only) {

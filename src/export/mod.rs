@@ -79,6 +79,11 @@ impl Format {
         !matches!(self, Self::Classic | Self::Ipuz | Self::Puz | Self::Xd)
     }
 
+    /// Whether a book in it has a title page, for its credits.
+    pub(crate) fn has_title_page(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png | Self::Svg | Self::Book)
+    }
+
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
         Self::ALL.into_iter().find(|format| {
             path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case(format.suffix()))

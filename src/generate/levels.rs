@@ -1,7 +1,7 @@
 //! The same words as an easy, a standard and an expert sheet.
 
-use super::job::Start;
-use super::recipe::{Difficulty, Kind, Recipe};
+use super::making::Made;
+use super::recipe::{Difficulty, Kind, Recipe, Source};
 use crate::game::Game;
 use crate::model::{Briefing, Control, Crossword, Diagnostic, Level, Puzzle};
 
@@ -23,7 +23,7 @@ impl Recipe {
             control.report_batch(games.len(), Level::ALL.len());
             let mut game = match puzzle {
                 Puzzle::WordSearch(_) => {
-                    let made = self.at_level(level).make_from(Start::default(), control)?;
+                    let made = self.at_level(level).with_words_of(puzzle, control)?;
                     let new: Vec<_> =
                         made.warnings.into_iter().filter(|new| !warnings.contains(new)).collect();
                     warnings.extend(new);
@@ -37,6 +37,25 @@ impl Recipe {
             games.push(game);
         }
         Ok((games, warnings))
+    }
+
+    /// Top-up words stay too, unless only others would leave the hidden answer over.
+    fn with_words_of(&self, puzzle: &Puzzle, control: &Control) -> Result<Made, Diagnostic> {
+        if !self.adds_words() {
+            return self.make_with(control);
+        }
+        let mut same =
+            Self { source: Source::Words(puzzle.words()), drawn_from: None, pick: None, ..self.clone() };
+        if let Kind::Search(options) = &mut same.kind {
+            options.top_up = false;
+        }
+        same.make_with(control).or_else(|_| {
+            let mut made = self.make_with(control)?;
+            made.warnings.push(Diagnostic::warning(
+                "To keep the hidden answer, the levels have different added words.",
+            ));
+            Ok(made)
+        })
     }
 
     fn at_level(&self, level: Level) -> Self {

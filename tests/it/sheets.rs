@@ -93,6 +93,27 @@ fn three_levels_come_with_their_keys_and_only_the_keys_name_them() {
 }
 
 #[test]
+fn the_levels_of_a_topped_up_puzzle_have_the_same_words() {
+    let pages = sheets(TOWN, "search", &["--levels", "--top-up", "--size", "12x12"]);
+    let words =
+        |page: &[String]| page.iter().filter(|text| text.len() > 2 && !text.contains(' ')).cloned().collect();
+    let lists: Vec<Vec<String>> = pages[..3].iter().map(|page| words(page)).collect();
+    assert!(lists[0].len() > 6 && lists[0] == lists[1] && lists[1] == lists[2], "{lists:?}");
+}
+
+#[test]
+fn credits_reach_a_file_without_a_title_page_and_what_it_ignores_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = "new search --theme ocean --count 2 --book --author Wordloom7 --subtitle Deep -o b.docx";
+    let done = run_in(folder.path(), &split(command), "");
+    assert!(done.err.contains("no use for --subtitle"), "{}", done.err);
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path().join("b.docx")).unwrap()).unwrap();
+    assert!(
+        std::io::read_to_string(zip.by_name("word/document.xml").unwrap()).unwrap().contains("Wordloom7")
+    );
+}
+
+#[test]
 fn a_font_is_built_in_or_installed_or_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
     let with =
@@ -146,14 +167,14 @@ fn a_web_page_is_small_names_no_address_and_shows_no_answer_or_markup() {
 }
 
 #[test]
-fn italics_in_clues_survive_a_saved_file() {
+fn italics_in_clues_are_printed_and_survive_a_saved_file() {
     let ipuz = std::fs::read_to_string(project("puzzles/crossword-mini.ipuz")).unwrap();
     let clue = crossword(&open(project("puzzles/crossword-mini.ipuz"))).entries()[0].clue.clone();
     let puzzle = Puzzle::read(ipuz.replacen(&clue, "Author of <i>Emma</i>", 1).as_bytes()).unwrap().puzzle;
     assert_eq!(crossword(&puzzle).entries()[0].clue, "Author of Emma");
-    assert!(
-        String::from_utf8(puzzle.write(Format::Ipuz).unwrap().bytes)
-            .unwrap()
-            .contains("Author of <i>Emma</i>")
-    );
+    let written = |format| String::from_utf8(puzzle.write(format).unwrap().bytes).unwrap();
+    assert!(written(Format::Ipuz).contains("Author of <i>Emma</i>"));
+    let svg = written(Format::Svg);
+    let slanted: Vec<&str> = svg.lines().filter(|line| line.contains("italic")).collect();
+    assert!(matches!(slanted[..], [line] if line.ends_with(">Emma</text>")), "{slanted:?}");
 }
