@@ -111,6 +111,15 @@ fn what_a_format_cannot_hold_or_show_is_named() {
 }
 
 #[test]
+fn a_styled_cell_of_a_word_search_keeps_its_letter() {
+    let file = json!({"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/wordsearch#1"],
+        "dimensions": {"width": 3, "height": 2}, "solution": ["CAT"],
+        "puzzle": [[{"cell": "C", "style": {"highlight": true}}, {"value": "A"}, "T"], ["X", "Y", "Z"]]});
+    let puzzle: Puzzle = file.to_string().parse().unwrap();
+    assert!(search(&puzzle).key(0).is_some());
+}
+
+#[test]
 fn any_field_is_kept_through_an_edit_or_else_named() {
     let mut file: Value = serde_json::from_str(&text("features.ipuz")).unwrap();
     let kept = json!({"editor": "E. Ditor", "date": "03/14/2021", "org.example:mood": "calm"});

@@ -71,8 +71,14 @@ pub fn read(root: &Value) -> Result<Opened, Diagnostic> {
 
 fn letters(root: &Value, words: &[String], unused: &mut Unused) -> Result<Grid<Option<Letter>>, Diagnostic> {
     let (height, width) = size(root, "puzzle")?;
-    let texts =
-        Grid::from_fn(height, width, |pos| scalar(first_value(&root["puzzle"][pos.row][pos.col], unused)));
+    let texts = Grid::from_fn(height, width, |pos| {
+        let cell = &root["puzzle"][pos.row][pos.col];
+        // Some writers label a styled letter as they would a crossword's number.
+        match first_value(cell, unused) {
+            Value::Null => scalar(&cell["cell"]),
+            value => scalar(value),
+        }
+    });
     let symbols = Symbols::of_file(root);
     // A search for numbers seldom thinks to choose another symbol for an empty cell.
     let mut others = texts.values().iter().filter(|text| *text != Symbols::EMPTY).chain(words);

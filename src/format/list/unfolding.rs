@@ -5,7 +5,7 @@ use super::names::named_columns;
 use super::table::{Row, Table};
 use crate::model::Diagnostic;
 
-/// A header stands within so many rows of the top.
+/// A header, or the first of the pairs, stands within so many rows of the top.
 const ROWS_SEARCHED: usize = 6;
 /// Fewer words than this with a long line under each may be chance.
 const FEWEST_PAIRS: usize = 3;
@@ -51,6 +51,10 @@ pub fn pair_lines(items: &[Item]) -> Option<Vec<Item>> {
         let is_uncut = || !item.text.contains(['\t', ',', ';', '|', ':', '=']);
         words_in(item) < WORDS_IN_A_PHRASE && is_uncut() || after(&WORD_LABELS, item).is_some()
     };
+    // This rules most lists out without reading them through.
+    if !items.iter().take(ROWS_SEARCHED).any(is_term) {
+        return None;
+    }
     let is_clue = |item: &Item| words_in(item) >= WORDS_IN_A_PHRASE && after(&WORD_LABELS, item).is_none();
     let in_order = |is_first: &dyn Fn(&Item) -> bool, is_second: &dyn Fn(&Item) -> bool| {
         joined(items, |first, second| {
