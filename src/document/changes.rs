@@ -192,11 +192,11 @@ impl State {
         for pin in self.recipe_mut().pins.iter_mut().filter(|pin| pin.word == old.text()) {
             pin.word.clone_from(&new_text);
         }
-        let is_own = |clue: &&str| match named {
+        let has_own_clue = match named {
             Named::Listed(_) => true,
-            Named::Added(..) => self.recipe.is_dense() && !clues::is_built_in(&old, clue),
+            Named::Added(..) => self.recipe.is_dense() && !clues::are_built_in(std::slice::from_ref(&old)),
         };
-        let new = match old.clue().filter(|_| new.clue().is_none()).filter(is_own) {
+        let new = match old.clue().filter(|_| has_own_clue && new.clue().is_none()) {
             Some(clue) => {
                 let clue = clues::with_lengths_of(&new, clue, old.len());
                 new.with_clue(&clue)

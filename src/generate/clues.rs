@@ -148,10 +148,13 @@ pub fn printed_in(clue: &str) -> Vec<String> {
     words.into_iter().chain(pairs).filter(|word| word.len() >= SHORTEST_GIVEAWAY).collect()
 }
 
-/// Whether the bank has this clue for this word.
-pub fn is_built_in(word: &Word, clue: &str) -> bool {
-    let answer = HashSet::from([Letter::join(word.letters())]);
-    bank::look_up(&answer, true).values().any(|listed| listed.clues.contains(&clue))
+/// Whether the bank has every clue that these words have.
+pub fn are_built_in(words: &[Word]) -> bool {
+    let answer = |word: &Word| Letter::join(word.letters());
+    let bank = bank::look_up(&words.iter().map(answer).collect(), true);
+    let is_listed =
+        |word: &Word, clue| bank.get(&answer(word)).is_some_and(|listed| listed.clues.contains(&clue));
+    words.iter().all(|word| word.clue().is_none_or(|clue| is_listed(word, clue)))
 }
 
 /// A clue for another word. Some formats have the lengths in the clue's own text, as in "Cold treat (3,5)".

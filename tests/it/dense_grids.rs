@@ -69,6 +69,15 @@ fn four_theme_answers_that_each_force_a_row_of_blocks_are_filled_round() {
 }
 
 #[test]
+fn a_lattice_has_slots_for_short_words_of_even_length() {
+    for list in ["newt", "newt,frog,toad,pond,lily,reed,otter"] {
+        let done = run(&split("new crossword --style british --seed 1 --words -"), list);
+        let grid = answers(crossword(&done.out.parse().unwrap_or_else(|_| panic!("{}", done.err))));
+        assert!(list.split(',').all(|word| grid.contains(&word.to_uppercase())), "{grid:?}");
+    }
+}
+
+#[test]
 fn own_words_go_on_top_of_the_bank_and_bans_and_the_floor_hold() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str, text: &str| {
@@ -157,6 +166,9 @@ fn an_opened_crossword_keeps_its_marks_through_an_edit_and_names_stale_clues() {
     let (changed, said) = edited(&grid, Edit::Replace("cat".into(), Word::new("bat").unwrap()));
     assert_eq!(answers(&changed), ["BAT", "AGE", "ROE", "BAR", "AGO", "TEE"]);
     assert!(changed.entries()[0].clue.starts_with("Zog's pet") && said.contains("5 Across"), "{said}");
+    let barred = ipuz.replace(r#""shapebg": "circle""#, r#""barred": "T""#).parse::<Puzzle>().unwrap();
+    let refused = Document::from(barred).apply(Edit::Remove("cat".into())).unwrap_err();
+    assert!(refused.message.contains("bars") && said.contains("gone, with their clues: \"CAR\""), "{said}");
     let saved = String::from_utf8(Puzzle::Crossword(changed).write(Format::Ipuz).unwrap().bytes).unwrap();
     assert!(saved.contains("circle") && saved.contains("<i>Fish</i>"), "{saved}");
 }

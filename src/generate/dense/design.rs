@@ -4,6 +4,7 @@ use crate::generate::recipe::{Style, Symmetry};
 use crate::model::Word;
 
 pub const SHORTEST_ENTRY: usize = 3;
+pub const MOST_CELLS_A_SIDE: usize = 21;
 /// With this much slack, a grid may hang on one cell rather than not be made.
 pub const DESPERATE_SLACK: usize = 4;
 
@@ -17,6 +18,15 @@ pub struct Design {
     pub max_entries: Option<usize>,
     /// How far the counts may go beyond the best, from 0 up. A theme needs some, and failures earn more.
     pub slack: usize,
+    /// How many slots of each length a lattice must have for words that are not reserved.
+    pub slots_needed: [u8; MOST_CELLS_A_SIDE + 1],
+}
+
+impl Design {
+    /// Between a lattice's crossings, blocks leave only odd lengths. An even one needs a block on a crossing.
+    pub fn needs_even_slots(&self) -> bool {
+        self.slots_needed.iter().step_by(2).any(|&count| count > 0)
+    }
 }
 
 /// A long word that a pattern is designed around.

@@ -14,7 +14,7 @@ mod seating;
 pub(crate) mod setting;
 mod taste;
 
-use design::{Design, SHORTEST_ENTRY};
+use design::{Design, MOST_CELLS_A_SIDE, SHORTEST_ENTRY};
 use plan::{Failure, Plan, SHORTEST_THEME_ANSWER, Selection};
 use taste::Taste;
 
@@ -26,7 +26,7 @@ use crate::lexicon::Dictionary;
 use crate::model::text::{capitalised, counted, listed, quoted};
 use crate::model::{Cell, Crossword, Diagnostic, Word};
 
-const SIDES: std::ops::RangeInclusive<usize> = 5..=21;
+const SIDES: std::ops::RangeInclusive<usize> = 5..=MOST_CELLS_A_SIDE;
 const DEFAULT_SIDE: usize = 15;
 /// The whole search's steps: two seconds' worth at the usual size, and in proportion at any other.
 const BUDGET: u64 = 60_000_000;
@@ -87,6 +87,7 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
             longest,
             max_entries: options.max_entries,
             slack: 0,
+            slots_needed: Default::default(),
         },
         pattern: pattern.as_ref(),
         taste: &taste,

@@ -192,6 +192,11 @@ impl Plan<'_> {
     ) -> Option<Draft<'_>> {
         let mut design = self.design;
         let mut reserved = seating::reserve(words, design);
+        if design.style == Style::British && self.selection == Selection::All {
+            for word in words.iter() {
+                design.slots_needed[word.len()] = design.slots_needed[word.len()].saturating_add(1);
+            }
+        }
         // Theme entries need more blocks around them, as they do in newspapers.
         design.slack = slack.max(reserved.len().min(MOST_THEME_SLACK));
         if words.is_empty()

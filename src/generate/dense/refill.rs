@@ -3,33 +3,34 @@
 use super::fill::Filler;
 use super::plan::SHORTEST_THEME_ANSWER;
 use super::taste::Taste;
+use crate::generate::clues;
 use crate::generate::job::{Job, names};
 use crate::generate::pattern::{Pattern, Tile};
 use crate::lexicon::Dictionary;
 use crate::model::{Crossword, Diagnostic, Entry, Grid, Letter, Pos, Word};
 
 /// Shared among the slots that are tried.
-const STEPS_PER_RING: u64 = 4_000_000;
+const STEPS_PER_ROUND: u64 = 1_500_000;
 const STEPS_PER_RESTORED: u64 = 50_000;
-const MAX_RINGS: usize = 8;
+/// Each frees a few more entries.
+const MOST_ROUNDS: usize = 30;
 /// A new word is tried in so many slots.
 const SLOTS_TRIED: usize = 6;
 
 type Letters = Grid<Option<Letter>>;
 
 /// The old grid's letters with the banned words gone and all the user's own in. `None` if one of those
-/// finds no slot, or if the grid has cells that no fill could give.
+/// finds no slot.
 pub fn in_place(
     job: &mut Job<'_>,
     old: &Crossword,
     own: &[Word],
     dictionary: &Dictionary,
 ) -> Result<Option<Letters>, Diagnostic> {
-    let Some(slots) = plain_slots(old) else {
-        let message = "This is a new grid: one with bars or several letters in a cell cannot be refilled.";
-        job.warnings.push(Diagnostic::warning(message));
-        return Ok(None);
-    };
+    let slots = plain_slots(old).ok_or_else(|| {
+        Diagnostic::error("A grid with bars, several letters in a cell or no answers cannot be refilled.")
+            .with_hint("Work on it by hand in the editor, or shuffle for a new grid.")
+    })?;
     let is_placed = |word: &&Word| slots.iter().any(|slot| slot.answer.letters() == word.letters());
     let new: Vec<Word> = own.iter().filter(|word| !is_placed(word)).cloned().collect();
     let start = Patch::of(job, old, &slots, own);
@@ -39,13 +40,17 @@ pub fn in_place(
     let seated = |choice| new.iter().try_fold(start.clone(), |patch, word| patch.with(job, word, choice));
     let mut patches: Vec<Patch<'_>> = (0..SLOTS_TRIED).filter_map(seated).collect();
     patches.dedup_by(|a, b| a.letters == b.letters);
-    let steps = STEPS_PER_RING / patches.len().max(1) as u64;
-    for _ in 0..MAX_RINGS {
+    let steps = STEPS_PER_ROUND / patches.len().max(1) as u64;
+    for _ in 0..MOST_ROUNDS {
         for patch in &mut patches {
-            if let Some(letters) = patch.fill(job, dictionary, steps)? {
-                return patch.restore(letters, job, dictionary).map(Some);
+            match patch.fill(job, dictionary, steps)? {
+                Ok(letters) => {
+                    let letters = patch.restore(letters, job, dictionary)?;
+                    job.warnings.extend(lost_clues(&slots, &letters, job));
+                    return Ok(Some(letters));
+                }
+                Err(stuck_at) => patch.widen(&stuck_at),
             }
-            patch.widen();
         }
     }
     if let (Some(struck), []) = (start.loose.first(), &new[..]) {
@@ -54,6 +59,15 @@ pub fn in_place(
     let message = format!("This is a new grid, as the last had no place for {}.", names(&new));
     job.warnings.push(Diagnostic::warning(message));
     Ok(None)
+}
+
+/// Names the answers that had to go with clues that only this puzzle had.
+fn lost_clues(slots: &[Slot<'_>], letters: &Letters, job: &Job<'_>) -> Option<Diagnostic> {
+    let is_banned = |answer: &Word| job.recipe.banned.iter().any(|name| answer.is_called(name));
+    let gone = slots.iter().filter(|slot| !slot.is_in(letters) && !is_banned(&slot.answer));
+    let gone: Vec<Word> = gone.map(|slot| slot.answer.clone()).collect();
+    let message = format!("To make room, these are gone, with their clues: {}.", names(&gone));
+    (!clues::are_built_in(&gone)).then(|| Diagnostic::warning(message))
 }
 
 struct Slot<'a> {
@@ -137,28 +151,43 @@ impl<'a> Patch<'a> {
         self.slots.iter().map(|slot| slot.entry).filter(|entry| entry.cells.iter().any(&is_wanted)).collect()
     }
 
-    /// Frees the entries that cross the loose ones.
-    fn widen(&mut self) {
-        let ring = self.entries_through(|pos| self.loose.iter().any(|entry| entry.cells.contains(pos)));
-        self.loose = ring;
+    /// Frees the entry at which a fill has stuck, or else those that cross it, or else all that cross a free one.
+    fn widen(&mut self, stuck_at: &[Pos]) {
+        let is_loose = |pos: &Pos| self.loose.iter().any(|entry| entry.cells.contains(pos));
+        let frees_more = |entries: &Vec<&Entry>| {
+            entries.iter().any(|entry| !self.loose.contains(entry) && !self.held.contains(entry))
+        };
+        let crossing = self.entries_through(|pos| stuck_at.contains(pos));
+        let own = crossing.iter().copied().filter(|entry| entry.cells == stuck_at).collect();
+        let freed = [own, crossing, self.entries_through(is_loose)].into_iter().find(frees_more);
+        self.loose.extend(freed.unwrap_or_default());
     }
 
+    /// The letters, or the cells of the entry that is most in the way.
     fn fill(
         &self,
         job: &mut Job<'_>,
         dictionary: &Dictionary,
         steps: u64,
-    ) -> Result<Option<Letters>, Diagnostic> {
+    ) -> Result<Result<Letters, Vec<Pos>>, Diagnostic> {
         let mut tiles = self.letters.map(|letter| letter.map_or(Tile::Block, Tile::Fixed));
-        for &pos in self.loose.iter().flat_map(|entry| &entry.cells).filter(|&&pos| !self.is_held(pos)) {
-            tiles[pos] = Tile::Open;
+        // An answer that the dictionary lacks could not come back, so it gives way only once it is loose itself.
+        let is_rare = |slot: &&Slot<'_>| {
+            !self.loose.contains(&slot.entry) && dictionary.find(slot.answer.letters()).is_none()
+        };
+        let rare: Vec<Pos> =
+            self.slots.iter().filter(is_rare).flat_map(|slot| slot.entry.cells.clone()).collect();
+        for &pos in self.loose.iter().flat_map(|entry| &entry.cells) {
+            if !self.is_held(pos) && !rare.contains(&pos) {
+                tiles[pos] = Tile::Open;
+            }
         }
         let stays = |entry: &&Entry| entry.cells.iter().all(|&pos| tiles[pos] != Tile::Open);
         // The filler takes an entry with no open cell on trust.
         let mut closed =
             self.slots.iter().filter(|slot| stays(&slot.entry) && !self.held.contains(&slot.entry));
-        if !closed.all(|slot| self.may_stand(slot, job, dictionary)) {
-            return Ok(None);
+        if let Some(spoilt) = closed.find(|slot| !self.may_stand(slot, job, dictionary)) {
+            return Ok(Err(spoilt.entry.cells.clone()));
         }
         let mut taste = Taste::new(job.recipe, dictionary, job.start);
         let entries = self.slots.iter().map(|slot| slot.entry);
@@ -167,7 +196,7 @@ impl<'a> Patch<'a> {
         let filled = job.effort.race(&mut job.dice, steps, |dice, meter| {
             Filler::fill_well(&taste, dice, meter, |floor| Filler::new(&pattern, &taste, floor))
         })?;
-        Ok(filled.ok())
+        Ok(filled.map_err(|[stuck, _]| stuck.slot().cells.clone()))
     }
 
     /// Whether a slot's letters are its old answer or a new word, and not banned.
@@ -198,7 +227,7 @@ impl<'a> Patch<'a> {
             let mut trial = self.clone();
             let kept = self.slots.iter().filter(|other| other.is_in(&filled));
             trial.held.extend(kept.chain([slot]).map(|slot| slot.entry));
-            if let Some(letters) = trial.fill(job, dictionary, STEPS_PER_RESTORED)? {
+            if let Ok(letters) = trial.fill(job, dictionary, STEPS_PER_RESTORED)? {
                 filled = letters;
             }
         }

@@ -10,7 +10,7 @@ mod skeleton;
 use std::ops::Range;
 
 use super::counts::Counts;
-use super::design::{DESPERATE_SLACK, Design, Reserved, SHORTEST_ENTRY, is_word_line};
+use super::design::{DESPERATE_SLACK, Design, MOST_CELLS_A_SIDE, Reserved, SHORTEST_ENTRY, is_word_line};
 use super::flow::Flow;
 use crate::generate::effort::Dice;
 use crate::generate::pattern::{Pattern, Tile};
@@ -28,6 +28,8 @@ const THREE_LETTERS_IN_LATTICE: i64 = 300;
 const EXCESS_ENTRY: i64 = 800;
 const EXCESS_BLOCK: i64 = 400;
 const ENTRY_OFF_LATTICE_COUNT: i64 = 200;
+const MISSING_SLOT: i64 = 1500;
+const BLOCK_IN_LATTICE: i64 = 150;
 /// A cell's openness is the square of the product of its two runs' lengths.
 const OPENNESS_PER_COST: i64 = 24;
 /// A slot with two to this power words left to choose from is in no trouble.
@@ -146,12 +148,12 @@ impl<'a> Draft<'a> {
         let mut blocks = Grid::from_fn(rows, cols, |_| false);
         let mut locked = blocks.clone();
         if design.style == Style::British {
-            // Only the cells between a lattice's crossings may change.
+            // As a rule, only the cells between a lattice's crossings may change.
             for pos in blocks.positions() {
                 let in_word_row = is_word_line(pos.row, rows);
                 let in_word_col = is_word_line(pos.col, cols);
                 blocks[pos] = !in_word_row && !in_word_col;
-                locked[pos] = in_word_row == in_word_col;
+                locked[pos] = in_word_row == in_word_col && (blocks[pos] || !design.needs_even_slots());
             }
         }
         Self {
@@ -254,9 +256,7 @@ impl<'a> Draft<'a> {
         let total = self.total();
         let extra_entries = total.entries - self.wanted.entries;
         if self.design.style == Style::British {
-            let uncrossed =
-                self.runs.iter().filter(|&(pos, runs)| self.locked[pos] && runs.is_uncrossed()).count();
-            return total.cost + ENTRY_OFF_LATTICE_COUNT * extra_entries.abs() + FORBIDDEN * uncrossed as i64;
+            return total.cost + ENTRY_OFF_LATTICE_COUNT * extra_entries.abs() + self.cost_of_lattice();
         }
         let mut blocks = 0;
         let mut openness = 0;
@@ -270,6 +270,29 @@ impl<'a> Draft<'a> {
             + i64::from(openness) / OPENNESS_PER_COST
             + EXCESS_ENTRY * extra_entries.max(0)
             + EXCESS_BLOCK * extra_blocks.max(0)
+    }
+
+    /// What a lattice pays for crossings that cross nothing, cells in no entry, and words that have no slot.
+    fn cost_of_lattice(&self) -> i64 {
+        let (rows, cols) = self.design.size;
+        let mut cells_by_length = [0; MOST_CELLS_A_SIDE + 1];
+        let mut stranded = 0;
+        for (pos, runs) in self.runs.iter() {
+            let is_crossing = is_word_line(pos.row, rows) && is_word_line(pos.col, cols);
+            stranded += i64::from(is_crossing && runs.is_uncrossed() || runs.across.max(runs.down) == 1);
+            cells_by_length[usize::from(runs.across)] += 1;
+            cells_by_length[usize::from(runs.down)] += 1;
+        }
+        let missing = (SHORTEST_ENTRY..=MOST_CELLS_A_SIDE).map(|length| {
+            usize::from(self.design.slots_needed[length]).saturating_sub(cells_by_length[length] / length)
+        });
+        // With its crossings free to go, a lattice would otherwise fill up with blocks.
+        let blocks = if self.design.needs_even_slots() {
+            self.runs.values().iter().filter(|runs| runs.across == 0).count()
+        } else {
+            0
+        };
+        FORBIDDEN * stranded + MISSING_SLOT * missing.sum::<usize>() as i64 + BLOCK_IN_LATTICE * blocks as i64
     }
 
     fn cost_of_flow(&mut self) -> i64 {
