@@ -15,8 +15,8 @@ pub const FOR_GRIDS: [&str; 5] = [
     include_str!("../../assets/words/foreign.txt"),
 ];
 
-/// Every pair of bytes.
-const OPENINGS: usize = 1 << u16::BITS;
+const LETTERS_IN_OPENING: usize = 4;
+const OPENINGS: usize = 1 << 14;
 
 /// An answer as it is listed, and its clues.
 pub struct Clued<'a> {
@@ -30,13 +30,12 @@ pub fn text_for_grids() -> String {
 
 /// Looks answers up by their capitals, in the bank and then the themes. One pass is far quicker than indexing it all.
 pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clued<'static>> {
-    // Most entries can be passed over on their first two letters.
+    // Most entries can be passed over on their first letters.
     let mut is_wanted = vec![false; OPENINGS];
-    for answer in answers {
-        is_wanted[opening(answer)] = true;
+    for key in answers.iter().filter_map(|answer| opening(answer)) {
+        is_wanted[key] = true;
     }
-    let may_be_wanted =
-        |text: &str| is_wanted[opening(text)] || !text.bytes().take(4).all(|byte| byte.is_ascii());
+    let may_be_wanted = |text: &str| opening(text).is_none_or(|key| is_wanted[key]);
     let lines = [PLAIN].into_iter().chain(FOR_GRIDS.into_iter().filter(|_| is_dense)).flat_map(super::lines);
     let listed = lines
         .filter(|line| may_be_wanted(line))
@@ -68,8 +67,10 @@ pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clu
     found
 }
 
-/// The first two bytes of a text's capitals, as a number below `OPENINGS`.
-fn opening(text: &str) -> usize {
-    let letters = text.bytes().filter(|byte| !b" -'.".contains(byte));
-    letters.take(2).fold(0, |key, byte| key << u8::BITS | usize::from(byte.to_ascii_uppercase()))
+/// A hash of an entry's first letters, or `None` if one is not ASCII and so has to be spelled.
+fn opening(line: &str) -> Option<usize> {
+    let entry = line.bytes().take_while(|&byte| byte != b';');
+    let letters = entry.filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+    let mix = |key: usize, byte: u8| (key * 37 + usize::from(byte.to_ascii_uppercase())) % OPENINGS;
+    letters.take(LETTERS_IN_OPENING).try_fold(0, |key, byte| byte.is_ascii().then(|| mix(key, byte)))
 }
