@@ -49,8 +49,10 @@ fn text_element(text: &Text, fonts: &Fonts) -> String {
     } else {
         String::new()
     };
+    // A viewer would drop the space between upright text and italics.
+    let spaces = if text.text.trim() == text.text { "" } else { r#" xml:space="preserve""# };
     format!(
-        r#"<text x="{:.2}" y="{y:.2}" font-size="{:.2}"{}{}{}{length}>{}</text>"#,
+        r#"<text x="{:.2}" y="{y:.2}" font-size="{:.2}"{}{}{}{length}{spaces}>{}</text>"#,
         left + width / 2.0,
         text.font.size,
         if text.font.bold { r#" font-weight="600""# } else { "" },

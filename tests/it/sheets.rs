@@ -177,4 +177,5 @@ fn italics_in_clues_are_printed_and_survive_a_saved_file() {
     let svg = written(Format::Svg);
     let slanted: Vec<&str> = svg.lines().filter(|line| line.contains("italic")).collect();
     assert!(matches!(slanted[..], [line] if line.ends_with(">Emma</text>")), "{slanted:?}");
+    assert!(svg.contains(r#"xml:space="preserve">Author of </text>"#));
 }
