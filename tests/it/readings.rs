@@ -115,6 +115,8 @@ fn words_keep_their_clues_however_the_page_folds_them() {
     ] {
         assert_eq!(words(list, ""), wanted, "{list}");
     }
+    let runs_on = words("Word,Clue,Word,Clue\notter,Swimmer,heron,Tall, grey wader", "");
+    assert_eq!(runs_on, "otter=Swimmer heron=Tall, grey wader");
     assert_eq!(words("gare\nstation\nécole\nschool", "--separator line"), "gare=station école=school");
 }
 

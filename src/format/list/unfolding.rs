@@ -24,8 +24,10 @@ pub fn stack_tables(table: &mut Table) -> Option<Diagnostic> {
     let body = table.rows.split_off(at + 1);
     table.rows[at].cells.truncate(width);
     for nth in 0..count {
+        // A row may run on beyond the header.
+        let most = if nth + 1 < count { width } else { usize::MAX };
         let part = |row: &Row| Row {
-            cells: row.cells.iter().skip(nth * width).take(width).cloned().collect(),
+            cells: row.cells.iter().skip(nth * width).take(most).cloned().collect(),
             typed: None,
             ..*row
         };
