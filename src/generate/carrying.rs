@@ -1,14 +1,11 @@
 //! What a changed crossword keeps of the last one, beside its clues, and what it cannot.
 
-use std::collections::HashMap;
-
 use crate::model::text::listed;
-use crate::model::{Axis, Crossword, Diagnostic, Entry, Square};
+use crate::model::{Axis, Crossword, Diagnostic, Square};
 
 /// Gives each answer that has stayed its circles, shades, given letters and italics. Returns what was lost.
 pub fn carry_over(old: &Crossword, new: &mut Crossword) -> Vec<Diagnostic> {
-    let before: HashMap<String, &Entry> =
-        old.entries().iter().filter_map(|entry| Some((old.answer(entry)?, entry))).collect();
+    let before = old.entries_by_answer();
     let mut stale = Vec::new();
     for index in 0..new.entries().len() {
         let entry = &new.entries()[index];

@@ -62,10 +62,7 @@ pub fn write(
 ) {
     let own: HashMap<&[Letter], &Word> = words.iter().map(|word| (word.letters(), word)).collect();
     let previous = start.previous.and_then(Puzzle::as_crossword);
-    let mut before: HashMap<String, &Entry> = HashMap::new();
-    if let Some(old) = previous {
-        before.extend(old.entries().iter().filter_map(|entry| Some((old.answer(entry)?, entry))));
-    }
+    let before = previous.map(Crossword::entries_by_answer).unwrap_or_default();
     let is_british = recipe.crossword().is_some_and(|options| options.style == Style::British);
     let gives_lengths = is_british
         || previous.is_some_and(gives_every_length)

@@ -1,7 +1,7 @@
 //! The same words as an easy, a standard and an expert sheet.
 
 use super::making::Made;
-use super::recipe::{Difficulty, Kind, Recipe, Source};
+use super::recipe::{Difficulty, Kind, Recipe};
 use crate::game::Game;
 use crate::model::{Briefing, Control, Crossword, Diagnostic, Level, Puzzle};
 
@@ -44,12 +44,7 @@ impl Recipe {
         if !self.adds_words() {
             return self.make_with(control);
         }
-        let mut same =
-            Self { source: Source::Words(puzzle.words()), drawn_from: None, pick: None, ..self.clone() };
-        if let Kind::Search(options) = &mut same.kind {
-            options.top_up = false;
-        }
-        same.make_with(control).or_else(|_| {
+        self.clone().for_exactly(puzzle.words()).make_with(control).or_else(|_| {
             let mut made = self.make_with(control)?;
             made.warnings.push(Diagnostic::warning(
                 "To keep the hidden answer, the levels have different added words.",

@@ -43,6 +43,14 @@ impl Recipe {
         }
     }
 
+    /// The same rules for a word search of just these words, with none drawn or added.
+    pub(super) fn for_exactly(mut self, words: Vec<Word>) -> Self {
+        if let Kind::Search(options) = &mut self.kind {
+            options.top_up = false;
+        }
+        Self { source: Source::Words(words), pick: None, drawn_from: None, ..self }
+    }
+
     /// Whether its puzzles may hold words that it does not list.
     pub(crate) fn adds_words(&self) -> bool {
         match &self.kind {

@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 use super::job::{Manner, Start};
-use super::recipe::{Kind, Recipe, Source};
+use super::recipe::Recipe;
 use crate::model::text::quoted;
 use crate::model::{Control, Diagnostic, Puzzle, Remedy, Word, WordSearch};
 
@@ -51,18 +51,8 @@ impl WordSearch {
 
     /// The puzzle's own rules, for exactly these words.
     fn recipe_for(&self, words: Vec<Word>) -> Recipe {
-        let mut recipe = Recipe::of(&Puzzle::WordSearch(self.clone()));
-        if let Kind::Search(options) = &mut recipe.kind {
-            options.top_up = false;
-        }
-        Recipe {
-            source: Source::Words(words),
-            size: None,
-            pick: None,
-            drawn_from: None,
-            allow_missing: false,
-            ..recipe
-        }
+        let recipe = Recipe::of(&Puzzle::WordSearch(self.clone())).for_exactly(words);
+        Recipe { size: None, allow_missing: false, ..recipe }
     }
 
     fn rearranged(&self, words: Vec<Word>) -> Result<Self, Diagnostic> {

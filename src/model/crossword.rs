@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::text::printable;
@@ -189,6 +190,11 @@ impl Crossword {
     /// An entry's answer; `None` if the puzzle holds no readable solution.
     pub fn answer(&self, entry: &Entry) -> Option<String> {
         entry.cells.iter().map(|&pos| self.solution_at(pos)).collect()
+    }
+
+    /// Empty if the puzzle holds no readable solution.
+    pub(crate) fn entries_by_answer(&self) -> HashMap<String, &Entry> {
+        self.entries.iter().filter_map(|entry| Some((self.answer(entry)?, entry))).collect()
     }
 
     /// An entry's answer as a word: with its clue, and with the breaks that its enumeration gives.

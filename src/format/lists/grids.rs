@@ -1,10 +1,9 @@
 //! A column for each list, or a row for each.
 
-use super::{Layout, TitledList, is_answer_name, left_out, titled_rows};
+use super::{Layout, TitledList, is_answer_name, left_out, titled_rows, unused_column};
 use crate::format::line_kinds::is_number;
 use crate::format::list::{Guess, Row, Table, is_clue_name, is_column_name, is_word_name};
 use crate::model::Diagnostic;
-use crate::model::text::quoted;
 
 /// Cells that [`stand_out`] by more than this are of another kind than the rest.
 pub const PLAIN_DIFFERENCE: f32 = 0.45;
@@ -263,12 +262,8 @@ pub fn by_rows(table: &Table, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList>
         .and_then(|header| header.filled().find(|(_, name)| is_answer_name(name)))
         .map(|(column, _)| column);
     let unused = header.map(|header| other_columns(header, first)).unwrap_or_default();
-    for (column, name) in &unused {
-        warnings.push(Diagnostic::warning(format!("Column {}, {}, is not used.", column + 1, quoted(name))));
-    }
-    let holds_words = |column: usize| {
-        column > first && Some(column) != answers && unused.iter().all(|&(other, _)| other != column)
-    };
+    warnings.extend(unused.iter().map(|&column| unused_column(column, header)));
+    let holds_words = |column: usize| column > first && Some(column) != answers && !unused.contains(&column);
     let list = |row: &Row| {
         let cells = row.filled().filter(|&(column, _)| holds_words(column));
         let words = cells.flat_map(|(_, cell)| words_in(cell));
@@ -279,7 +274,7 @@ pub fn by_rows(table: &Table, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList>
 }
 
 /// The columns after the titles' that a header names as something other than words or a hidden answer.
-fn other_columns(header: &Row, titles: usize) -> Vec<(usize, &str)> {
+fn other_columns(header: &Row, titles: usize) -> Vec<usize> {
     let names_words = |name: &str| is_count(name) || is_word_name(name);
     if !header.filled().any(|(_, name)| names_words(name)) {
         return Vec::new();
@@ -287,5 +282,6 @@ fn other_columns(header: &Row, titles: usize) -> Vec<(usize, &str)> {
     header
         .filled()
         .filter(|&(column, name)| column > titles && !names_words(name) && !is_answer_name(name))
+        .map(|(column, _)| column)
         .collect()
 }

@@ -348,3 +348,8 @@ fn text_list(title: &str, lines: Vec<Line>, told: &Overrides, answer: Option<Str
 fn left_out(row: &Row, why: &str) -> Diagnostic {
     Diagnostic::warning(format!("{} is left out as {why}.", quoted(&row.whole()))).at(row.line)
 }
+
+fn unused_column(column: usize, header: Option<&Row>) -> Diagnostic {
+    let name = header.map(|header| format!(", {},", quoted(header.cell(column)))).unwrap_or_default();
+    Diagnostic::warning(format!("Column {}{name} is not used.", column + 1))
+}

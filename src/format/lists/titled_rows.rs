@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Layout, TitledList, is_answer_name, left_out};
+use super::{Layout, TitledList, is_answer_name, left_out, unused_column};
 use crate::format::line_kinds::is_number;
 use crate::format::list::{Guess, NamedColumns, Row, Table, is_column_name, named_columns};
 use crate::model::Diagnostic;
-use crate::model::text::{is_among, quoted};
+use crate::model::text::is_among;
 
 const TITLE_COLUMNS: &str = "title theme topic category list puzzle chapter section unit lesson week group subject name titel titre título titolo thema thème tema";
 /// A title that heads fewer rows than this, on average, is more likely a word.
@@ -166,11 +166,8 @@ pub fn lists(table: &Table, warnings: &mut Vec<Diagnostic>) -> Vec<TitledList> {
     let is_unused = |column: usize| {
         ![Some(title), Some(word), clue, answer].contains(&Some(column)) && has_text(columns.rows, column)
     };
-    for column in (0..table.width()).filter(|&column| is_unused(column)) {
-        let name =
-            columns.header.map(|header| format!(", {},", quoted(header.cell(column)))).unwrap_or_default();
-        warnings.push(Diagnostic::warning(format!("Column {}{name} is not used.", column + 1)));
-    }
+    let unused = (0..table.width()).filter(|&column| is_unused(column));
+    warnings.extend(unused.map(|column| unused_column(column, columns.header)));
     let list = |Group { title, rows }: Group<'_>| {
         let entries =
             rows.iter().map(|row| (row.line, row.cell(word), clue.map_or("", |clue| row.cell(clue))));

@@ -63,11 +63,14 @@ pub fn in_place(
 
 /// Names the answers that had to go with clues that only this puzzle had.
 fn lost_clues(slots: &[Slot<'_>], letters: &Letters, job: &Job<'_>) -> Option<Diagnostic> {
-    let is_banned = |answer: &Word| job.recipe.banned.iter().any(|name| answer.is_called(name));
-    let gone = slots.iter().filter(|slot| !slot.is_in(letters) && !is_banned(&slot.answer));
+    let gone = slots.iter().filter(|slot| !slot.is_in(letters) && !is_banned(&slot.answer, job));
     let gone: Vec<Word> = gone.map(|slot| slot.answer.clone()).collect();
     let message = format!("To make room, these are gone, with their clues: {}.", names(&gone));
     (!clues::are_built_in(&gone)).then(|| Diagnostic::warning(message))
+}
+
+fn is_banned(answer: &Word, job: &Job<'_>) -> bool {
+    job.recipe.banned.iter().any(|name| answer.is_called(name))
 }
 
 struct Slot<'a> {
@@ -102,14 +105,13 @@ struct Patch<'a> {
 impl<'a> Patch<'a> {
     fn of(job: &Job<'_>, old: &Crossword, slots: &'a [Slot<'a>], own: &[Word]) -> Self {
         let is_own = |slot: &&Slot<'_>| own.iter().any(|word| word.letters() == slot.answer.letters());
-        let is_banned = |slot: &&Slot<'_>| job.recipe.banned.iter().any(|name| slot.answer.is_called(name));
         Self {
             slots,
             letters: old.cells().map(|cell| Letter::in_cell(&cell.square()?.solution)),
             held: slots.iter().filter(is_own).map(|slot| slot.entry).collect(),
             loose: slots
                 .iter()
-                .filter(|slot| !is_own(slot) && is_banned(slot))
+                .filter(|slot| !is_own(slot) && is_banned(&slot.answer, job))
                 .map(|slot| slot.entry)
                 .collect(),
         }
@@ -209,8 +211,7 @@ impl<'a> Patch<'a> {
                 && self.slots.iter().filter(|other| spelled(other) == letters).count() == 1
         };
         let Ok(answer) = Word::new(&Letter::join(&letters)) else { return false };
-        (letters == slot.answer.letters() || is_new_word())
-            && !job.recipe.banned.iter().any(|name| answer.is_called(name))
+        (letters == slot.answer.letters() || is_new_word()) && !is_banned(&answer, job)
     }
 
     /// A fill takes no heed of the old letters, so this tries giving each changed entry its old answer back.
@@ -221,7 +222,7 @@ impl<'a> Patch<'a> {
         dictionary: &Dictionary,
     ) -> Result<Letters, Diagnostic> {
         for slot in self.slots {
-            if slot.is_in(&filled) || !slot.is_in(&self.letters) || !self.may_stand(slot, job, dictionary) {
+            if slot.is_in(&filled) || !slot.is_in(&self.letters) || is_banned(&slot.answer, job) {
                 continue;
             }
             let mut trial = self.clone();

@@ -243,6 +243,10 @@ impl<'a> Draft<'a> {
         }
     }
 
+    fn block_count(&self) -> usize {
+        self.blocks.values().iter().filter(|&&is_block| is_block).count()
+    }
+
     fn total(&self) -> Tally {
         let mut total = Tally::default();
         for line in &self.lines {
@@ -287,11 +291,7 @@ impl<'a> Draft<'a> {
             usize::from(self.design.slots_needed[length]).saturating_sub(cells_by_length[length] / length)
         });
         // With its crossings free to go, a lattice would otherwise fill up with blocks.
-        let blocks = if self.design.needs_even_slots() {
-            self.runs.values().iter().filter(|runs| runs.across == 0).count()
-        } else {
-            0
-        };
+        let blocks = if self.design.needs_even_slots() { self.block_count() } else { 0 };
         FORBIDDEN * stranded + MISSING_SLOT * missing.sum::<usize>() as i64 + BLOCK_IN_LATTICE * blocks as i64
     }
 
@@ -337,8 +337,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_nearly_sound(&self) -> bool {
-        let blocks = self.blocks.values().iter().filter(|&&is_block| is_block).count();
-        let spare_pairs = blocks.saturating_sub(self.wanted.blocks as usize) / 2;
+        let spare_pairs = self.block_count().saturating_sub(self.wanted.blocks as usize) / 2;
         self.lines.iter().filter(|line| line.cost >= FORBIDDEN).count() + spare_pairs <= MOST_FAULTS
     }
 
@@ -402,7 +401,7 @@ impl<'a> Draft<'a> {
         let entries = self.total().entries;
         let fills_frame = [0, rows - 1].iter().all(|&row| open.iter().any(|pos| pos.row == row))
             && [0, cols - 1].iter().all(|&col| open.iter().any(|pos| pos.col == col));
-        let is_open_enough = (rows * cols - open.len()) as i64 <= self.wanted.blocks
+        let is_open_enough = self.block_count() as i64 <= self.wanted.blocks
             && (hinge.is_none() || self.design.slack >= DESPERATE_SLACK);
         let is_within_counts = match self.design.style {
             Style::British => self.design.max_entries.is_none_or(|most| entries <= most as i64),
