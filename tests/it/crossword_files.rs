@@ -1,3 +1,5 @@
+//! Crosswords as .ipuz, .puz and .jpz files.
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wordloom::{Action, Format, Game, Miss, Outcome, Puzzle, Scope, Style};
@@ -10,6 +12,10 @@ fn bytes(name: &str) -> Vec<u8> {
 
 fn text(name: &str) -> String {
     String::from_utf8(bytes(name)).unwrap()
+}
+
+fn first_clue(file: &[u8]) -> String {
+    crossword(&Puzzle::read(file).unwrap().puzzle).entries()[0].clue.clone()
 }
 
 #[test]
@@ -146,6 +152,29 @@ fn text_that_looks_like_html_comes_back_from_a_puz() {
         "",
     );
     assert_eq!(open(folder.path().join("a.puz")).metadata().title, title);
+}
+
+#[test]
+fn angle_brackets_that_are_not_markup_stay_in_a_clue() {
+    let puz = bytes("features.puz");
+    let old = b"Caf\xe9 look";
+    let at = puz.windows(old.len()).position(|window| window == old).unwrap();
+    for (written, shown) in [
+        ("What <a> makes in <i>HTML</i>", "What <a> makes in HTML"),
+        ("<b> &amp; <img>, for two", "<b> & <img>, for two"),
+        ("</p> ends one", "</p> ends one"),
+        ("<i> gives <i>this</i>", "<i> gives this"),
+        ("If a <b and c> d &amp; e", "If a <b and c> d & e"),
+        ("<br>, in HTML", "<br>, in HTML"),
+        ("Two<br>lines", "Two lines"),
+        ("<a href=x>Linked</a> x<sup>2</sup>", "Linked x²"),
+    ] {
+        assert_eq!(first_clue(&[&puz[..at], written.as_bytes(), &puz[at + old.len()..]].concat()), shown);
+    }
+    for (name, tag) in [("features.ipuz", "<a>"), ("features.jpz", "&lt;a&gt;")] {
+        let file = text(name).replace("<b>Gaze</b>", tag);
+        assert_eq!(first_clue(file.as_bytes()), "<a> & H₂O, x < y", "{name}");
+    }
 }
 
 #[test]

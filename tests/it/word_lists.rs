@@ -1,3 +1,5 @@
+//! Word lists as people type, paste and save them.
+
 use wordloom::WordList;
 
 use crate::support::*;
@@ -96,4 +98,10 @@ fn guesses_and_repeats_are_said() {
     assert!(said("cat,feline\ndog,canine").contains("taken as clues"));
     assert!(said("Animals\n\ncat\ndog").contains("\"Animals\" is taken as a heading"));
     assert!(WordList::read(b"word,clue\n").unwrap_err().message.contains("no words"));
+}
+
+#[test]
+fn a_clue_keeps_a_tag_that_is_only_text() {
+    let list = WordList::parse("anchor\tWhat <a> makes\n<b>otter\tRiver swimmer</b>").unwrap();
+    assert_eq!(pairs(&list), [("anchor", Some("What <a> makes")), ("otter", Some("River swimmer"))]);
 }

@@ -157,7 +157,7 @@ impl Taker<'_> {
     }
 
     fn take_word(&mut self, row: &Row, column: usize, clue: &str) -> Result<(), Diagnostic> {
-        let text = self.plain(row.cell(column));
+        let text = self.plain(row.cell(column), markup::plain_piece);
         if FORMULA_ERRORS.contains(&text.as_str()) {
             self.refuse(row, Some(column), "a formula's error");
         } else if !has_letters(&text) {
@@ -166,16 +166,18 @@ impl Taker<'_> {
             let word = Word::new(unadorned(&text)).map_err(|error| error.at(row.line))?;
             let word =
                 if text.contains(['(', '[', '{', '（']) { Spelling::default().apply(&word) } else { word };
-            self.found.words.push((row.line, word.with_clue(&self.plain(clue))));
+            // A tag that opens before the word may close after its clue.
+            let without_tags = if row.cell(column).contains('<') { markup::plain_piece } else { markup::plain };
+            self.found.words.push((row.line, word.with_clue(&self.plain(clue, without_tags))));
         }
         limits::check_word_count(self.found.words.len()).map_err(|error| error.at(row.line))
     }
 
     /// On one line, and without formatting or a flash card's media.
-    fn plain(&self, cell: &str) -> String {
+    fn plain(&self, cell: &str, without_tags: fn(&str) -> String) -> String {
         let mut text = markup::without_card_codes(cell);
         if self.may_be_html && (text.contains('<') || text.contains('&')) {
-            text = markup::plain(&text);
+            text = without_tags(&text);
         }
         let is_tidy = text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ");
         if is_tidy { text.trim().to_owned() } else { text.split_whitespace().collect::<Vec<_>>().join(" ") }

@@ -58,8 +58,11 @@ fn text(bytes: &[u8]) -> String {
 /// The format has no markup, but some publishers write it all the same.
 fn marked_up(bytes: &[u8]) -> String {
     let text = text(bytes);
-    let has_markup =
-        text.contains("</") || text.contains("<br") || (text.contains('&') && text.contains(';'));
+    // Set apart like a word, the tag is more likely what the clue is about.
+    let breaks_line =
+        |word: &str| word.contains("<br") && word.trim_matches(['"', '(', ')', ',', '.', '?']) != "<br>";
+    let has_entity = text.contains('&') && text.contains(';');
+    let has_markup = text.contains("</") || has_entity || text.split(' ').any(breaks_line);
     if has_markup { markup::with_italics(&text) } else { text }
 }
 
