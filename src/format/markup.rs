@@ -133,21 +133,30 @@ fn as_windows(c: char) -> char {
 /// Without Anki's "[sound:…]" codes, and with each "{{c1::answer::hint}}" as its answer.
 pub fn without_card_codes(text: &str) -> String {
     let mut text = text.to_owned();
-    if !text.contains('[') && !text.contains('{') {
+    if !text.contains(['[', '{']) {
         return text;
     }
-    for (open, close) in [("[sound:", "]"), ("[anki:", "]"), ("[/anki:", "]"), ("{{c", "}}")] {
-        let (mut kept, mut rest) = (String::new(), text.as_str());
-        while let Some((before, (code, after))) =
-            rest.split_once(open).and_then(|(before, tail)| Some((before, tail.split_once(close)?)))
-        {
-            kept += before;
-            kept += if close == "}}" { code.split("::").nth(1).unwrap_or_default() } else { " " };
-            rest = after;
-        }
-        text = kept + rest;
+    for open in ["[sound:", "[anki:", "[/anki:"] {
+        text = replace_between(&text, open, "]", |_| " ".to_owned());
     }
-    text
+    replace_between(&text, "{{c", "}}", |code| match code.split("::").nth(1) {
+        Some(answer) => answer.to_owned(),
+        None => ["{{c", code, "}}"].concat(),
+    })
+}
+
+/// Each `open` and `close` go too, with what stands between them.
+fn replace_between(text: &str, open: &str, close: &str, replacement: impl Fn(&str) -> String) -> String {
+    let mut done = String::new();
+    let mut rest = text;
+    while let Some((before, tail)) = rest.split_once(open)
+        && let Some((inside, after)) = tail.split_once(close)
+    {
+        done += before;
+        done += &replacement(inside);
+        rest = after;
+    }
+    done + rest
 }
 
 pub fn escaped(text: &str) -> String {

@@ -105,3 +105,9 @@ fn a_clue_keeps_a_tag_that_is_only_text() {
     let list = WordList::parse("anchor\tWhat <a> makes\n<b>otter\tRiver swimmer</b>").unwrap();
     assert_eq!(pairs(&list), [("anchor", Some("What <a> makes")), ("otter", Some("River swimmer"))]);
 }
+
+#[test]
+fn only_a_flash_cards_gap_loses_its_braces() {
+    let list = WordList::parse("template\tHas {{city}} in it\nSeine\tRiver of {{c1::Paris::city}}").unwrap();
+    assert_eq!(pairs(&list), [("template", Some("Has {{city}} in it")), ("Seine", Some("River of Paris"))]);
+}
