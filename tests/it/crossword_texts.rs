@@ -77,3 +77,24 @@ fn a_slip_is_named_with_its_line() {
     assert!(warning(xd.replace("~ FISH", "~ FISH\nA1 ^Hint: Swims")).contains("\"Hint\""));
     assert!(warning(across.replace("4x3", "3x4")).contains("4 wide and 3 high"));
 }
+
+#[test]
+fn xd_markup_is_not_shown_and_what_it_points_at_is_named() {
+    for (written, shown, lost) in [
+        ("{/{*Cod*}/}, {_carp_}, {-eel-} or {=ray=}", "Cod, carp, eel or ray", None),
+        ("In H{~2~}O, 10{^3^} {#red|#c00|#f66#} ones", "In H₂O, 10³ red ones", None),
+        (r"One\two{\\}three {\{*é*}\}", "One two three {*é*}", None),
+        ("{a} {-} {/b {@c", "{a} {-} {/b {@c", None),
+        ("See {@here|https://example.com/a_b@}", "See here", Some("the addresses of links")),
+        ("See {@{*here*} | href: https://example.com@}!", "See here!", Some("the addresses of links")),
+        ("{!A cod | src: cod.png!}, say", "A cod, say", Some("pictures")),
+        ("{!![cod.png|A cod]!}, say", "A cod, say", Some("pictures")),
+        ("{%Listen | ref: splash; type: audio%}", "Listen", Some("sounds and videos")),
+    ] {
+        let opened = Puzzle::read(text("plain.xd").replace("Cod or carp", written).as_bytes()).unwrap();
+        assert_eq!(crossword(&opened.puzzle).entries()[0].clue, shown);
+        let said: Vec<String> = opened.warnings.iter().map(ToString::to_string).collect();
+        let expected = lost.map(|lost| format!("Some of the file is not shown or kept: {lost}."));
+        assert_eq!(said, Vec::from_iter(expected), "{written}");
+    }
+}

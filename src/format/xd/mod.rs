@@ -1,6 +1,7 @@
 //! The .xd text format, as its version 3 specification has it.
 
 mod read;
+mod spans;
 mod write;
 
 pub use read::{is_xd, read};

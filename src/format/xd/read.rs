@@ -4,12 +4,12 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::{BLOCK, DATE, UNKNOWN, VOID, redated};
+use super::{BLOCK, DATE, UNKNOWN, VOID, redated, spans};
 use crate::format::entries::{self, Clue};
 use crate::format::unused::Unused;
 use crate::format::{Opened, ipuz};
 use crate::model::text::{printable, quoted};
-use crate::model::{Axis, Cell, Crossword, Details, Diagnostic, Grid, Metadata, Progress, Square, italics};
+use crate::model::{Axis, Cell, Crossword, Details, Diagnostic, Grid, Metadata, Progress, Square};
 
 type Lines<'a> = Vec<(usize, &'a str)>;
 
@@ -145,26 +145,17 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let mut take = |key: &str| headers.remove(key).unwrap_or_default();
     let mut cells = cells(&entries::typed_grid(&sections.grid)?, &take("rebus"), &take("special"))?;
     let (lines, splitter) = (clue_lines(&sections.clues, &mut unused)?, take("splitcharacter"));
-    let clue = |(_, line): &(usize, ClueLine<'_>)| {
+    let mut clue = |line: &ClueLine<'_>| {
         Some(Clue {
             axis: line.axis()?,
             number: line.number.to_owned(),
-            text: with_italics(line.text),
+            text: spans::with_italics(line.text, &mut unused),
             ..Clue::default()
         })
     };
-    let entries = entries::resolve(&mut cells, lines.iter().filter_map(clue).collect(), &mut warnings)?;
-    if let Some((number, _)) = sections
-        .notes
-        .iter()
-        .skip(1)
-        .find(|(_, line)| ClueLine::of(line).is_some_and(|clue| clue.answer.is_some()))
-    {
-        let message = format!("The clues break off here, and those from line {number} on are only notes.");
-        warnings.push(
-            Diagnostic::warning(message).at(sections.notes[0].0).with_hint("Put each clue on one line."),
-        );
-    }
+    let clues = lines.iter().filter_map(|(_, line)| clue(line)).collect();
+    let entries = entries::resolve(&mut cells, clues, &mut warnings)?;
+    warnings.extend(clues_among_notes(&sections.notes));
     let notes: Vec<&str> = sections.notes.iter().map(|(_, line)| *line).collect();
     let notes = [take("notes"), notes.join("\n")].join("\n");
     let metadata = Metadata::new(&take("title"), &take("author"), &take("copyright"), &notes);
@@ -172,6 +163,15 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     warnings.extend(disagreement(&crossword, &lines, &splitter));
     warnings.extend(unused.warning());
     Ok(entries::opened(crossword, Progress::default(), warnings))
+}
+
+/// A clue that runs on to a second line starts the notes, and the later clues with it.
+fn clues_among_notes(notes: &Lines<'_>) -> Option<Diagnostic> {
+    let ((start, _), later) = notes.split_first()?;
+    let is_clue = |line: &str| ClueLine::of(line).is_some_and(|clue| clue.answer.is_some());
+    let (number, _) = later.iter().find(|(_, line)| is_clue(line))?;
+    let message = format!("The clues break off here, and those from line {number} on are only notes.");
+    Some(Diagnostic::warning(message).at(*start).with_hint("Put each clue on one line."))
 }
 
 fn headers(lines: &Lines<'_>) -> Result<Details, Diagnostic> {
@@ -245,28 +245,6 @@ fn clue_lines<'a>(lines: &Lines<'a>, unused: &mut Unused) -> Result<Vec<(usize, 
         }
     }
     Ok(clues)
-}
-
-/// Italics are marked. Bold, underlined and struck text is plain, and a backslash ends a line.
-pub(super) fn with_italics(marked_up: &str) -> String {
-    let mut text = marked_up.replace('\\', " ");
-    for mark in ['/', '*', '_', '-', '~'] {
-        let (open, close) = (format!("{{{mark}"), format!("{mark}}}"));
-        let (mut done, mut rest) = (String::new(), text.as_str());
-        while let Some((before, tail)) = rest.split_once(&open)
-            && let Some((inside, after)) = tail.split_once(&close)
-        {
-            done += before;
-            done += &if mark == '/' {
-                format!("{}{inside}{}", italics::START, italics::END)
-            } else {
-                inside.to_owned()
-            };
-            rest = after;
-        }
-        text = done + rest;
-    }
-    text
 }
 
 /// The first answer after a clue that is not the one in the grid.

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::read::with_italics;
-use super::{BLOCK, DATE, UNKNOWN, VOID, redated};
+use super::{BLOCK, DATE, UNKNOWN, VOID, redated, spans};
 use crate::format::results::{Written, losses};
+use crate::format::unused::Unused;
 use crate::format::{entries, ipuz, plain_grid};
 use crate::model::text::{capitalised, is_among, printable};
 use crate::model::{Axis, Cell, Crossword, Diagnostic, Entry, Metadata, Progress, Solution, Square, italics};
@@ -40,7 +40,7 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     let bytes = format!("{}\n", sections.join("\n\n\n").trim_end()).into_bytes();
 
     let shades = || crossword.squares().filter_map(|square| square.shade);
-    let is_misread = |entry: &Entry| with_italics(&entry.clue) != entry.clue;
+    let is_misread = |entry: &Entry| spans::with_italics(&entry.clue, &mut Unused::default()) != entry.clue;
     let mut lost = plain_grid::lost(crossword);
     lost.extend([
         (has_circles && shades().next().is_some(), "shading beside circles (it becomes circles)"),
