@@ -75,6 +75,8 @@ fn a_slip_is_named_with_its_line() {
     let warning = |text: String| Puzzle::read(text.as_bytes()).unwrap().warnings[0].to_string();
     assert!(warning(xd.replace("~ HAT", "~ CAP")).starts_with("Line 14: The answer here is \"CAP\""));
     assert!(warning(xd.replace("~ FISH", "~ FISH\nA1 ^Hint: Swims")).contains("\"Hint\""));
+    let two_answers = text("rebus-and-headings.xd").replace("1=STAR", "1=SUN 1=STAR");
+    assert!(warning(two_answers).contains("alternative letters for a cell"));
     assert!(warning(across.replace("4x3", "3x4")).contains("4 wide and 3 high"));
 }
 

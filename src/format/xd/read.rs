@@ -143,7 +143,8 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     }
     let mut headers = headers(&sections.headers)?;
     let mut take = |key: &str| headers.remove(key).unwrap_or_default();
-    let mut cells = cells(&entries::typed_grid(&sections.grid)?, &take("rebus"), &take("special"))?;
+    let letters = entries::typed_grid(&sections.grid)?;
+    let mut cells = cells(&letters, &rebuses(&take("rebus"), &mut unused)?, &take("special"));
     let (lines, splitter) = (clue_lines(&sections.clues, &mut unused)?, take("splitcharacter"));
     let mut clue = |line: &ClueLine<'_>| {
         Some(Clue {
@@ -191,27 +192,29 @@ fn headers(lines: &Lines<'_>) -> Result<Details, Diagnostic> {
     Ok(headers)
 }
 
-fn cells(letters: &Grid<char>, rebuses: &str, special: &str) -> Result<Grid<Cell>, Diagnostic> {
+/// The answers by their keys, from a header such as "1=STAR 2=MOON".
+fn rebuses<'a>(header: &'a str, unused: &mut Unused) -> Result<HashMap<char, &'a str>, Diagnostic> {
     let mut answers = HashMap::new();
-    for rebus in rebuses.split_whitespace() {
+    for rebus in header.split_whitespace() {
         let mut rest = rebus.trim_end_matches(',').chars();
-        match (rest.next(), rest.next()) {
-            (Some(key), Some('=')) => answers.insert(key, rest.as_str()),
-            _ => {
-                return Err(Diagnostic::error(format!(
-                    "The rebus {} is not of the form 1=STAR.",
-                    quoted(rebus)
-                )));
-            }
+        let (Some(key), Some('=')) = (rest.next(), rest.next()) else {
+            return Err(Diagnostic::error(format!("The rebus {} is not of the form 1=STAR.", quoted(rebus))));
         };
+        if answers.insert(key, rest.as_str()).is_some_and(|earlier| earlier != rest.as_str()) {
+            unused.feature("alternative letters for a cell (only the last counts)");
+        }
     }
+    Ok(answers)
+}
+
+fn cells(letters: &Grid<char>, rebuses: &HashMap<char, &str>, special: &str) -> Grid<Cell> {
     // Some programs draw blocks as full stops. Some people type the whole grid in small letters.
     let has_capitals = letters.values().iter().any(|letter| letter.is_uppercase());
     let dots_are_blocks =
         !letters.values().contains(&BLOCK) && letters.values().iter().any(|letter| letter.is_alphanumeric());
     let is_shaded = special.eq_ignore_ascii_case("shaded");
-    Ok(letters.map(|&letter| {
-        let rebus = answers.get(&letter).copied();
+    letters.map(|&letter| {
+        let rebus = rebuses.get(&letter).copied();
         let is_special = letter.is_lowercase() && (!special.is_empty() || has_capitals && rebus.is_none());
         match letter {
             BLOCK => Cell::Block,
@@ -225,7 +228,7 @@ fn cells(letters: &Grid<char>, rebuses: &str, special: &str) -> Result<Grid<Cell
                 ..Square::default()
             }),
         }
-    }))
+    })
 }
 
 fn clue_lines<'a>(lines: &Lines<'a>, unused: &mut Unused) -> Result<Vec<(usize, ClueLine<'a>)>, Diagnostic> {
