@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Opened, markup};
-use crate::model::text::{counted, printable, quoted};
+use crate::model::text::{counted, listed, printable, quoted};
 use crate::model::{
     Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Span, limits,
     numbering,
@@ -16,6 +16,8 @@ pub const PLAIN_SHADE: [u8; 3] = [0xd0; 3];
 /// Far beyond any real rebus or linked answer. They bound what a damaged file can cost.
 const LONGEST_REBUS: usize = 64;
 const MOST_PARTS: usize = 64;
+/// Enough entries to show what is wrong, without drowning the message.
+const MOST_NAMED: usize = 10;
 
 /// A clue as the file gives it.
 #[derive(Default)]
@@ -99,8 +101,8 @@ pub fn resolve(
         }
         entries.push(Entry { clue: clue.text, enumeration: clue.enumeration, ..head });
     }
-    let mut listed: HashSet<(Axis, Pos)> = entries.iter().map(|entry| (entry.axis, entry.cells[0])).collect();
-    entries.extend(continuations.into_iter().filter(|entry| listed.insert((entry.axis, entry.cells[0]))));
+    let mut clued: HashSet<(Axis, Pos)> = entries.iter().map(|entry| (entry.axis, entry.cells[0])).collect();
+    entries.extend(continuations.into_iter().filter(|entry| clued.insert((entry.axis, entry.cells[0]))));
     Ok(entries)
 }
 
@@ -191,11 +193,34 @@ pub fn is_regular(crossword: &Crossword, entry: &Entry) -> bool {
         && numbering::run_from(crossword.cells(), first, entry.axis) == entry.cells
 }
 
-/// Drops progress that has no cell to stand in, and says if checking is off.
+/// Drops progress that has no cell to stand in, and says if clues are missing or checking is off.
 pub fn opened(crossword: Crossword, mut progress: Progress, mut warnings: Vec<Diagnostic>) -> Opened {
     progress.marks.retain(|&pos, mark| crossword.is_writable(pos) && !mark.text.is_empty());
     warnings.extend(crossword.no_checking().map(Diagnostic::warning));
+    warnings.extend(missing_clues(&crossword));
     Opened { puzzle: Puzzle::Crossword(crossword), warnings, progress }
+}
+
+/// Names the numbered runs of cells that the file's clue lists pass over, and that are therefore no entries.
+fn missing_clues(crossword: &Crossword) -> Option<Diagnostic> {
+    let mirrored = crossword.is_right_to_left().then(|| crossword.mirrored());
+    let crossword = mirrored.as_ref().unwrap_or(crossword);
+    // Where answers take paths of their own, a run of cells need not be one.
+    if !crossword.entries().iter().all(|entry| is_regular(crossword, entry)) {
+        return None;
+    }
+    let name = |run: Entry| {
+        let number = &crossword.square(run.cells[0])?.number;
+        let is_passed_over = !number.is_empty() && crossword.entry_at(run.cells[0], run.axis).is_none();
+        is_passed_over.then(|| format!("{number} {}", run.axis.name()))
+    };
+    let mut names: Vec<String> =
+        numbering::standard_entries(crossword.cells()).into_iter().filter_map(name).collect();
+    if names.len() > MOST_NAMED {
+        let others = names.split_off(MOST_NAMED);
+        names.push(format!("{} more", others.len()));
+    }
+    (!names.is_empty()).then(|| Diagnostic::warning(format!("The file has no clue for {}.", listed(&names))))
 }
 
 pub fn diagramless() -> Diagnostic {

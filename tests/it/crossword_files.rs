@@ -14,6 +14,10 @@ fn text(name: &str) -> String {
     String::from_utf8(bytes(name)).unwrap()
 }
 
+fn warnings(file: &[u8]) -> Vec<String> {
+    Puzzle::read(file).unwrap().warnings.iter().map(ToString::to_string).collect()
+}
+
 fn first_clue(file: &[u8]) -> String {
     crossword(&Puzzle::read(file).unwrap().puzzle).entries()[0].clue.clone()
 }
@@ -175,6 +179,21 @@ fn angle_brackets_that_are_not_markup_stay_in_a_clue() {
         let file = text(name).replace("<b>Gaze</b>", tag);
         assert_eq!(first_clue(file.as_bytes()), "<a> & H₂O, x < y", "{name}");
     }
+}
+
+#[test]
+fn an_entry_that_the_clue_lists_pass_over_is_named() {
+    for (name, clue, entry) in [
+        ("features.ipuz", r#"["1", "Rising"], "#, "1 Down"),
+        ("features.jpz", r#"<clue word="3" number="2">Towards</clue>"#, "2 Down"),
+        ("cases/grids/plain.xd", "A3. Tiny biter ~ GNAT\n", "3 Across"),
+    ] {
+        let whole = text(name);
+        assert_eq!(warnings(whole.as_bytes()), [""; 0], "{name}");
+        assert_eq!(warnings(whole.replace(clue, "").as_bytes()), [format!("The file has no clue for {entry}.")]);
+    }
+    // Its columns are numbered, but were never meant for answers.
+    assert_eq!(warnings(&bytes("cases/crosswords/bending-entry.ipuz")), [""; 0]);
 }
 
 #[test]
