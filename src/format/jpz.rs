@@ -18,6 +18,15 @@ const MAX_ENTRY_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 /// Each takes about 80 bytes once parsed, however short it is.
 const MAX_TAGS_AND_ATTRIBUTES: usize = 8 * MAX_SIDE * MAX_SIDE;
 
+/// The elements that stand in place of `crossword`, and what each needs.
+const OTHER_KINDS: [(&str, &str); 5] = [
+    ("acrostic", "acrostic play"),
+    ("word-search", "word-search play from a .jpz"),
+    ("coded", "coded play"),
+    ("sudoku", "sudoku"),
+    ("kakuro", "kakuro"),
+];
+
 /// A flash card may start with a tag too.
 pub fn is_jpz(text: &str) -> bool {
     text.starts_with("<?xml")
@@ -32,13 +41,7 @@ pub fn read(text: &str) -> Result<Opened, Diagnostic> {
     let text = mend_entities(text);
     let document = xml::parse(&text)?;
     let root = document.root();
-    for (element, feature) in [
-        ("acrostic", "acrostic play"),
-        ("word-search", "word-search play from a .jpz"),
-        ("coded", "coded play"),
-        ("sudoku", "sudoku"),
-        ("kakuro", "kakuro"),
-    ] {
+    for (element, feature) in OTHER_KINDS {
         if all(root, element).next().is_some() {
             return Err(entries::needs(feature));
         }

@@ -197,6 +197,15 @@ fn an_entry_that_the_clue_lists_pass_over_is_named() {
 }
 
 #[test]
+fn a_jpz_of_another_kind_is_refused_by_name() {
+    for kind in ["word-search", "acrostic", "coded", "sudoku"] {
+        let file = text("features.jpz").replace("crossword>", &format!("{kind}>"));
+        let message = file.parse::<Puzzle>().unwrap_err().message;
+        assert!(message.starts_with(&format!("This puzzle needs {kind}")), "{message}");
+    }
+}
+
+#[test]
 fn json_that_would_swell_in_memory_is_refused_unparsed() {
     let swollen = format!("{{\"puzzle\": [{}", "{},".repeat(400_000));
     assert!(swollen.parse::<Puzzle>().unwrap_err().message.contains("more values than any puzzle"));
