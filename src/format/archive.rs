@@ -4,6 +4,7 @@ use std::io::{Cursor, Read};
 
 use crate::model::Diagnostic;
 use crate::model::limits::{self, MAX_FILE_BYTES};
+use crate::model::text::quoted;
 
 /// A JPZ puzzle has this element's name, within so many bytes of its start.
 const JPZ_MARK: &[u8] = b"rectangular-puzzle";
@@ -35,24 +36,28 @@ pub fn unpack(bytes: &[u8]) -> Result<Files, Diagnostic> {
     Ok(files)
 }
 
-/// The one puzzle in a zip, beside what macOS adds.
-pub fn main_file(files: &Files) -> Result<&[u8], Diagnostic> {
+/// The one puzzle in a zip, beside what macOS adds. Of several JPZ puzzles it is the first, with a warning.
+pub fn main_file(files: &Files) -> Result<(&[u8], Option<Diagnostic>), Diagnostic> {
     let real: Vec<_> = files
         .iter()
         .filter(|(name, bytes)| {
             !bytes.is_empty() && !name.starts_with("__MACOSX") && !name.ends_with(".DS_Store")
         })
         .collect();
-    let is_jpz =
-        |bytes: &[u8]| bytes.windows(JPZ_MARK.len()).take(JPZ_MARK_WITHIN).any(|part| part == JPZ_MARK);
-    match real[..] {
-        [(_, only)] => Ok(only),
-        _ => real
-            .into_iter()
-            .map(|(_, bytes)| &bytes[..])
-            .find(|bytes| is_jpz(bytes))
-            .ok_or_else(holds_nothing_known),
+    if let [(_, only)] = real[..] {
+        return Ok((only, None));
     }
+    let mut puzzles = real.into_iter().filter(|(_, bytes)| is_jpz(bytes));
+    let (name, bytes) = puzzles.next().ok_or_else(holds_nothing_known)?;
+    let warning = puzzles.next().map(|_| {
+        Diagnostic::warning(format!("Only the first puzzle in the zipped file, {}, was read.", quoted(name)))
+            .with_hint("Unzip it for the others.")
+    });
+    Ok((bytes, warning))
+}
+
+fn is_jpz(bytes: &[u8]) -> bool {
+    bytes.windows(JPZ_MARK.len()).take(JPZ_MARK_WITHIN).any(|part| part == JPZ_MARK)
 }
 
 pub fn holds_nothing_known() -> Diagnostic {

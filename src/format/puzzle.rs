@@ -33,7 +33,8 @@ impl Puzzle {
         }
         let files = archive::unpack(bytes)?;
         let Some(book) = workbook::read(bytes, &files)? else {
-            return read_unzipped(archive::main_file(&files)?, encoding, words);
+            let (file, warning) = archive::main_file(&files)?;
+            return Ok(read_unzipped(file, encoding, words)?.after(warning));
         };
         let sheet = book.choose(None)?;
         Ok(text::read_puzzle(&sheet.value.lines(), words)?.after(sheet.doubt))

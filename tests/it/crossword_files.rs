@@ -206,6 +206,16 @@ fn a_jpz_of_another_kind_is_refused_by_name() {
 }
 
 #[test]
+fn a_zip_of_several_puzzles_says_which_was_read() {
+    let jpz = bytes("features.jpz");
+    assert_eq!(warnings(&zipped(&[("about.txt", b"Enjoy"), ("a.xml", &jpz)])), [""; 0]);
+    assert_eq!(
+        warnings(&zipped(&[("a.xml", &jpz), ("b.xml", &jpz)])),
+        ["Only the first puzzle in the zipped file, \"a.xml\", was read. Unzip it for the others."]
+    );
+}
+
+#[test]
 fn json_that_would_swell_in_memory_is_refused_unparsed() {
     let swollen = format!("{{\"puzzle\": [{}", "{},".repeat(400_000));
     assert!(swollen.parse::<Puzzle>().unwrap_err().message.contains("more values than any puzzle"));
