@@ -15,6 +15,10 @@ const PLAIN_TEXT: &[u8] = b"plain text";
 /// Where the size, the clue count, the puzzle type and the solution's state start.
 const SIZE_AT: usize = 0x2c;
 
+/// The title, the author and the copyright.
+const STRINGS_BEFORE_CLUES: usize = 3;
+
+const ORDINARY: u16 = 1;
 const DIAGRAMLESS: u16 = 0x0401;
 const NO_SOLUTION: u16 = 2;
 const SCRAMBLED: u16 = 4;
@@ -47,19 +51,27 @@ struct Body<'a> {
 impl Body<'_> {
     /// The first 24 bytes of a file: its checksum, the mark, the header's checksum and the masked ones.
     fn signature(&self) -> Vec<u8> {
-        let text = |start: u16| {
-            let last = self.strings.len() - 1;
-            self.strings.iter().enumerate().fold(start, |sum, (nth, string)| match nth {
-                _ if (3..last).contains(&nth) => checksum(string, sum),
-                _ if string.is_empty() || (nth == last && self.version < b"1.3".as_slice()) => sum,
-                _ => checksum(&[0], checksum(string, sum)),
-            })
-        };
         let header = checksum(self.size, 0);
-        let whole = text(checksum(self.state, checksum(self.solution, header)));
-        let parts =
-            [header, checksum(self.solution, 0), checksum(self.state, 0), text(0)].map(u16::to_le_bytes);
-        let masked = (0..8).map(|at| parts[at % 4][at / 4] ^ b"ICHEATED"[at]);
-        [&whole.to_le_bytes(), MAGIC, &header.to_le_bytes()].concat().into_iter().chain(masked).collect()
+        let whole = self.strings_checksum(checksum(self.state, checksum(self.solution, header)));
+        let parts = [header, checksum(self.solution, 0), checksum(self.state, 0), self.strings_checksum(0)]
+            .map(u16::to_le_bytes);
+        let low_then_high = parts.map(|[low, _]| low).into_iter().chain(parts.map(|[_, high]| high));
+        let mut signature = [&whole.to_le_bytes(), MAGIC, &header.to_le_bytes()].concat();
+        signature.extend(low_then_high.zip(b"ICHEATED").map(|(byte, mask)| byte ^ mask));
+        signature
+    }
+
+    /// A clue counts without its closing zero, and any other string with it. Notes count from version 1.3 on.
+    fn strings_checksum(&self, start: u16) -> u16 {
+        let notes = self.strings.len() - 1;
+        let mut sum = start;
+        for (nth, string) in self.strings.iter().enumerate() {
+            if (STRINGS_BEFORE_CLUES..notes).contains(&nth) {
+                sum = checksum(string, sum);
+            } else if !string.is_empty() && (nth < notes || self.version >= b"1.3".as_slice()) {
+                sum = checksum(&[0], checksum(string, sum));
+            }
+        }
+        sum
     }
 }

@@ -6,7 +6,7 @@ use encoding_rs::WINDOWS_1252;
 
 use super::{
     Body, CIRCLED, DIAGRAMLESS, HEADER_LENGTH, NO_SOLUTION, PENCIL, PLAIN_TEXT, RESERVED_AT, REVEALED,
-    SCRAMBLED, SIZE_AT, VERSION_AT, WRONG, checksum,
+    SCRAMBLED, SIZE_AT, STRINGS_BEFORE_CLUES, VERSION_AT, WRONG, checksum,
 };
 use crate::format::unused::Unused;
 use crate::format::{Opened, entries, markup};
@@ -30,18 +30,64 @@ impl<'a> Reader<'a> {
         Ok(&self.take(length + 1, "clues")?[..length])
     }
 
-    /// The extra sections by name, and whether all of them are whole.
-    fn sections(mut self) -> (HashMap<&'a [u8], &'a [u8]>, bool) {
-        let (mut sections, mut sound) = (HashMap::new(), true);
-        while let Some(head) =
-            self.0.split_off(..8).filter(|head| head[..4].iter().all(u8::is_ascii_uppercase))
+    fn sections(mut self) -> Sections<'a> {
+        let mut sections = Sections { by_name: HashMap::new(), are_whole: true };
+        // Each starts with four capitals, its length and its checksum.
+        while let Some(head) = self.0.split_off(..8)
+            && head[..4].iter().all(u8::is_ascii_uppercase)
         {
-            let Some(data) = self.0.split_off(..word(head, 4).into()) else { return (sections, false) };
-            sound &= checksum(data, 0) == word(head, 6);
-            sections.insert(&head[..4], data);
+            let Some(data) = self.0.split_off(..word(head, 4).into()) else {
+                sections.are_whole = false;
+                break;
+            };
+            sections.are_whole &= checksum(data, 0) == word(head, 6);
+            sections.by_name.insert(&head[..4], data);
             self.0.split_off_first();
         }
-        (sections, sound)
+        sections
+    }
+}
+
+/// What follows the notes.
+struct Sections<'a> {
+    by_name: HashMap<&'a [u8], &'a [u8]>,
+    are_whole: bool,
+}
+
+impl Sections<'_> {
+    /// Empty if the file has none of this name.
+    fn get(&self, name: &str) -> &[u8] {
+        self.by_name.get(name.as_bytes()).copied().unwrap_or_default()
+    }
+
+    /// A cell's byte in a section that has one for each.
+    fn byte(&self, name: &str, at: usize) -> u8 {
+        self.get(name).get(at).copied().unwrap_or(0)
+    }
+
+    /// The answers by their bytes in GRBS, which are one more than their keys in a table such as " 0:STAR;".
+    fn rebuses(&self) -> HashMap<u8, String> {
+        let rebus = |item: &str| {
+            let (key, answer) = item.split_once(':')?;
+            Some((key.trim().parse::<u8>().ok()?.checked_add(1)?, answer.to_owned()))
+        };
+        text(self.get("RTBL")).split(';').filter_map(rebus).collect()
+    }
+
+    fn millis(&self) -> u64 {
+        let clock = text(self.get("LTIM"));
+        let seconds = clock.split(',').next().and_then(|seconds| seconds.parse::<u32>().ok());
+        u64::from(seconds.unwrap_or(0)) * 1000
+    }
+
+    fn unused(&self) -> Option<Diagnostic> {
+        let mut unused = Unused::default();
+        for name in self.by_name.keys().map(|name| text(name)) {
+            if !is_among(&name, "GRBS RTBL LTIM GEXT RUSR") {
+                unused.field("its section", &name);
+            }
+        }
+        unused.warning()
     }
 }
 
@@ -75,11 +121,10 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
     limits::check_size(rows, cols)?;
     let (solution, state) = (reader.take(rows * cols, "grid")?, reader.take(rows * cols, "grid")?);
     let mut strings =
-        (0..usize::from(clue_count) + 3).map(|_| reader.string()).collect::<Result<Vec<_>, _>>()?;
+        (0..STRINGS_BEFORE_CLUES + usize::from(clue_count)).map(|_| reader.string()).collect::<Result<Vec<_>, _>>()?;
     // Old files end without notes.
     strings.push(reader.string().unwrap_or(reader.0));
-    let (sections, sound) = reader.sections();
-    let section = |name: &str| sections.get(name.as_bytes()).copied().unwrap_or_default();
+    let sections = reader.sections();
 
     let mut warnings = Vec::new();
     let body = Body {
@@ -89,55 +134,33 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
         state,
         strings: &strings,
     };
-    if !sound || body.signature() != header[..VERSION_AT] {
+    if !sections.are_whole || body.signature() != header[..VERSION_AT] {
         warnings.push(Diagnostic::warning("The file's checksums do not match, so it may be damaged."));
     }
     if kind == DIAGRAMLESS {
         warnings.push(entries::diagramless());
     }
-    let mut unused = Unused::default();
-    for name in
-        sections.keys().map(|name| text(name)).filter(|name| !is_among(name, "GRBS RTBL LTIM GEXT RUSR"))
-    {
-        unused.field("its section", &name);
-    }
-    warnings.extend(unused.warning());
+    warnings.extend(sections.unused());
 
-    let rebus_table = text(section("RTBL"));
-    let rebuses: HashMap<u8, &str> = rebus_table
-        .split(';')
-        .filter_map(|item| {
-            item.split_once(':')
-                .and_then(|(key, value)| Some((key.trim().parse::<u8>().ok()?.checked_add(1)?, value)))
-        })
-        .collect();
-    let mut typed_rebuses = section("RUSR").split(|&byte| byte == 0);
-    let mut progress = Progress::default();
-    // Contest puzzles come with an X for every letter, and often without the flag.
-    let is_plain_x = |at: usize| solution[at] == b'X' && section("GRBS").get(at).is_none_or(|&key| key == 0);
-    let is_crossed_out =
-        solution.iter().all(|byte| b"X.:".contains(byte)) && (0..solution.len()).any(is_plain_x);
-    let readable = lock & (NO_SOLUTION | SCRAMBLED) == 0 && !is_crossed_out;
+    let is_readable = lock & (NO_SOLUTION | SCRAMBLED) == 0 && !is_crossed_out(solution, &sections);
+    let rebuses = sections.rebuses();
+    let mut typed_rebuses = sections.get("RUSR").split(|&byte| byte == 0);
+    let mut progress = Progress { millis: sections.millis(), ..Progress::default() };
     let mut cells = Grid::from_fn(rows, cols, |pos: Pos| {
         let at = pos.row * cols + pos.col;
-        let flags = section("GEXT").get(at).copied().unwrap_or(0);
+        let flags = sections.byte("GEXT", at);
         let typed = typed_rebuses.next().filter(|typed| !typed.is_empty()).unwrap_or(&state[at..=at]);
         if matches!(solution[at], b'.' | b':') {
             return Cell::Block;
         }
-        if typed != b"-" && typed != b"." && typed != b"\0" {
-            let (pencil, wrong, revealed) = (flags & PENCIL != 0, flags & WRONG != 0, flags & REVEALED != 0);
-            progress
-                .marks
-                .insert(pos, Mark { text: entries::cell_text(&text(typed)), pencil, wrong, revealed });
+        if !matches!(typed, b"-" | b"." | b"\0") {
+            progress.marks.insert(pos, mark(typed, flags));
         }
-        let rebus = section("GRBS").get(at).and_then(|key| rebuses.get(key));
-        let answer = rebus.map_or_else(|| text(&solution[at..=at]), |&rebus| rebus.to_owned());
-        let solution = if readable { entries::cell_text(&answer) } else { String::new() };
+        let rebus = rebuses.get(&sections.byte("GRBS", at)).cloned();
+        let answer = rebus.unwrap_or_else(|| text(&solution[at..=at]));
+        let solution = if is_readable { entries::cell_text(&answer) } else { String::new() };
         Cell::Open(Square { solution, circled: flags & CIRCLED != 0, ..Square::default() })
     });
-    let seconds = text(section("LTIM")).split(',').next().and_then(|seconds| seconds.parse::<u32>().ok());
-    progress.millis = u64::from(seconds.unwrap_or(0)) * 1000;
 
     let mut entries = numbering::number(&mut cells);
     if entries.len() != usize::from(clue_count) {
@@ -147,7 +170,7 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
         )));
     }
     let clue_text = if header[RESERVED_AT..].starts_with(PLAIN_TEXT) { text } else { marked_up };
-    for (entry, clue) in entries.iter_mut().zip(&strings[3..]) {
+    for (entry, clue) in entries.iter_mut().zip(&strings[STRINGS_BEFORE_CLUES..]) {
         entry.clue = clue_text(clue);
     }
     let prose = |bytes| markup::without_marks(&clue_text(bytes));
@@ -162,4 +185,19 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
         crossword.solution = Solution::Scrambled;
     }
     Ok(entries::opened(crossword, progress, warnings))
+}
+
+/// Contest puzzles come with an X for every letter, and often without the flag for no solution.
+fn is_crossed_out(solution: &[u8], sections: &Sections<'_>) -> bool {
+    let is_plain_x = |at: usize| solution[at] == b'X' && sections.byte("GRBS", at) == 0;
+    solution.iter().all(|byte| b"X.:".contains(byte)) && (0..solution.len()).any(is_plain_x)
+}
+
+fn mark(typed: &[u8], flags: u8) -> Mark {
+    Mark {
+        text: entries::cell_text(&text(typed)),
+        pencil: flags & PENCIL != 0,
+        wrong: flags & WRONG != 0,
+        revealed: flags & REVEALED != 0,
+    }
 }

@@ -3,19 +3,16 @@
 use encoding_rs::WINDOWS_1252;
 
 use super::{
-    Body, CIRCLED, NO_SOLUTION, PENCIL, PLAIN_TEXT, RESERVED_AT, REVEALED, SIZE_AT, WRONG, checksum,
+    Body, CIRCLED, NO_SOLUTION, ORDINARY, PENCIL, PLAIN_TEXT, RESERVED_AT, REVEALED, SIZE_AT, WRONG, checksum,
 };
 use crate::format::results::{Written, details_named, losses};
 use crate::format::{entries, plain_grid};
-use crate::model::{Cell, Crossword, Diagnostic, Entry, Mark, Progress, Solution};
+use crate::model::{Cell, Crossword, Diagnostic, Entry, Mark, Pos, Progress, Solution};
 
 /// Rebus keys are two digits.
 const MAX_REBUSES: usize = 100;
 
 pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diagnostic> {
-    let too_much = |what: &str| {
-        Diagnostic::error(format!("The .puz format cannot hold {what}.")).with_hint("Use .ipuz.")
-    };
     if crossword.is_right_to_left() {
         let marks =
             progress.marks.iter().map(|(&pos, mark)| (crossword.cells().mirror(pos), mark.clone())).collect();
@@ -33,44 +30,17 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     strings.extend(slots.iter().map(|(_, entry)| entry.map_or("-".into(), Entry::full_clue)));
     strings.push(about.notes.clone());
 
-    let mark = |pos| {
-        let given =
-            crossword.square(pos).map(|square| square.given.clone()).filter(|given| !given.is_empty());
-        given
-            .map(|text| Mark { revealed: true, ..Mark::ink(text) })
-            .or_else(|| progress.marks.get(&pos).cloned())
-            .unwrap_or_default()
-    };
     let mut texts = strings
         .iter()
         .chain(crossword.squares().map(|square| &square.solution))
         .chain(progress.marks.values().map(|mark| &mark.text));
     let encoding = Encoding { latin: texts.all(|text| fits_version_1(text)) };
-
-    let (mut solution, mut state, mut keys, mut flags, mut typed) = (vec![], vec![], vec![], vec![], vec![]);
-    let mut rebuses: Vec<&str> = Vec::new();
-    for (pos, cell) in cells.iter() {
-        let (answer, mark) = (crossword.solution_at(pos).unwrap_or_default(), mark(pos));
-        let (answer_byte, is_rebus) = encoding.cell(answer, b'X');
-        let (state_byte, typed_rebus) = encoding.cell(&mark.text, b'-');
-        if is_rebus && !rebuses.contains(&answer) {
-            rebuses.push(answer);
-        }
-        if rebuses.len() > MAX_REBUSES {
-            return Err(too_much("more than 100 different rebus or non-Latin cells"));
-        }
-        solution.push(cell.square().map_or(b'.', |_| answer_byte));
-        state.push(cell.square().map_or(b'.', |_| state_byte));
-        keys.push(rebuses.iter().position(|&rebus| rebus == answer).map_or(0, |key| key as u8 + 1));
-        typed.extend(encoding.bytes(if typed_rebus { &mark.text } else { "" }).into_iter().chain([0]));
-        let ringed = cell.square().is_some_and(|square| square.circled || square.shade.is_some());
-        let bits = [(ringed, CIRCLED), (mark.pencil, PENCIL), (mark.wrong, WRONG), (mark.revealed, REVEALED)];
-        flags.push(bits.into_iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum::<u8>());
-    }
+    let Layers { solution, state, rebus_keys, rebus_table, flags, typed_rebuses } =
+        Layers::of(crossword, progress, &encoding)?;
 
     let lock = if crossword.solution == Solution::Known { 0 } else { NO_SOLUTION };
     let count = u16::try_from(slots.len()).map_err(|_| too_much("so many clues"))?;
-    let size = [[cols, rows], count.to_le_bytes(), 1u16.to_le_bytes(), lock.to_le_bytes()].concat();
+    let size = [[cols, rows], count.to_le_bytes(), ORDINARY.to_le_bytes(), lock.to_le_bytes()].concat();
     let strings: Vec<Vec<u8>> = strings.iter().map(|string| encoding.bytes(string)).collect();
     let strings: Vec<&[u8]> = strings.iter().map(Vec::as_slice).collect();
     let version = if encoding.latin { b"1.3" } else { b"2.0" };
@@ -82,14 +52,13 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     bytes.resize(SIZE_AT, 0);
     bytes.extend([size, solution, state, strings.join(&0), vec![0]].concat());
 
-    let table: String = rebuses.iter().enumerate().map(|(key, rebus)| format!("{key:2}:{rebus};")).collect();
     let clock = if progress.millis >= 1000 { format!("{},1", progress.millis / 1000) } else { String::new() };
     for (name, data) in [
-        ("GRBS", keys),
-        ("RTBL", encoding.bytes(&table)),
+        ("GRBS", rebus_keys),
+        ("RTBL", rebus_table),
         ("LTIM", clock.into()),
         ("GEXT", flags),
-        ("RUSR", typed),
+        ("RUSR", typed_rebuses),
     ] {
         if data.iter().any(|&byte| byte != 0) {
             let length = u16::try_from(data.len()).map_err(|_| too_much("so many rebus cells"))?;
@@ -100,6 +69,66 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
         }
     }
     Ok(Written { bytes, warnings: cautions(crossword) })
+}
+
+fn too_much(what: &str) -> Diagnostic {
+    Diagnostic::error(format!("The .puz format cannot hold {what}.")).with_hint("Use .ipuz.")
+}
+
+/// The parts of the file that tell of the cells.
+#[derive(Default)]
+struct Layers {
+    solution: Vec<u8>,
+    state: Vec<u8>,
+    rebus_keys: Vec<u8>,
+    rebus_table: Vec<u8>,
+    flags: Vec<u8>,
+    typed_rebuses: Vec<u8>,
+}
+
+impl Layers {
+    fn of(crossword: &Crossword, progress: &Progress, encoding: &Encoding) -> Result<Self, Diagnostic> {
+        let mut layers = Self::default();
+        let mut rebuses: Vec<&str> = Vec::new();
+        for (pos, cell) in crossword.cells().iter() {
+            let answer = crossword.solution_at(pos).unwrap_or_default();
+            let (answer_byte, is_rebus) = encoding.cell(answer, b'X');
+            if is_rebus && !rebuses.contains(&answer) {
+                if rebuses.len() == MAX_REBUSES {
+                    return Err(too_much("more than 100 different rebus or non-Latin cells"));
+                }
+                layers.rebus_table.extend(encoding.bytes(&format!("{:2}:{answer};", rebuses.len())));
+                rebuses.push(answer);
+            }
+            layers.solution.push(cell.square().map_or(b'.', |_| answer_byte));
+            let key = rebuses.iter().position(|&rebus| rebus == answer);
+            layers.rebus_keys.push(key.map_or(0, |key| key as u8 + 1));
+
+            let mark = mark_at(pos, crossword, progress);
+            let (state_byte, is_typed_rebus) = encoding.cell(&mark.text, b'-');
+            layers.state.push(cell.square().map_or(b'.', |_| state_byte));
+            if is_typed_rebus {
+                layers.typed_rebuses.extend(encoding.bytes(&mark.text));
+            }
+            layers.typed_rebuses.push(0);
+            layers.flags.push(flags(cell, &mark));
+        }
+        Ok(layers)
+    }
+}
+
+/// The format has no given letters, so they are written as revealed ones.
+fn mark_at(pos: Pos, crossword: &Crossword, progress: &Progress) -> Mark {
+    match crossword.square(pos).filter(|square| !square.given.is_empty()) {
+        Some(square) => Mark { revealed: true, ..Mark::ink(square.given.clone()) },
+        None => progress.marks.get(&pos).cloned().unwrap_or_default(),
+    }
+}
+
+fn flags(cell: &Cell, mark: &Mark) -> u8 {
+    let is_ringed = cell.square().is_some_and(|square| square.circled || square.shade.is_some());
+    let bits = [(is_ringed, CIRCLED), (mark.pencil, PENCIL), (mark.wrong, WRONG), (mark.revealed, REVEALED)];
+    bits.into_iter().filter(|(is_set, _)| *is_set).map(|(_, bit)| bit).sum()
 }
 
 fn cautions(crossword: &Crossword) -> Vec<Diagnostic> {
