@@ -216,6 +216,15 @@ fn a_zip_of_several_puzzles_says_which_was_read() {
 }
 
 #[test]
+fn a_rebus_that_a_puz_would_cut_short_is_refused() {
+    let puzzle: Puzzle = text("features.ipuz").replace("\"star\"", "\"a;b\"").parse().unwrap();
+    assert_eq!(
+        puzzle.write(Format::Puz).unwrap_err().message,
+        "The .puz format cannot hold a rebus cell with a semicolon."
+    );
+}
+
+#[test]
 fn json_that_would_swell_in_memory_is_refused_unparsed() {
     let swollen = format!("{{\"puzzle\": [{}", "{},".repeat(400_000));
     assert!(swollen.parse::<Puzzle>().unwrap_err().message.contains("more values than any puzzle"));

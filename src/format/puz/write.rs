@@ -97,6 +97,10 @@ impl Layers {
                 if rebuses.len() == MAX_REBUSES {
                     return Err(too_much("more than 100 different rebus or non-Latin cells"));
                 }
+                // A semicolon ends an answer in the table.
+                if answer.contains(';') {
+                    return Err(too_much("a rebus cell with a semicolon"));
+                }
                 layers.rebus_table.extend(encoding.bytes(&format!("{:2}:{answer};", rebuses.len())));
                 rebuses.push(answer);
             }
