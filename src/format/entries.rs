@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Opened, markup};
 use crate::model::text::{counted, listed, printable, quoted};
 use crate::model::{
-    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Span, limits,
+    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Solution, Span, limits,
     numbering,
 };
 
@@ -115,9 +115,7 @@ impl Resolver<'_> {
     /// The entries that one clue covers, without their texts.
     fn parts(&self, clue: &Clue) -> Vec<Entry> {
         let mut parts = match clue.cells[..] {
-            [] if self.starts.contains_key(&clue.number) => {
-                self.run(Some(clue.axis), &clue.number).into_iter().collect()
-            }
+            [] if self.starts.contains_key(&clue.number) => Vec::from_iter(self.run(clue.axis, &clue.number)),
             [] => self.listed_runs(clue),
             _ => self.split(clue),
         };
@@ -132,28 +130,31 @@ impl Resolver<'_> {
         parts
     }
 
-    fn run(&self, axis: Option<Axis>, number: &str) -> Option<Entry> {
-        let cells = numbering::run_from(self.cells, *self.starts.get(number)?, axis?);
-        Some(Entry { number: number.to_owned(), axis: axis?, cells, ..Entry::default() })
+    fn run(&self, axis: Axis, number: &str) -> Option<Entry> {
+        let cells = numbering::run_from(self.cells, *self.starts.get(number)?, axis);
+        Some(Entry { number: number.to_owned(), axis, cells, ..Entry::default() })
     }
 
     /// A number without a direction means the clue's own, if an entry starts that way there.
     fn named_run(&self, axis: Option<Axis>, own: Axis, number: &str) -> Option<Entry> {
         let whole = |axis: Axis| {
-            let entry = self.run(Some(axis), number)?;
+            let entry = self.run(axis, number)?;
             let before = self.cells.neighbour(entry.cells[0], axis.direction().opposite());
             let is_tail = before.is_some_and(|pos| numbering::run_from(self.cells, pos, axis).len() > 1);
             (entry.cells.len() > 1 && !is_tail).then_some(entry)
         };
-        self.run(axis, number).or_else(|| whole(own)).or_else(|| whole(own.other()))
+        match axis {
+            Some(axis) => self.run(axis, number),
+            None => whole(own).or_else(|| whole(own.other())),
+        }
     }
 
     /// For a number such as "5/12" or "5, 12 down".
     fn listed_runs(&self, clue: &Clue) -> Vec<Entry> {
         let run = |(nth, part): (usize, &str)| {
-            let (number, rest) = part
-                .trim()
-                .split_at(part.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(part.trim().len()));
+            let part = part.trim();
+            let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
+            let number = &part[..part.len() - rest.len()];
             let axis =
                 Axis::BOTH.into_iter().find(|axis| rest.trim().to_uppercase().starts_with(&axis.key()[..1]));
             self.named_run(axis.or((nth == 0).then_some(clue.axis)), clue.axis, number)
@@ -237,8 +238,13 @@ pub fn shade(hex: &str) -> Option<[u8; 3]> {
 /// Bars that a file gives below or right of a cell, as (the cell past the bar, the axis it cuts).
 pub fn add_bars(cells: &mut Grid<Cell>, bars: Vec<(Pos, Axis)>) {
     for (pos, axis) in bars {
-        if let Some(square) = cells.contains(pos).then(|| cells[pos].square_mut()).flatten() {
-            *if axis == Axis::Down { &mut square.bar_above } else { &mut square.bar_left } = true;
+        if cells.contains(pos)
+            && let Some(square) = cells[pos].square_mut()
+        {
+            match axis {
+                Axis::Across => square.bar_left = true,
+                Axis::Down => square.bar_above = true,
+            }
         }
     }
 }
@@ -307,6 +313,6 @@ pub fn typed_grid(rows: &[(usize, &str)]) -> Result<Grid<char>, Diagnostic> {
 }
 
 pub fn scrambled_is_lost(crossword: &Crossword) -> Option<Diagnostic> {
-    (crossword.solution == crate::model::Solution::Scrambled)
+    (crossword.solution == Solution::Scrambled)
         .then(|| Diagnostic::warning("The scrambled solution is not written; keep the original file for it."))
 }

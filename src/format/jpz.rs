@@ -18,6 +18,8 @@ const MAX_ENTRY_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 /// Each takes about 80 bytes once parsed, however short it is.
 const MAX_TAGS_AND_ATTRIBUTES: usize = 8 * MAX_SIDE * MAX_SIDE;
 
+const BLACK: [u8; 3] = [0; 3];
+
 /// The elements that stand in place of `crossword`, and what each needs.
 const OTHER_KINDS: [(&str, &str); 5] = [
     ("acrostic", "acrostic play"),
@@ -179,52 +181,48 @@ fn read_cells(
             return Err(located(node, "This cell is outside the grid."));
         }
         let text = |name| attribute(node, name).unwrap_or_default();
-        let (solution, state) =
-            (entries::cell_text(text("solution")), entries::cell_text(text("solve-state")));
-        let is_given = text("type") == "clue" || text("hint") == "true";
-        cells[pos] = match text("type") {
-            "void" => Cell::Void,
-            "block" => Cell::Block,
-            "clue" if solution.is_empty() && state.is_empty() => {
-                return Err(entries::needs("clues inside the grid"));
-            }
-            _ => Cell::Open(Square {
-                given: if !is_given {
-                    String::new()
-                } else if solution.is_empty() {
-                    state.clone()
-                } else {
-                    solution.clone()
-                },
-                solution,
-                number: printable(text("number")),
-                circled: !text("background-shape").is_empty(),
-                shade: entries::shade(text("background-color")),
-                bar_above: text("top-bar") == "true",
-                bar_left: text("left-bar") == "true",
-            }),
-        };
+        cells[pos] = read_cell(node, unused)?;
         let status = text("solve-status");
-        progress.marks.insert(
-            pos,
-            Mark { pencil: status == "pencil", revealed: status == "revealed", ..Mark::ink(state) },
-        );
+        let typed = Mark::ink(entries::cell_text(text("solve-state")));
+        progress.marks.insert(pos, Mark { pencil: status == "pencil", revealed: status == "revealed", ..typed });
         if text("bottom-bar") == "true" {
             bars.push((Pos::new(pos.row + 1, pos.col), Axis::Down));
         }
         if text("right-bar") == "true" {
             bars.push((Pos::new(pos.row, pos.col + 1), Axis::Across));
         }
-        let is_coloured = entries::shade(text("background-color")).is_some_and(|colour| colour != [0; 3]);
-        if text("type") == "block" && (is_coloured || !text("solution").is_empty()) {
-            unused.feature("letters and colours on blocks");
-        }
-        if !["", "circle"].contains(&text("background-shape")) {
-            unused.feature("shapes other than circles");
-        }
     }
     entries::add_bars(&mut cells, bars);
     Ok(cells)
+}
+
+fn read_cell(node: Node<'_, '_>, unused: &mut Unused) -> Result<Cell, Diagnostic> {
+    let text = |name| attribute(node, name).unwrap_or_default();
+    let solution = entries::cell_text(text("solution"));
+    let shade = entries::shade(text("background-color"));
+    if !["", "circle"].contains(&text("background-shape")) {
+        unused.feature("shapes other than circles");
+    }
+    let letters = if solution.is_empty() { entries::cell_text(text("solve-state")) } else { solution.clone() };
+    match text("type") {
+        "void" => Ok(Cell::Void),
+        "block" => {
+            if shade.is_some_and(|colour| colour != BLACK) || !text("solution").is_empty() {
+                unused.feature("letters and colours on blocks");
+            }
+            Ok(Cell::Block)
+        }
+        "clue" if letters.is_empty() => Err(entries::needs("clues inside the grid")),
+        kind => Ok(Cell::Open(Square {
+            solution,
+            given: if kind == "clue" || text("hint") == "true" { letters } else { String::new() },
+            number: printable(text("number")),
+            circled: !text("background-shape").is_empty(),
+            shade,
+            bar_above: text("top-bar") == "true",
+            bar_left: text("left-bar") == "true",
+        })),
+    }
 }
 
 fn read_clues(root: Node<'_, '_>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Clue>, Diagnostic> {
@@ -235,6 +233,7 @@ fn read_clues(root: Node<'_, '_>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<
         let heading = all(list, "title").next().map(content).unwrap_or_default();
         let named =
             Axis::BOTH.into_iter().find(|axis| heading.to_lowercase().contains(&axis.key().to_lowercase()));
+        let by_place = if nth == 0 { Axis::Across } else { Axis::Down };
         warnings.extend(entries::other_heading(&heading));
         for node in all(list, "clue") {
             let text = |name| attribute(node, name).unwrap_or_default().trim().to_owned();
@@ -251,7 +250,7 @@ fn read_clues(root: Node<'_, '_>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<
             if total > MAX_ENTRY_CELLS {
                 return Err(located(node, "The entries cover more cells than any grid has."));
             }
-            let axis = named.or(entries::axis_of(&cells)).unwrap_or(Axis::BOTH[nth.min(1)]);
+            let axis = named.or(entries::axis_of(&cells)).unwrap_or(by_place);
             clues.push(Clue {
                 axis,
                 number: text("number"),

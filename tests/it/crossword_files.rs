@@ -100,7 +100,9 @@ fn a_solution_that_is_all_crosses_is_none() {
     let mut file = bytes("features.puz");
     // The size is in the header, and the solution follows it.
     let cells = usize::from(file[0x2c]) * usize::from(file[0x2d]);
-    file[0x34..][..cells].iter_mut().filter(|cell| **cell != b'.').for_each(|cell| *cell = b'X');
+    for cell in file[0x34..][..cells].iter_mut().filter(|cell| **cell != b'.') {
+        *cell = b'X';
+    }
     let puzzle = Puzzle::read(&file).unwrap().puzzle;
     assert_eq!(crossword(&puzzle).answer(&crossword(&puzzle).entries()[0]), None);
 }
@@ -238,7 +240,9 @@ proptest! {
         let mut recipe = recipe("", crossword_options(|options| options.style = Style::American));
         (recipe.size, recipe.seed, recipe.title) = (Some((side, side)), seed, Some(title));
         let mut game = Game::new(recipe.make().unwrap().puzzle);
-        typed.into_iter().for_each(|text| _ = game.apply(Action::Type(text)));
+        for text in typed {
+            game.apply(Action::Type(text));
+        }
         let folder = tempfile::tempdir().unwrap();
         let written = game.write(Format::Puz).unwrap();
         let opened = Puzzle::read(&written.bytes).unwrap();

@@ -53,29 +53,26 @@ pub fn from_value(root: &Value) -> Result<Opened, Diagnostic> {
 }
 
 pub fn write(puzzle: &Puzzle, progress: &Progress) -> Written {
-    // One row or clue on each line: easy to read, and far smaller than fully indented JSON.
-    fn lines(value: &Value, depth: usize) -> String {
-        let pad = "  ".repeat(depth);
-        let wrap = |open, parts: Vec<String>, close| {
-            format!("{open}\n{pad}  {}\n{pad}{close}", parts.join(&format!(",\n{pad}  ")))
-        };
-        match value {
-            Value::Object(fields) if depth < 2 && !fields.is_empty() => wrap(
-                '{',
-                fields
-                    .iter()
-                    .map(|(key, value)| format!("{}: {}", json!(key), lines(value, depth + 1)))
-                    .collect(),
-                '}',
-            ),
-            Value::Array(items) if items.first().is_some_and(|item| item.is_array() || item.is_object()) => {
-                wrap('[', items.iter().map(Value::to_string).collect(), ']')
-            }
-            other => other.to_string(),
-        }
-    }
     let warnings = puzzle.as_crossword().map(write_crossword::cautions).unwrap_or_default();
-    Written { bytes: (lines(&to_value(puzzle, progress), 0) + "\n").into_bytes(), warnings }
+    Written { bytes: (laid_out(&to_value(puzzle, progress), 0) + "\n").into_bytes(), warnings }
+}
+
+/// One row or clue on each line: easy to read, and far smaller than fully indented JSON.
+fn laid_out(value: &Value, depth: usize) -> String {
+    let pad = "  ".repeat(depth);
+    let wrap = |open, parts: Vec<String>, close| {
+        format!("{open}\n{pad}  {}\n{pad}{close}", parts.join(&format!(",\n{pad}  ")))
+    };
+    let field = |(key, value): (&String, &Value)| format!("{}: {}", json!(key), laid_out(value, depth + 1));
+    match value {
+        Value::Object(fields) if depth < 2 && !fields.is_empty() => {
+            wrap('{', fields.iter().map(field).collect(), '}')
+        }
+        Value::Array(items) if items.first().is_some_and(|item| item.is_array() || item.is_object()) => {
+            wrap('[', items.iter().map(Value::to_string).collect(), ']')
+        }
+        other => other.to_string(),
+    }
 }
 
 pub fn to_value(puzzle: &Puzzle, progress: &Progress) -> Value {
@@ -88,7 +85,8 @@ pub fn to_value(puzzle: &Puzzle, progress: &Progress) -> Value {
         ("kind", json!([format!("http://ipuz.org/{kind}#1")])),
     ]);
     about::write(puzzle.metadata(), &mut root, &mut extras);
-    root.insert("dimensions".into(), json!({"width": puzzle.size().1, "height": puzzle.size().0}));
+    let (height, width) = puzzle.size();
+    root.insert("dimensions".into(), json!({"width": width, "height": height}));
     root.extend(fields);
     extras.extend(object([("seconds", json!(Some(progress.millis / 1000).filter(|&seconds| seconds > 0)))]));
     root.extend(object([(EXTENSION, extras.into())]));

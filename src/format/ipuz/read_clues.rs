@@ -125,15 +125,17 @@ fn enumeration(value: &Value) -> String {
 
 /// Whether cell lists count from 0 or 1: whichever puts more clues on their numbers.
 fn first_index<'a>(clues: impl Iterator<Item = &'a Value>, cells: &Grid<Cell>) -> usize {
-    let mut votes = [0, 0];
+    let (mut from_zero, mut from_one) = (0, 0);
     for clue in clues.filter(|clue| clue["cells"].is_array()) {
         if positions(&clue["cells"], 0).iter().any(|pos| pos.row == 0 || pos.col == 0) {
             return 0;
         }
-        for (first, votes) in votes.iter_mut().enumerate() {
+        let starts_on_its_number = |first| {
             let start = positions(&clue["cells"], first).first().and_then(|&pos| cells.get(pos)?.square());
-            *votes += usize::from(start.is_some_and(|square| square.number == scalar(&clue["number"])));
-        }
+            start.is_some_and(|square| square.number == scalar(&clue["number"]))
+        };
+        from_zero += usize::from(starts_on_its_number(0));
+        from_one += usize::from(starts_on_its_number(1));
     }
-    usize::from(votes[1] >= votes[0])
+    if from_zero > from_one { 0 } else { 1 }
 }

@@ -122,12 +122,14 @@ impl CellReader<'_> {
         if label == self.symbols.block || is_block_in_solution && !is_omitted {
             self.has_hidden_blocks |= label != self.symbols.block;
             let is_black = other_fields(style, "").all(|(key, value)| key == "color" && value == "000000");
-            if !is_black || !scalar(&cell["value"]).is_empty() && scalar(&cell["value"]) != self.symbols.block
-            {
+            let value = scalar(&cell["value"]);
+            let has_letter = !value.is_empty() && value != self.symbols.block;
+            if !is_black || has_letter {
                 self.unused.feature("letters and colours on blocks");
             }
             return Cell::Block;
-        } else if is_omitted && solution.is_empty() {
+        }
+        if is_omitted && solution.is_empty() {
             return if root["puzzle"].is_null() { Cell::Block } else { Cell::Void };
         }
         for (key, _) in other_fields(cell, "cell style value") {

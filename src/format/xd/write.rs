@@ -25,10 +25,12 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
         rows.push(row.iter().map(|cell| alphabet.symbol(cell)).collect::<Result<String, _>>()?);
     }
     let has_circles = crossword.squares().any(|square| square.circled);
-    let special = match crossword.squares().any(is_special) {
-        true if has_circles => "circle",
-        true => "shaded",
-        false => "",
+    let shades = || crossword.squares().filter_map(|square| square.shade);
+    let has_shading = shades().next().is_some();
+    let special = match (has_circles, has_shading) {
+        (true, _) => "circle",
+        (false, true) => "shaded",
+        (false, false) => "",
     };
     let clues = Axis::BOTH.map(|axis| clues(crossword, axis)).join("\n\n");
     let sections = [
@@ -39,11 +41,10 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
     ];
     let bytes = format!("{}\n", sections.join("\n\n\n").trim_end()).into_bytes();
 
-    let shades = || crossword.squares().filter_map(|square| square.shade);
     let is_misread = |entry: &Entry| spans::with_italics(&entry.clue, &mut Unused::default()) != entry.clue;
     let mut lost = plain_grid::lost(crossword);
     lost.extend([
-        (has_circles && shades().next().is_some(), "shading beside circles (it becomes circles)"),
+        (has_circles && has_shading, "shading beside circles (it becomes circles)"),
         (shades().any(|shade| shade != entries::PLAIN_SHADE), "the colours of shading"),
         (crossword.squares().any(|square| !square.given.is_empty()), "given letters"),
         (
