@@ -1,5 +1,7 @@
 //! Writes the classic word-search format, with nothing added: other programs read it.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::results::{Written, details_named, losses};
 use crate::model::{Given, Language, Letter, Progress, Word, WordSearch};
 
@@ -36,7 +38,6 @@ pub fn write(search: &WordSearch, progress: &Progress) -> Written {
 
 /// Just the letters that stand in the grid, in the case they were typed in where that is known.
 fn spelling(word: &Word) -> String {
-    use unicode_segmentation::UnicodeSegmentation;
     let typed: String = word.text().graphemes(true).filter(|part| !Letter::spell(part).is_empty()).collect();
     if Letter::spell(&typed) == word.letters() { typed } else { Letter::join(word.letters()).to_lowercase() }
 }

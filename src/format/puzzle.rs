@@ -115,8 +115,8 @@ pub fn read_text(bytes: &[u8]) -> Result<(String, Vec<Diagnostic>), Diagnostic> 
     }
     let book = workbook::read(bytes, &archive::unpack(bytes)?)?.ok_or_else(archive::holds_nothing_known)?;
     let sheet = book.choose(None)?;
-    let line = |(_, _, cells): (usize, bool, Vec<String>)| cells.join("\t") + "\n";
-    Ok((sheet.value.rows()?.into_iter().map(line).collect(), sheet.doubt.into_iter().collect()))
+    let text = sheet.value.table()?.rows.iter().map(|row| row.cells.join("\t") + "\n").collect();
+    Ok((text, sheet.doubt.into_iter().collect()))
 }
 
 pub fn write_classic(puzzle: &Puzzle, progress: &Progress) -> Result<Written, Diagnostic> {

@@ -54,22 +54,17 @@ impl Sheet {
         row > 0 && !self.cells.contains_key(&(row - 1))
     }
 
-    /// Each row that has anything in it: its number, whether an empty one comes before it, and its cells.
-    pub fn rows(&self) -> Result<Vec<(usize, bool, Vec<String>)>, Diagnostic> {
+    /// The rows that have anything in them.
+    pub fn table(&self) -> Result<Table, Diagnostic> {
         let width = |cells: &BTreeMap<usize, String>| cells.last_key_value().map_or(0, |(col, _)| col + 1);
         limits::check_file_size(
             self.cells.values().map(|cells| width(cells) as u64 * size_of::<String>() as u64).sum(),
         )?;
         let row = |(&row, cells): (&usize, &BTreeMap<usize, String>)| {
             let texts = (0..width(cells)).map(|col| cells.get(&col).cloned().unwrap_or_default());
-            (row + 1, self.follows_empty_row(row), texts.collect())
+            Row { line: row + 1, after_gap: self.follows_empty_row(row), cells: texts.collect(), ..Row::default() }
         };
-        Ok(self.cells.iter().map(row).collect())
-    }
-
-    pub fn table(&self) -> Result<Table, Diagnostic> {
-        let row = |(line, after_gap, cells)| Row { line, after_gap, cells, ..Row::default() };
-        Ok(Table { rows: self.rows()?.into_iter().map(row).collect(), joint: " ".into() })
+        Ok(Table { rows: self.cells.iter().map(row).collect(), joint: " ".into() })
     }
 
     /// The rows with tabs between their cells, which is how grids are looked for.

@@ -181,6 +181,7 @@ fn a_layout_that_only_its_shape_shows_is_doubted_and_can_be_overruled() {
 
 #[test]
 fn many_lists_read_as_one_get_a_warning_and_one_list_gets_none() {
+    // Only the layouts that can hardly be one list.
     for nth in [0, 3, 6, 7, 10, 11, 13, 14] {
         let done = read(layouts()[nth].1.as_bytes(), &[]);
         assert!(done.err.contains("--lists"), "{nth}: {}", done.err);

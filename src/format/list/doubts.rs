@@ -16,22 +16,28 @@ pub fn implausible(found: &Found, table: &Table, reading: &Reading, told: &Overr
     if told.words.is_some() {
         return None;
     }
-    if told.separator != Some(Separator::None)
-        && let Some((line, word)) = too_long(found).or_else(|| in_two_scripts(found, reading))
-    {
-        let hint = if table.width() > 1 {
-            "The words may be in another column (--word-column), or the separator may be another (--separator)."
-        } else {
-            "If it has a clue or several words in it, name what stands between them with --separator."
-        };
-        let oddity = if too_long(found).is_some() { "is long for a word" } else { "is in two scripts" };
-        let message = format!("{} {oddity}.", quoted(word.text()));
-        return Some(Diagnostic::warning(message).at(*line).with_hint(hint));
+    if told.separator != Some(Separator::None) {
+        if let Some(entry) = too_long(found) {
+            return Some(uncut(entry, "is long for a word", table));
+        }
+        if let Some(entry) = in_two_scripts(found, reading) {
+            return Some(uncut(entry, "is in two scripts", table));
+        }
     }
     if told.clues.is_some() || reading.clues.doubt.is_some() {
         return None;
     }
     mostly_unused(found, reading)
+}
+
+/// For an entry that may be more than the word.
+fn uncut((line, word): &(usize, Word), oddity: &str, table: &Table) -> Diagnostic {
+    let hint = if table.width() > 1 {
+        "The words may be in another column (--word-column), or the separator may be another (--separator)."
+    } else {
+        "If it has a clue or several words in it, name what stands between them with --separator."
+    };
+    Diagnostic::warning(format!("{} {oddity}.", quoted(word.text()))).at(*line).with_hint(hint)
 }
 
 /// The first entry of a list of sentences, or else one that no grid would hold.

@@ -32,9 +32,10 @@ impl Candidate {
         self.places.iter().flatten().count()
     }
 
+    /// Of the lines that have both, whether it is first on more than the other is.
     fn comes_before(&self, other: &Self) -> bool {
         let both = self.places.iter().zip(&other.places).filter_map(|(own, other)| own.zip(*other));
-        both.map(|(own, other)| other.cmp(&own) as isize).sum::<isize>() > 0
+        both.clone().filter(|(own, other)| own < other).count() > both.filter(|(own, other)| own > other).count()
     }
 }
 

@@ -283,12 +283,13 @@ fn plain_layout(table: &Table) -> Option<Layout> {
 
 /// A Markdown heading looks like a comment.
 fn with_headings(lines: &Lines) -> Cow<'_, [Line]> {
-    let mut all = Cow::Borrowed(&lines.content[..]);
-    if lines.comments.iter().any(|comment| comment.text.starts_with('#')) {
-        all.to_mut().extend(lines.comments.iter().filter(|comment| comment.text.starts_with('#')).cloned());
-        all.to_mut().sort_by_key(|line| line.number);
+    let mut headings = lines.comments.iter().filter(|comment| comment.text.starts_with('#')).peekable();
+    if headings.peek().is_none() {
+        return Cow::Borrowed(&lines.content);
     }
-    all
+    let mut all: Vec<Line> = lines.content.iter().chain(headings).cloned().collect();
+    all.sort_by_key(|line| line.number);
+    Cow::Owned(all)
 }
 
 pub(super) fn has_blocks(lines: &Lines) -> bool {
