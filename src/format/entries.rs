@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Opened, markup};
 use crate::model::text::{counted, listed, printable, quoted};
 use crate::model::{
-    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Solution, Span, limits,
-    numbering,
+    Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Solution, Span,
+    limits, numbering,
 };
 
 /// For a highlight, and any other shading whose colour is not given.

@@ -184,7 +184,9 @@ fn read_cells(
         cells[pos] = read_cell(node, unused)?;
         let status = text("solve-status");
         let typed = Mark::ink(entries::cell_text(text("solve-state")));
-        progress.marks.insert(pos, Mark { pencil: status == "pencil", revealed: status == "revealed", ..typed });
+        progress
+            .marks
+            .insert(pos, Mark { pencil: status == "pencil", revealed: status == "revealed", ..typed });
         if text("bottom-bar") == "true" {
             bars.push((Pos::new(pos.row + 1, pos.col), Axis::Down));
         }
@@ -203,7 +205,8 @@ fn read_cell(node: Node<'_, '_>, unused: &mut Unused) -> Result<Cell, Diagnostic
     if !["", "circle"].contains(&text("background-shape")) {
         unused.feature("shapes other than circles");
     }
-    let letters = if solution.is_empty() { entries::cell_text(text("solve-state")) } else { solution.clone() };
+    let letters =
+        if solution.is_empty() { entries::cell_text(text("solve-state")) } else { solution.clone() };
     match text("type") {
         "void" => Ok(Cell::Void),
         "block" => {

@@ -62,7 +62,12 @@ impl Sheet {
         )?;
         let row = |(&row, cells): (&usize, &BTreeMap<usize, String>)| {
             let texts = (0..width(cells)).map(|col| cells.get(&col).cloned().unwrap_or_default());
-            Row { line: row + 1, after_gap: self.follows_empty_row(row), cells: texts.collect(), ..Row::default() }
+            Row {
+                line: row + 1,
+                after_gap: self.follows_empty_row(row),
+                cells: texts.collect(),
+                ..Row::default()
+            }
         };
         Ok(Table { rows: self.cells.iter().map(row).collect(), joint: " ".into() })
     }

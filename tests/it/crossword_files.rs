@@ -192,7 +192,10 @@ fn an_entry_that_the_clue_lists_pass_over_is_named() {
     ] {
         let whole = text(name);
         assert_eq!(warnings(whole.as_bytes()), [""; 0], "{name}");
-        assert_eq!(warnings(whole.replace(clue, "").as_bytes()), [format!("The file has no clue for {entry}.")]);
+        assert_eq!(
+            warnings(whole.replace(clue, "").as_bytes()),
+            [format!("The file has no clue for {entry}.")]
+        );
     }
     // Its columns are numbered, but were never meant for answers.
     assert_eq!(warnings(&bytes("cases/crosswords/bending-entry.ipuz")), [""; 0]);

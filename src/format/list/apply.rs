@@ -167,7 +167,8 @@ impl Taker<'_> {
             let word =
                 if text.contains(['(', '[', '{', '（']) { Spelling::default().apply(&word) } else { word };
             // A tag that opens before the word may close after its clue.
-            let without_tags = if row.cell(column).contains('<') { markup::plain_piece } else { markup::plain };
+            let without_tags =
+                if row.cell(column).contains('<') { markup::plain_piece } else { markup::plain };
             self.found.words.push((row.line, word.with_clue(&self.plain(clue, without_tags))));
         }
         limits::check_word_count(self.found.words.len()).map_err(|error| error.at(row.line))

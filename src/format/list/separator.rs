@@ -35,7 +35,8 @@ impl Candidate {
     /// Of the lines that have both, whether it is first on more than the other is.
     fn comes_before(&self, other: &Self) -> bool {
         let both = self.places.iter().zip(&other.places).filter_map(|(own, other)| own.zip(*other));
-        both.clone().filter(|(own, other)| own < other).count() > both.filter(|(own, other)| own > other).count()
+        both.clone().filter(|(own, other)| own < other).count()
+            > both.filter(|(own, other)| own > other).count()
     }
 }
 

@@ -120,8 +120,9 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
         (word(header, SIZE_AT + 2), word(header, SIZE_AT + 4), word(header, SIZE_AT + 6));
     limits::check_size(rows, cols)?;
     let (solution, state) = (reader.take(rows * cols, "grid")?, reader.take(rows * cols, "grid")?);
-    let mut strings =
-        (0..STRINGS_BEFORE_CLUES + usize::from(clue_count)).map(|_| reader.string()).collect::<Result<Vec<_>, _>>()?;
+    let mut strings = (0..STRINGS_BEFORE_CLUES + usize::from(clue_count))
+        .map(|_| reader.string())
+        .collect::<Result<Vec<_>, _>>()?;
     // Old files end without notes.
     strings.push(reader.string().unwrap_or(reader.0));
     let sections = reader.sections();
