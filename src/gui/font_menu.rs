@@ -27,9 +27,14 @@ impl FontMenu {
                 if name == EARLY_READER { format!("{name}, for early readers") } else { name.to_owned() };
             ((name != unchosen).then(|| name.to_owned()), label)
         };
-        font.take_if(|name| name == unchosen);
         let names = [USUAL, EARLY_READER].into_iter().chain(self.installed.iter().map(String::as_str));
+        // Only the user may change `font`: in a book each change is an edit, which Undo would bring on again.
+        let now = font.clone().filter(|name| name != unchosen);
+        let mut shown = now.clone();
         widgets::caption(ui, "Font");
-        widgets::dropdown(ui, "Font", font, names.map(choice));
+        widgets::dropdown(ui, "Font", &mut shown, names.map(choice));
+        if shown != now {
+            *font = shown;
+        }
     }
 }

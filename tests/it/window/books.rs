@@ -53,3 +53,18 @@ fn a_book_of_themes_rises_through_four_sections() {
     app.wait_for("1. Across Africa: Beginner");
     assert!(app.shows("Easy: Section"));
 }
+
+#[test]
+fn a_design_that_brings_the_chosen_font_can_be_undone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::start(home.path(), None);
+    app.key(Modifiers::COMMAND, Key::B);
+    app.click("Cancel");
+    app.choose("Font", "Andika, for early readers");
+    app.click("Playful");
+    for _ in 0..2 {
+        assert!(app.is_enabled("Undo"));
+        app.click("Undo");
+    }
+    assert!(!app.is_enabled("Undo"));
+}

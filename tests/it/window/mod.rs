@@ -63,6 +63,10 @@ impl App {
         self.harness.query_all_by_label(label).next().is_some()
     }
 
+    fn is_enabled(&self, label: &str) -> bool {
+        self.harness.query_all_by_label(label).last().is_some_and(|node| !node.accesskit_node().is_disabled())
+    }
+
     fn rect_of(&self, label: &str) -> egui::Rect {
         self.harness.get_by_label(label).rect()
     }
@@ -97,12 +101,7 @@ impl App {
 
     /// A dialog's main button is off until then.
     fn wait_for_preview(&mut self, button: &str) {
-        self.wait_until(button, |app| {
-            app.harness
-                .query_all_by_label(button)
-                .last()
-                .is_some_and(|button| !button.accesskit_node().is_disabled())
-        });
+        self.wait_until(button, |app| app.is_enabled(button));
     }
 
     fn cell(&self, pos: Pos) -> egui::Rect {
