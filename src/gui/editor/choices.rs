@@ -54,6 +54,18 @@ fn choice<T: Clone + PartialEq + Send + 'static>(
     }
 }
 
+/// The click that made `changed` of `shown` may also have entered a hidden answer, which neither knows of.
+fn store_kind(recipe: &mut Recipe, shown: &Kind, mut changed: Kind) {
+    if let (Kind::Search(stored), Kind::Search(shown), Kind::Search(changed)) =
+        (&recipe.kind, shown, &mut changed)
+        && changed.theme_message == shown.theme_message
+    {
+        changed.message.clone_from(&stored.message);
+        changed.theme_message = stored.theme_message;
+    }
+    recipe.kind = changed;
+}
+
 impl Editor {
     pub(super) fn choices(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
         egui::ScrollArea::vertical().id_salt("choices").auto_shrink(false).show(ui, |ui| {
@@ -72,7 +84,7 @@ impl Editor {
                 Kind::Crossword(options) => self.crossword_choices(ui, look, options, requests),
             }
             if changed != kind {
-                requests.push(Request::choose(|recipe| recipe.kind = changed));
+                requests.push(Request::choose(move |recipe| store_kind(recipe, &kind, changed)));
             }
             if self.shows_more {
                 more(ui, self.document.recipe(), requests);

@@ -1,6 +1,6 @@
 use egui::{Event, Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use wordloom::{Direction, Pos, Span};
+use wordloom::{Direction, Kind, Pos, Span};
 
 use super::{App, editor};
 use crate::fairness::assert_fair;
@@ -130,6 +130,23 @@ fn a_problem_comes_with_buttons_that_fix_it() {
     );
     app.click("Play");
     app.wait_for("The first leftover letters spell the hidden answer");
+}
+
+#[test]
+fn a_hidden_answer_outlasts_the_click_that_ends_its_typing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "otter\nheron");
+    app.click("More choices");
+    app.harness.get_by_label("Hidden answer").focus();
+    app.settle();
+    app.send([Event::Text("Well done".into())]);
+    let arrow = app.rect_of("To the right").center();
+    app.drag(arrow, arrow);
+    let Kind::Search(options) = &app.harness.state().document().unwrap().recipe().kind else {
+        panic!("it is no word search")
+    };
+    assert!(!options.directions.is_empty(), "the click missed");
+    assert_eq!(options.message.as_deref(), Some("Well done"));
 }
 
 #[test]
