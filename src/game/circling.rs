@@ -102,7 +102,7 @@ impl Game {
         })
     }
 
-    /// The words being hinted at, each with its place and how many steps have been shown.
+    /// The place of each word being hinted at, and how many steps have been shown.
     pub(crate) fn open_hints(&self) -> impl Iterator<Item = (Span, u8)> {
         let unfound = self
             .progress

@@ -1,6 +1,6 @@
 //! Where the player is in a crossword, and how keys move them.
 
-use crate::model::{Axis, Crossword, Direction, Pos, Progress, Puzzle};
+use crate::model::{Axis, Crossword, Direction, Entry, Pos, Progress, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
@@ -12,24 +12,15 @@ pub struct Cursor {
 impl Cursor {
     pub fn first(puzzle: &Puzzle, progress: &Progress) -> Self {
         match puzzle {
-            Puzzle::WordSearch(search) => Self {
-                pos: search
-                    .grid()
-                    .iter()
-                    .find(|(_, cell)| cell.is_some())
-                    .map(|(pos, _)| pos)
-                    .unwrap_or_default(),
-                entry: None,
-            },
+            Puzzle::WordSearch(search) => {
+                let first_letter = search.grid().iter().find(|(_, cell)| cell.is_some());
+                Self { pos: first_letter.map(|(pos, _)| pos).unwrap_or_default(), entry: None }
+            }
             Puzzle::Crossword(crossword) => {
-                let unfinished = |&entry: &usize| {
-                    crossword.entries()[entry].cells.iter().any(|&pos| is_empty(crossword, progress, pos))
-                };
-                Self::in_entry(
-                    crossword,
-                    progress,
-                    (0..crossword.entries().len()).find(unfinished).unwrap_or(0),
-                )
+                let has_gap =
+                    |entry: &Entry| entry.cells.iter().any(|&pos| is_empty(crossword, progress, pos));
+                let unfinished = crossword.entries().iter().position(has_gap);
+                Self::in_entry(crossword, progress, unfinished.unwrap_or(0))
             }
         }
     }
@@ -47,6 +38,11 @@ impl Cursor {
 
     pub fn cells(self, crossword: &Crossword) -> &[Pos] {
         self.entry.map_or(&[], |entry| &crossword.entries()[entry].cells)
+    }
+
+    /// Its entry and those that are linked to it.
+    pub fn linked(self, crossword: &Crossword) -> Vec<usize> {
+        self.entry.map(|entry| crossword.linked(entry)).unwrap_or_default()
     }
 
     /// The other entry through the cursor's cell.
@@ -106,11 +102,10 @@ impl Cursor {
 
     /// Every step through the entry and those linked to it, and which of them this is.
     fn path(self, crossword: &Crossword) -> (Vec<Self>, usize) {
-        let entries = self.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
         let of_entry = |entry: usize| {
             crossword.entries()[entry].cells.iter().map(move |&pos| Self { pos, entry: Some(entry) })
         };
-        let path: Vec<Self> = entries.into_iter().flat_map(of_entry).collect();
+        let path: Vec<Self> = self.linked(crossword).into_iter().flat_map(of_entry).collect();
         let here = path.iter().position(|&step| step == self).unwrap_or(0);
         (path, here)
     }

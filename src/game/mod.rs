@@ -149,6 +149,11 @@ impl Game {
         format!("{done} of {all} {}", if self.puzzle.as_search().is_some() { "found" } else { "filled" })
     }
 
+    /// Whether there is anything to check against, hint at or show.
+    pub(crate) fn has_solution(&self) -> bool {
+        self.puzzle.as_crossword().is_none_or(|crossword| crossword.no_checking().is_none())
+    }
+
     pub(crate) fn progress(&self) -> &Progress {
         &self.progress
     }

@@ -23,7 +23,7 @@ impl Game {
                 (own.map(worth).sum(), progress.hints.values().map(|&steps| usize::from(steps)).sum())
             }
             Puzzle::Crossword(crossword) => {
-                let may_be_right = |pos| crossword.no_checking().is_some() || self.is_right(crossword, pos);
+                let may_be_right = |pos| !self.has_solution() || self.is_right(crossword, pos);
                 let own = progress.marks.iter().filter(|&(&pos, mark)| !mark.revealed && may_be_right(pos));
                 (own.count() * PER_LETTER, progress.helps as usize)
             }

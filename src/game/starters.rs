@@ -35,7 +35,7 @@ impl Game {
     }
 
     fn with_letters_given(&self, crossword: &Crossword, count: usize) -> Result<Self, Diagnostic> {
-        if crossword.no_checking().is_some() {
+        if !self.has_solution() {
             return Err(Diagnostic::error("The puzzle has no readable solution to take starters from."));
         }
         let cells = helpful_cells(crossword);

@@ -49,16 +49,17 @@ impl Game {
             | Action::Reveal(_)
             | Action::Hint
             | Action::ShowSolution
-                if crossword.no_checking().is_some() =>
+                if !self.has_solution() =>
             {
                 return Err(Miss::NoSolution);
             }
             Action::Check(scope) => self.check(crossword, scope),
             Action::ClearWrong => self.clear_wrong(crossword),
-            Action::Reveal(scope) => {
-                self.reveal(crossword, self.not_right(crossword, scope), scope == Scope::Grid)
+            Action::ShowSolution | Action::Reveal(Scope::Grid) => {
+                self.progress.solution_shown = true;
+                self.reveal(crossword, self.not_right(crossword, Scope::Grid))
             }
-            Action::ShowSolution => self.reveal(crossword, self.not_right(crossword, Scope::Grid), true),
+            Action::Reveal(scope) => self.reveal(crossword, self.not_right(crossword, scope)),
             Action::Hint => self.reveal_nearest(crossword),
             _ => Outcome::Unchanged,
         })
@@ -91,7 +92,7 @@ impl Game {
             .into_iter()
             .find_map(|scope| self.not_right(crossword, scope).first().copied());
         let Some(pos) = nearest else { return Outcome::Unchanged };
-        self.reveal(crossword, vec![pos], false);
+        self.reveal(crossword, vec![pos]);
         self.cursor = self.cursor.at(crossword, pos).advanced(crossword, &self.progress, true);
         Outcome::Hinted(format!("{pos} is {}.", crossword.solution_at(pos).unwrap_or_default()))
     }
@@ -113,9 +114,8 @@ impl Game {
         // Typing over a full entry must not jump about.
         let skips = self.typing.skip_filled && was_empty;
         self.cursor = cursor.advanced(crossword, &self.progress, skips);
-        let parts = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
         let is_done = (self.cursor == cursor || skips)
-            && parts.into_iter().all(|part| self.is_filled(&crossword.entries()[part]));
+            && cursor.linked(crossword).into_iter().all(|part| self.is_filled(&crossword.entries()[part]));
         if self.typing.moves_on
             && is_done
             && let Some(next) = self.unfilled_entry_beside(crossword, 1)
@@ -177,9 +177,8 @@ impl Game {
         Err(Miss::WrongLength(own.len()))
     }
 
-    fn reveal(&mut self, crossword: &Crossword, cells: Vec<Pos>, everything: bool) -> Outcome {
+    fn reveal(&mut self, crossword: &Crossword, cells: Vec<Pos>) -> Outcome {
         self.progress.helps += cells.len() as u32;
-        self.progress.solution_shown |= everything;
         let revealed =
             |pos| (pos, crossword.solution_at(pos).map(|text| Mark { revealed: true, ..Mark::ink(text) }));
         self.set(crossword, cells.into_iter().map(revealed).collect())
@@ -197,7 +196,8 @@ impl Game {
             return Outcome::Unchanged;
         }
         self.commit(Change::Marks(marks, self.cursor));
-        if self.is_full_but_wrong() { Outcome::FullButWrong } else { Outcome::Changed }
+        let is_full_but_wrong = self.has_solution() && self.is_full() && !self.is_all_right(crossword);
+        if is_full_but_wrong { Outcome::FullButWrong } else { Outcome::Changed }
     }
 
     /// The cells in a scope that are empty or wrong.
@@ -251,12 +251,6 @@ impl Game {
     pub(crate) fn is_full(&self) -> bool {
         let (done, all) = self.tally();
         done == all
-    }
-
-    pub(crate) fn is_full_but_wrong(&self) -> bool {
-        self.puzzle.as_crossword().is_some_and(|crossword| {
-            crossword.no_checking().is_none() && self.is_full() && !self.is_all_right(crossword)
-        })
     }
 
     /// What a crossword cell shows: its given letter or the player's.

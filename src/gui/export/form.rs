@@ -55,7 +55,7 @@ impl ExportDialog {
         let subject = &self.subject;
         let plan = &mut self.plan;
         let crossword = subject.game.puzzle().as_crossword();
-        let has_solution = crossword.is_none_or(|crossword| crossword.no_checking().is_none());
+        let has_solution = subject.game.has_solution();
         let mut contents = Vec::new();
         if subject.is_played() {
             contents.push((Content::AsItStands, "As it stands"));

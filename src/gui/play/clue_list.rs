@@ -54,7 +54,7 @@ pub fn show(
         crossword,
         at_cursor,
         has_moved: at_cursor != *followed,
-        linked: at_cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default(),
+        linked: game.cursor().linked(crossword),
         indent: TEXT_SIZE * (NUMBER_MARGINS + DIGIT_WIDTH * digits.min(MOST_DIGITS) as f32),
         right_to_left: crossword.is_right_to_left(),
     };

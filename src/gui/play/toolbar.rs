@@ -47,19 +47,19 @@ impl Play {
     /// From the right, the most needed first.
     fn buttons(&mut self, ui: &mut Ui, look: Look<'_>) -> Option<Command> {
         let mut pressed = widgets::menu_button(ui, look).then_some(Command::Menu);
-        let crossword = self.game.puzzle().as_crossword();
+        let is_crossword = self.game.puzzle().as_crossword().is_some();
         let is_open = !self.game.is_solved();
         if look.is_narrow && is_open {
-            let name = if crossword.is_some() { "Clues" } else { "Words" };
+            let name = if is_crossword { "Clues" } else { "Words" };
             self.shows_list ^= ui.add(Button::new(name).selected(self.shows_list)).clicked();
         }
-        let can_help = crossword.is_none_or(|crossword| crossword.no_checking().is_none());
-        let is_crossword = is_open && crossword.is_some();
+        let can_help = self.game.has_solution();
+        let can_write = is_open && is_crossword;
         let buttons = [
             (is_open, Button::new("Hint"), Command::Hint, can_help),
             (is_open, Button::new("Pause").selected(self.paused), Command::Pause, true),
-            (is_crossword, Button::new("Check"), Command::Check(Scope::Grid), can_help),
-            (is_crossword, Button::new("Pencil").selected(self.game.typing.pencil), Command::Pencil, true),
+            (can_write, Button::new("Check"), Command::Check(Scope::Grid), can_help),
+            (can_write, Button::new("Pencil").selected(self.game.typing.pencil), Command::Pencil, true),
             (is_open, Button::new("Undo"), Command::Undo, self.game.can_undo()),
             (self.sitting.origin.document.is_some(), Button::new("Edit"), Command::EditPuzzle, true),
         ];

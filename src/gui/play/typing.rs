@@ -42,8 +42,7 @@ pub fn emphasis(game: &Game, crossword: &Crossword, palette: &Palette) -> Emphas
         return Emphasis::default();
     }
     let cursor = game.cursor();
-    let linked = cursor.entry.map(|entry| crossword.linked(entry)).unwrap_or_default();
-    let cells = linked.into_iter().flat_map(|entry| &crossword.entries()[entry].cells);
+    let cells = cursor.linked(crossword).into_iter().flat_map(|entry| &crossword.entries()[entry].cells);
     Emphasis {
         tints: cells.map(|&pos| (pos, palette.entry)).collect(),
         entry: cursor.cells(crossword).to_vec(),

@@ -45,7 +45,7 @@ impl Window {
         let crossword = game.and_then(|game| game.puzzle().as_crossword());
         let is_setting = self.document().and_then(Document::sketch).is_some();
         let unsolved = game.is_some_and(|game| !game.is_solved());
-        let can_help = unsolved && crossword.is_none_or(|crossword| crossword.no_checking().is_none());
+        let can_help = unsolved && game.is_some_and(Game::has_solution);
         Some(match command {
             C::Save | C::ExportPages | C::Print if let Some(book) = self.book_in_view() => book.has_puzzles(),
             C::Undo | C::Redo if let Some(book) = self.book_in_view() => book.can_step(command == C::Undo),
