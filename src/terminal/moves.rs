@@ -55,6 +55,7 @@ fn cell(token: &str) -> Option<Pos> {
 
 enum Reach {
     To(Pos),
+    /// With the steps to the last letter, if a length was typed.
     Along(Direction, Option<usize>),
 }
 
@@ -152,12 +153,11 @@ pub fn key(puzzle: &Puzzle) -> Vec<String> {
         }
         Puzzle::Crossword(crossword) => {
             let line = |entry: &Entry| {
-                Some(format!(
-                    "{}{} {}",
-                    entry.number,
-                    entry.axis.key()[..1].to_lowercase(),
-                    crossword.answer(entry)?
-                ))
+                let ending = match entry.axis {
+                    Axis::Across => 'a',
+                    Axis::Down => 'd',
+                };
+                Some(format!("{}{ending} {}", entry.number, crossword.answer(entry)?))
             };
             crossword.entries().iter().filter_map(line).collect()
         }

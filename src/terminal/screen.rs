@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Highlight;
 use crate::game::Game;
 use crate::model::pens::PEN_COUNT;
-use crate::model::{Axis, Crossword, Language, Pos, Puzzle, Span, Word, WordSearch, column_name};
+use crate::model::{Axis, Crossword, Language, Pos, Puzzle, Span, Square, Word, WordSearch, column_name};
 
 const COLOURS: [AnsiColor; PEN_COUNT] = [
     AnsiColor::Red,
@@ -121,59 +121,78 @@ fn search_lines(search: &WordSearch, game: &Game, highlight: Highlight) -> Vec<S
     lines
 }
 
+/// Two lines to a row: a rule with the cells' numbers in it, then the letters. An extra row and column close it.
 fn cell_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
     let cells = crossword.cells();
     let is_drawn = crossword.drawn_cells();
-    let label = |pos| crossword.square(pos).map_or("", |square| &square.number);
-    let width = cells
-        .positions()
-        .map(|pos| label(pos).width().max(game.text_at(pos).width() + CELL_MARGINS))
-        .max()
-        .unwrap_or(0)
-        .max(1 + CELL_MARGINS);
+    let needed = |pos| number(crossword, pos).width().max(game.text_at(pos).width() + CELL_MARGINS);
+    let width = cells.positions().map(needed).fold(1 + CELL_MARGINS, usize::max);
     let mut lines = Vec::new();
     for row in 0..=cells.rows() {
-        // A cell's number stands in the rule above it, which keeps the form two lines a row.
         let mut rule = String::new();
-        let mut middle = String::new();
+        let mut letters = String::new();
         for col in 0..=cells.cols() {
             let pos = Pos::new(row, col);
-            let above = Pos::new(row.wrapping_sub(1), col);
-            let left = Pos::new(row, col.wrapping_sub(1));
-            let square = crossword.square(pos);
-            let has_corner = [pos, above, left, Pos::new(above.row, left.col)].into_iter().any(is_drawn);
-            let stroke = if square.is_some_and(|square| square.bar_above) {
-                "="
-            } else if is_drawn(pos) || is_drawn(above) {
-                "-"
-            } else {
-                " "
-            };
-            rule += &format!(
-                "{}{}{}",
-                if has_corner { "+" } else { " " },
-                label(pos),
-                stroke.repeat(width - label(pos).width())
-            );
-            middle += if square.is_some_and(|square| square.bar_left) {
-                "‖"
-            } else if is_drawn(pos) || is_drawn(left) {
-                "|"
-            } else {
-                " "
-            };
-            let wrong = game.progress().marks.get(&pos).is_some_and(|mark| mark.wrong);
-            let text = padded(game.text_at(pos), width - CELL_MARGINS);
-            middle += &match square {
-                Some(_) if wrong => format!(" {text}!"),
-                Some(square) if square.circled || square.shade.is_some() => format!("({text})"),
-                Some(_) => format!(" {text} "),
-                None => if is_drawn(pos) { "#" } else { " " }.repeat(width),
+            rule += &rule_above(crossword, pos, width, is_drawn);
+            letters += wall_before(crossword, pos, is_drawn);
+            letters += &match crossword.square(pos) {
+                Some(square) => square_text(game, pos, square, width),
+                None if is_drawn(pos) => "#".repeat(width),
+                None => " ".repeat(width),
             };
         }
-        lines.extend([rule, middle]);
+        lines.extend([rule, letters]);
     }
     lines
+}
+
+fn number(crossword: &Crossword, pos: Pos) -> &str {
+    crossword.square(pos).map_or("", |square| &square.number)
+}
+
+/// From the first row, this wraps round to far off the grid.
+fn above(pos: Pos) -> Pos {
+    Pos::new(pos.row.wrapping_sub(1), pos.col)
+}
+
+fn left_of(pos: Pos) -> Pos {
+    Pos::new(pos.row, pos.col.wrapping_sub(1))
+}
+
+/// With the corner before it.
+fn rule_above(crossword: &Crossword, pos: Pos, width: usize, is_drawn: impl Fn(Pos) -> bool) -> String {
+    let has_corner = [pos, above(pos), left_of(pos), above(left_of(pos))].into_iter().any(&is_drawn);
+    let corner = if has_corner { "+" } else { " " };
+    let stroke = if crossword.square(pos).is_some_and(|square| square.bar_above) {
+        "="
+    } else if is_drawn(pos) || is_drawn(above(pos)) {
+        "-"
+    } else {
+        " "
+    };
+    let number = number(crossword, pos);
+    format!("{corner}{number}{}", stroke.repeat(width - number.width()))
+}
+
+fn wall_before(crossword: &Crossword, pos: Pos, is_drawn: impl Fn(Pos) -> bool) -> &'static str {
+    if crossword.square(pos).is_some_and(|square| square.bar_left) {
+        "‖"
+    } else if is_drawn(pos) || is_drawn(left_of(pos)) {
+        "|"
+    } else {
+        " "
+    }
+}
+
+fn square_text(game: &Game, pos: Pos, square: &Square, width: usize) -> String {
+    let text = padded(game.text_at(pos), width - CELL_MARGINS);
+    if game.progress().marks.get(&pos).is_some_and(|mark| mark.wrong) {
+        format!(" {text}!")
+    } else if square.circled || square.shade.is_some() {
+        format!("({text})")
+    } else {
+        format!(" {text} ")
+    }
 }
 
 fn clue_lines(crossword: &Crossword, game: &Game) -> Vec<String> {
