@@ -6,7 +6,7 @@ use super::command::Command;
 use super::help;
 use super::request::{Delivery, Dialog, Purpose, Request, Shelving};
 use super::theme::Look;
-use super::widgets::{self, button_row, field, primary};
+use super::widgets::{self, button_row, field, primary, primary_if};
 use crate::export::{Export, Format};
 use crate::game::{Action, Game};
 use crate::model::Remedy;
@@ -36,6 +36,7 @@ impl Dialog {
         None
     }
 
+    /// Returns the button that was pressed.
     fn contents(&mut self, ui: &mut Ui, look: Look<'_>) -> Option<Answer> {
         let mut first_field: Option<Response> = None;
         let (labels, ready): (&[&str], bool) = match self {
@@ -47,17 +48,7 @@ impl Dialog {
                 explain(ui, look, &format!("Cannot open {}", printable(name)), &problem.to_string());
                 match problem.remedies.first() {
                     Some(Remedy::SupplyWords) => {
-                        let label = widgets::caption(ui, "Paste or type its words here");
-                        let height = if look.is_short { 44.0 } else { 140.0 };
-                        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
-                            ui,
-                            |ui| {
-                                let edit =
-                                    egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8);
-                                let response = ui.add(edit).labelled_by(label.id);
-                                widgets::keep_focus_inside(ui, &response);
-                            },
-                        );
+                        words_field(ui, look, words);
                         let labels: &[&str] = if look.is_narrow {
                             &["Play", "File…", "It is a list"]
                         } else {
@@ -118,10 +109,9 @@ impl Dialog {
                 _ => Request::Pick(Purpose::Puzzle),
             },
             (Self::Confirm { then, .. }, _) => *then,
-            (Self::Format(game, format), _) => Request::Pick(Purpose::Output(Box::new(Delivery {
-                games: [*game].into(),
-                export: Export::new(format),
-            }))),
+            (Self::Format(game, format), _) => {
+                Request::save_as(Delivery { games: [*game].into(), export: Export::new(format) })
+            }
             (Self::Path { purpose, typed, .. }, _) => {
                 let path = files::typed_path(&typed);
                 let overwrites = matches!(*purpose, Purpose::Output(_)) && path.exists();
@@ -133,6 +123,16 @@ impl Dialog {
             (Self::Problem(_) | Self::Help(_), _) => return None,
         })
     }
+}
+
+fn words_field(ui: &mut Ui, look: Look<'_>, words: &mut String) {
+    let label = widgets::caption(ui, "Paste or type its words here");
+    let height = if look.is_short { 44.0 } else { 140.0 };
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let edit = egui::TextEdit::multiline(words).desired_width(f32::INFINITY).margin(8);
+        let response = ui.add(edit).labelled_by(label.id);
+        widgets::keep_focus_inside(ui, &response);
+    });
 }
 
 fn formats(ui: &mut Ui, look: Look<'_>, game: &Game, chosen: &mut Format) {
@@ -181,7 +181,7 @@ fn buttons(
     let mut answer = (entered && ready).then_some(Answer::Main);
     let main = button_row(ui, |ui| {
         let Some((main, others)) = labels.split_first() else { return primary(ui, look, "Close") };
-        let main = ui.add_enabled_ui(ready, |ui| primary(ui, look, main)).inner;
+        let main = primary_if(ui, look, main, ready);
         let others = others.iter().zip([Answer::Second, Answer::Third]).chain([(&"Cancel", Answer::Close)]);
         for (label, meaning) in others {
             if ui.button(*label).clicked() {

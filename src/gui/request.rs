@@ -101,6 +101,11 @@ impl Request {
         Self::Start { opened: Box::new(opened), origin }
     }
 
+    /// Asks where a file is to go.
+    pub fn save_as(delivery: Delivery) -> Self {
+        Self::Pick(Purpose::Output(Box::new(delivery)))
+    }
+
     pub fn choose(change: impl FnOnce(&mut Recipe) + Send + 'static) -> Self {
         Self::Choose(Box::new(change))
     }

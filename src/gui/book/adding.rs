@@ -11,7 +11,7 @@ use crate::generate::{Difficulty, Style, fresh_seed};
 use crate::gui::request::{ListSource, PartsJob, Purpose, Request};
 use crate::gui::task::Task;
 use crate::gui::theme::{Look, bold};
-use crate::gui::widgets::{self, caption, dropdown, note, segments};
+use crate::gui::widgets::{self, Pressed, caption, dropdown, note, segments};
 use crate::gui::{bidi, theme_menu};
 use crate::lexicon::Theme;
 use crate::model::text::{capitalised, counted};
@@ -88,15 +88,12 @@ impl AddingDialog {
             }
             _ => 0,
         };
-        widgets::button_row(ui, |ui| {
-            let main = widgets::primary_if(ui, look, &format!("Add {}", counted(count, "puzzle")), count > 0);
-            widgets::keep_focus_inside(ui, &main);
-            if main.clicked() {
-                requests.push(Request::MakeParts(self.job()));
-            }
-            let is_cancelled = ui.button("Cancel").clicked();
-            !(is_cancelled || main.clicked())
-        })
+        let pressed =
+            widgets::main_or_cancel(ui, look, &format!("Add {}", counted(count, "puzzle")), count > 0);
+        if pressed == Some(Pressed::Main) {
+            requests.push(Request::MakeParts(self.job()));
+        }
+        pressed.is_none()
     }
 
     fn job(&self) -> PartsJob {

@@ -11,7 +11,7 @@ use spread::Spread;
 
 use super::command::Command;
 use super::font_menu::FontMenu;
-use super::request::{Delivery, Dialog, Purpose, Request};
+use super::request::{Delivery, Dialog, Request};
 use super::theme::{Look, bold};
 use super::{bidi, widgets};
 use crate::book::{Book, BookEdit};
@@ -49,7 +49,7 @@ pub struct BookEditor {
     redo: Vec<Book>,
     /// What the last change typed in, and when.
     last_typed: Option<(Typed, f64)>,
-    pub picked: Option<usize>,
+    picked: Option<usize>,
     /// The list is to scroll to the picked part.
     seeks_picked: bool,
     pane: Pane,
@@ -160,7 +160,7 @@ impl BookEditor {
 
     pub fn export(&self, format: Format, is_cover: bool) -> Request {
         match self.delivery(format, is_cover) {
-            Ok(delivery) => Request::Pick(Purpose::Output(Box::new(delivery))),
+            Ok(delivery) => Request::save_as(delivery),
             Err(gap) => Request::Show(Dialog::Problem(gap)),
         }
     }

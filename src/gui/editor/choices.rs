@@ -117,13 +117,9 @@ impl Editor {
         };
         note(ui, about);
         self.size_and_language(ui, requests);
-        caption(ui, "Solvers see");
-        let show = |given: &mut Given| {
-            dropdown(ui, "Solvers see", given, Given::ALL.map(|given| (given, given.name().to_owned())))
-        };
-        choice(requests, &self.document.recipe().briefing.given, show, |recipe, given| {
-            recipe.briefing.given = given
-        });
+        let show = |given: &mut Given| widgets::given(ui, given);
+        let briefing = &self.document.recipe().briefing;
+        choice(requests, &briefing.given, show, |recipe, given| recipe.briefing.given = given);
         self.hidden_answer(ui, look, options);
         shape(ui, options, requests);
         if self.more_switch(ui, look) {

@@ -115,21 +115,17 @@ impl ReadingDialog {
     /// Returns whether the dialog stays open.
     fn buttons(&self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) -> bool {
         let count = self.list.import.as_ref().map_or(0, |import| import.list.words.len());
-        widgets::button_row(ui, |ui| {
-            let is_ready = count > 0 && self.rereading.is_none();
-            let main = widgets::primary_if(ui, look, &format!("Use {}", counted(count, "word")), is_ready);
-            widgets::keep_focus_inside(ui, &main);
-            if main.clicked() {
-                let list = Box::new(self.list.clone());
-                requests.push(if self.replaces_last {
-                    Request::ReplaceList(list)
-                } else {
-                    Request::AddList(list)
-                });
-            }
-            let is_cancelled = ui.button("Cancel").clicked();
-            !(is_cancelled || main.clicked())
-        })
+        let is_ready = count > 0 && self.rereading.is_none();
+        let pressed = widgets::main_or_cancel(ui, look, &format!("Use {}", counted(count, "word")), is_ready);
+        if pressed == Some(widgets::Pressed::Main) {
+            let list = Box::new(self.list.clone());
+            requests.push(if self.replaces_last {
+                Request::ReplaceList(list)
+            } else {
+                Request::AddList(list)
+            });
+        }
+        pressed.is_none()
     }
 }
 

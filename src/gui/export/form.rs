@@ -5,8 +5,7 @@ use egui::Ui;
 use super::plan::Content;
 use super::{ExportDialog, Goal, Part};
 use crate::gui::theme::Look;
-use crate::gui::widgets::{self, caption, dropdown, note, number, segments, tick};
-use crate::model::Given;
+use crate::gui::widgets::{self, caption, note, number, segments, tick};
 use crate::scene::Paper;
 
 const LARGEST_CLASS: usize = 100;
@@ -68,13 +67,7 @@ impl ExportDialog {
             segments(ui, look, &mut plan.content, &contents);
         }
         if crossword.is_none() && self.part == Part::Whole {
-            caption(ui, "Solvers see");
-            dropdown(
-                ui,
-                "Solvers see",
-                &mut plan.briefing.given,
-                Given::ALL.map(|given| (given, given.name().to_owned())),
-            );
+            widgets::given(ui, &mut plan.briefing.given);
         }
         if self.part == Part::Whole {
             widgets::field(

@@ -10,7 +10,7 @@ pub use plan::Subject;
 use plan::{Content, Plan};
 
 use super::font_menu::FontMenu;
-use super::request::{Delivery, Purpose, Request};
+use super::request::{Delivery, Request};
 use super::sheet::Sheet;
 use super::task::{self, Task};
 use super::theme::Look;
@@ -247,9 +247,7 @@ impl ExportDialog {
         let ready = self.preview.as_ref().filter(|preview| is_current && !preview.games.is_empty());
         let delivery = ready.map(|preview| Delivery { games: Arc::clone(&preview.games), export });
         widgets::button_row(ui, |ui| {
-            let main = ui
-                .add_enabled_ui(delivery.is_some(), |ui| widgets::primary(ui, look, self.goal.verb()))
-                .inner;
+            let main = widgets::primary_if(ui, look, self.goal.verb(), delivery.is_some());
             widgets::keep_focus_inside(ui, &main);
             if main.clicked()
                 && let Some(delivery) = delivery
@@ -270,7 +268,7 @@ impl ExportDialog {
             }
             (Goal::Clipboard, _) => Request::CopyPicture(delivery),
             (Goal::Printer, _) => Request::Print(delivery),
-            _ => Request::Pick(Purpose::Output(Box::new(delivery))),
+            _ => Request::save_as(delivery),
         }
     }
 

@@ -71,7 +71,8 @@ impl QuickPlay {
                 let full = Style::ALL.map(|style| (Grid::Full(style), style.name()));
                 widgets::segments(ui, look, &mut self.grid, &[&[(Grid::Mini, "Mini")][..], &full].concat());
             } else {
-                widgets::difficulty(ui, look, &mut self.difficulty);
+                let levels = Difficulty::ALL.map(|level| (level, level.name()));
+                widgets::segments(ui, look, &mut self.difficulty, &levels);
             }
         });
         if !self.is_crossword || self.grid == Grid::Full(Style::Freeform) {

@@ -8,10 +8,9 @@ use egui::{
 };
 
 use super::{caption, focus_ring};
-use crate::generate::Difficulty;
 use crate::gui::icons;
 use crate::gui::theme::{Look, bold, regular};
-use crate::model::Language;
+use crate::model::{Given, Language};
 
 const HEIGHT: f32 = 28.0;
 const TICK_SIDE: f32 = 18.0;
@@ -183,8 +182,10 @@ pub fn dropdown<T: PartialEq>(
     });
 }
 
-pub fn difficulty(ui: &mut Ui, look: Look<'_>, value: &mut Difficulty) {
-    segments(ui, look, value, &Difficulty::ALL.map(|level| (level, level.name())));
+/// What a word search's list gives.
+pub fn given(ui: &mut Ui, value: &mut Given) {
+    caption(ui, "Solvers see");
+    dropdown(ui, "Solvers see", value, Given::ALL.map(|given| (given, given.name().to_owned())));
 }
 
 /// The known languages by name, with the present one among them even if it is not known.

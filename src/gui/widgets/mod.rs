@@ -3,11 +3,11 @@
 mod controls;
 mod modal;
 
-pub use controls::{chevron_button, difficulty, dropdown, fold, language, number, pager, segments, tick};
+pub use controls::{chevron_button, dropdown, fold, given, language, number, pager, segments, tick};
 use egui::{
     Button, Frame, Margin, Rect, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2,
 };
-pub use modal::{body_height, is_focus_inside, keep_focus_inside, modal, two_panes};
+pub use modal::{Pressed, body_height, is_focus_inside, keep_focus_inside, main_or_cancel, modal, two_panes};
 
 use super::bidi;
 use super::command::Command;
@@ -34,7 +34,7 @@ pub fn menu_button(ui: &mut Ui, look: Look<'_>) -> bool {
     look.is_compact() && Command::Menu.button(ui, Button::new("Menu"), true)
 }
 
-pub fn focus_ring(ui: &Ui, response: &Response, look: Look<'_>) {
+fn focus_ring(ui: &Ui, response: &Response, look: Look<'_>) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect.expand(1.5),

@@ -2,7 +2,7 @@
 
 use egui::{Frame, Rect, Response, Ui, UiBuilder, vec2};
 
-use super::segments;
+use super::{button_row, primary_if, segments};
 use crate::gui::theme::Look;
 
 /// What a dialog's heading and its row of buttons take.
@@ -63,6 +63,22 @@ pub fn two_panes(ui: &mut Ui, look: Look<'_>, heading: &str, form: impl FnOnce(&
         });
     }
     (shows_result || !look.is_narrow).then(|| pane("result", right))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pressed {
+    Main,
+    Cancel,
+}
+
+/// The two buttons at a dialog's foot.
+pub fn main_or_cancel(ui: &mut Ui, look: Look<'_>, text: &str, is_ready: bool) -> Option<Pressed> {
+    button_row(ui, |ui| {
+        let main = primary_if(ui, look, text, is_ready);
+        keep_focus_inside(ui, &main);
+        let cancel = ui.button("Cancel");
+        if main.clicked() { Some(Pressed::Main) } else { cancel.clicked().then_some(Pressed::Cancel) }
+    })
 }
 
 /// Whether the focus is in the dialog or pop-up that `ui` belongs to.

@@ -11,7 +11,7 @@ use crate::gui::editor::choices::{symmetry, vocabulary};
 use crate::gui::editor::typing::Field;
 use crate::gui::request::Request;
 use crate::gui::theme::{Look, bold, regular};
-use crate::gui::{bidi, widgets};
+use crate::gui::{bidi, paint, widgets};
 use crate::model::text::counted;
 use crate::model::{Diagnostic, Letter, Pos, Sketch};
 
@@ -35,11 +35,7 @@ fn row(ui: &mut Ui, look: Look<'_>, text: &str, note: &str, is_current: bool) ->
         look.palette.soft_ink.into(),
     );
     let galley = bidi::line(ui.painter(), text, regular(14.5), end.left() - rect.left() - 14.0);
-    ui.painter().galley(
-        rect.left_center() + vec2(7.0, -galley.size().y / 2.0),
-        galley,
-        look.palette.ink.into(),
-    );
+    paint::text_from(ui.painter(), rect.left_center() + vec2(7.0, 0.0), galley, look.palette.ink);
     response.clicked()
 }
 
