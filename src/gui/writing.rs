@@ -34,7 +34,8 @@ pub fn overwrite(made: Files, path: &Path, control: &Control) -> Result<Request,
     let paths = files::numbered(path, made.contents.len());
     batch::write(&paths, &made.contents, || control.is_cancelled())?;
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let names: Vec<String> = paths.first().into_iter().chain(paths[1..].last()).map(name).collect();
+    let names: Vec<String> =
+        paths.first().into_iter().chain(paths.iter().skip(1).next_back()).map(name).collect();
     Ok(Request::Written { message: format!("Saved {}.", names.join(" to ")), warnings: made.warnings })
 }
 

@@ -191,8 +191,7 @@ impl Editor {
         );
         self.size_and_language(ui, requests);
         ui.add_space(4.0);
-        let has_grid = self.document.latest_grid().is_some_and(|grid| grid.as_crossword().is_some());
-        if ui.add_enabled(has_grid, Button::new("Work on this grid by hand")).clicked() {
+        if ui.add_enabled(self.has_crossword(), Button::new("Work on this grid by hand")).clicked() {
             requests.push(Request::Command(Command::SetGrid));
         }
         if ui.button("Start from an empty grid").clicked() {
@@ -306,18 +305,16 @@ fn shape(ui: &mut Ui, options: &mut SearchOptions, requests: &mut Vec<Request>) 
 
 fn directions(ui: &mut Ui, options: &mut SearchOptions, right_to_left: bool) {
     const GAP: f32 = 3.0;
-    /// In the order of `Direction::ALL`.
-    const ARROWS: [&str; 8] = ["→", "↓", "↘", "↗", "←", "↑", "↖", "↙"];
     caption(ui, "Directions");
     let chosen = options.ways(right_to_left);
-    let count = ARROWS.len() as f32;
+    let count = Direction::ALL.len() as f32;
     let width = ((ui.available_width() - (count - 1.0) * GAP) / count).min(32.0);
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 0.0);
-        for (way, arrow) in Direction::ALL.into_iter().zip(ARROWS) {
+        for way in Direction::ALL {
             let is_on = chosen.contains(&way);
             let name = capitalised(way.in_words());
-            let response = ui.add(Button::new(arrow).selected(is_on).min_size(egui::vec2(width, 28.0)));
+            let response = ui.add(Button::new(arrow(way)).selected(is_on).min_size(egui::vec2(width, 28.0)));
             response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &name));
             if response.on_hover_text(&name).clicked() && (!is_on || chosen.len() > 1) {
                 let is_wanted =
@@ -326,6 +323,19 @@ fn directions(ui: &mut Ui, options: &mut SearchOptions, right_to_left: bool) {
             }
         }
     });
+}
+
+fn arrow(way: Direction) -> &'static str {
+    match way {
+        Direction::E => "→",
+        Direction::S => "↓",
+        Direction::SE => "↘",
+        Direction::NE => "↗",
+        Direction::W => "←",
+        Direction::N => "↑",
+        Direction::NW => "↖",
+        Direction::SW => "↙",
+    }
 }
 
 /// What both kinds of puzzle have under More.

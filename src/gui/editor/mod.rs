@@ -169,6 +169,11 @@ impl Editor {
         self.rows.get(self.picked?)
     }
 
+    /// Whether the latest grid is a crossword's, which can be worked on by hand.
+    pub fn has_crossword(&self) -> bool {
+        self.document.latest_grid().is_some_and(|grid| grid.as_crossword().is_some())
+    }
+
     pub fn can_move_words(&self) -> bool {
         self.document.recipe().search().is_some()
             && self.document.latest_grid().is_some_and(|grid| grid.as_search().is_some())

@@ -29,7 +29,7 @@ pub fn point(pos: Pos) -> Vec2 {
     vec2(pos.col as f32, pos.row as f32)
 }
 
-pub fn step(way: Direction) -> Vec2 {
+fn step(way: Direction) -> Vec2 {
     vec2(way.step().1 as f32, way.step().0 as f32)
 }
 

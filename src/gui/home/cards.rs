@@ -10,7 +10,7 @@ use crate::store::history::Status;
 
 pub const GAP: f32 = 14.0;
 /// Of what is under a card's picture.
-pub const BODY_HEIGHT: f32 = 102.0;
+const BODY_HEIGHT: f32 = 102.0;
 const PICTURE_HEIGHT: f32 = 88.0;
 const LEAST_WIDTH: f32 = 215.0;
 /// A compact window has an emblem beside the words, in place of a picture above them.

@@ -63,7 +63,10 @@ impl Dailies {
             ui.add_space(6.0);
             (pressed, ui.allocate_space(vec2(ui.available_width().min(WIDEST_CALENDAR), HEIGHT)).1)
         } else {
-            let places = cards::places(ui, 4, if ui.available_width() >= ONE_ROW { 4 } else { 2 }, HEIGHT);
+            // The calendar has the place after the cards.
+            let count = Daily::ALL.len() + 1;
+            let across = if ui.available_width() >= ONE_ROW { count } else { count / 2 };
+            let places = cards::places(ui, count, across, HEIGHT);
             let pressed = cards::show_all(ui, look, cards, &places);
             (pressed, places[Daily::ALL.len()])
         };

@@ -12,8 +12,16 @@ use crate::model::Language;
 use crate::model::text::{clock, counted};
 use crate::scene::palette::SPOTLIT_INK;
 
-/// A closing message of more bytes is set smaller.
+/// A closing message of more letters is set smaller.
 const LONGEST_LARGE_MESSAGE: usize = 40;
+
+/// What a button under Next puzzle does.
+#[derive(Clone, Copy)]
+enum Choice {
+    Command(Command),
+    PlayAgain,
+    CopyResult,
+}
 
 impl Play {
     pub(super) fn finish(&mut self, ui: &mut Ui, look: Look<'_>, requests: &mut Vec<Request>) {
@@ -45,32 +53,35 @@ impl Play {
     fn other_buttons(&mut self, ui: &mut Ui, is_own: bool, requests: &mut Vec<Request>) {
         /// Two stand side by side in this width.
         const ROOM_FOR_TWO: f32 = 210.0;
-        let mut buttons = [
-            ("Export picture", Some(Request::Command(Command::ExportPicture))),
-            ("Copy result", None),
-            ("Play again", Some(Request::Play(Action::Restart))),
-            ("Home", Some(Request::Command(Command::Home))),
+        let choices = [
+            ("Export picture", Choice::Command(Command::ExportPicture), true),
+            ("Copy result", Choice::CopyResult, is_own),
+            ("Play again", Choice::PlayAgain, true),
+            ("Home", Choice::Command(Command::Home), true),
         ];
         ui.spacing_mut().button_padding.x = 2.0;
         ui.spacing_mut().item_spacing.x = 5.0;
-        for row in buttons.chunks_mut(if ui.available_width() >= ROOM_FOR_TWO { 2 } else { 1 }) {
+        for row in choices.chunks(if ui.available_width() >= ROOM_FOR_TWO { 2 } else { 1 }) {
             ui.columns(row.len(), |columns| {
-                for (ui, (name, request)) in columns.iter_mut().zip(row) {
-                    let enabled = is_own || request.is_some();
+                for (ui, &(name, choice, enabled)) in columns.iter_mut().zip(row) {
                     let button =
-                        ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, Button::new(*name)));
-                    if !button.inner.clicked() {
-                        continue;
-                    }
-                    match request.take() {
-                        Some(request) => requests.push(request),
-                        None => {
-                            ui.ctx().copy_text(self.result());
-                            self.tell("Your result is on the clipboard.".into(), ui.ctx());
-                        }
+                        ui.vertical_centered_justified(|ui| ui.add_enabled(enabled, Button::new(name)));
+                    if button.inner.clicked() {
+                        self.choose(choice, ui.ctx(), requests);
                     }
                 }
             });
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, ctx: &egui::Context, requests: &mut Vec<Request>) {
+        match choice {
+            Choice::Command(command) => requests.push(Request::Command(command)),
+            Choice::PlayAgain => requests.push(Request::Play(Action::Restart)),
+            Choice::CopyResult => {
+                ctx.copy_text(self.result());
+                self.tell("Your result is on the clipboard.".into(), ctx);
+            }
         }
     }
 

@@ -98,7 +98,8 @@ impl Play {
             Command::Pencil => self.game.typing.pencil = !self.game.typing.pencil,
             Command::ZoomIn => self.viewport.zoom(ZOOM_STEP),
             Command::ZoomOut => self.viewport.zoom(1.0 / ZOOM_STEP),
-            _ => self.viewport.fit(),
+            Command::ZoomToFit => self.viewport.fit(),
+            _ => {}
         }
     }
 

@@ -20,7 +20,7 @@ pub struct Viewport {
     scroll: Vec2,
     wanted: Option<Pos>,
     /// The part of the screen that shows cells.
-    pub view: Option<Rect>,
+    view: Option<Rect>,
 }
 
 impl Viewport {
@@ -35,6 +35,7 @@ impl Viewport {
         (self.chosen, self.cell) = (Some(cell), cell);
     }
 
+    /// A cell is never smaller than fits, so the least size stands for that in any window.
     pub fn fit(&mut self) {
         self.chosen = Some(0.0);
     }

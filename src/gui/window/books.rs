@@ -8,7 +8,7 @@ use crate::gui::book::{AddingDialog, BookEditor};
 use crate::gui::editor::Editor;
 use crate::gui::request::{ListSource, Request};
 use crate::model::Diagnostic;
-use crate::scene::book::Binding;
+use crate::scene::book::{Binding, CoverPicture};
 use crate::scene::{Paper, PrintOptions};
 use crate::store::library::{DocumentId, Work};
 
@@ -79,6 +79,12 @@ impl Window {
             BookEdit::Add(editor.place_for_new(), parts)
         };
         self.edit_book(edit, ctx);
+    }
+
+    pub(super) fn set_cover_picture(&mut self, picture: CoverPicture, ctx: &egui::Context) {
+        let Some(editor) = &self.book else { return };
+        let binding = Binding { picture: Some(picture), ..editor.book.binding().clone() };
+        self.edit_book(BookEdit::Bind(binding), ctx);
     }
 
     pub(super) fn raise_difficulty(&mut self, ctx: &egui::Context) {

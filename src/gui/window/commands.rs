@@ -16,6 +16,9 @@ use crate::store::Settings;
 
 use Command as C;
 
+/// In percent.
+const TEXT_STEP: u16 = 10;
+
 /// The setting that a command switches on and off.
 fn switch(command: Command, settings: &mut Settings) -> Option<&mut bool> {
     Some(match command {
@@ -55,13 +58,7 @@ impl Window {
             C::Redo => game.is_some_and(Game::can_redo) || self.document().is_some_and(Document::can_redo),
             C::FillGrid => is_setting,
             C::AddWord | C::RemoveWord | C::SortWords | C::Shuffle | C::SetGrid if is_setting => false,
-            C::SetGrid => {
-                crossword.is_some()
-                    || self
-                        .document()
-                        .and_then(Document::latest_grid)
-                        .is_some_and(|grid| grid.as_crossword().is_some())
-            }
+            C::SetGrid => crossword.is_some() || editor.is_some_and(Editor::has_crossword),
             C::EditPuzzle => game.is_some(),
             C::AddWord => game.is_some() || editor.is_some(),
             C::RemoveWord => editor.is_some_and(|editor| editor.picked().is_some()),
@@ -200,8 +197,8 @@ impl Window {
             C::Print => self.open_export(Goal::Printer, ctx),
             C::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             C::Look(appearance) => self.settings.appearance = appearance,
-            C::LargerText => self.settings.text_size += 10,
-            C::SmallerText => self.settings.text_size -= 10,
+            C::LargerText => self.settings.text_size += TEXT_STEP,
+            C::SmallerText => self.settings.text_size -= TEXT_STEP,
             C::Pause | C::Pencil | C::ZoomIn | C::ZoomOut | C::ZoomToFit => {
                 if let Some(play) = &mut self.play {
                     play.perform(command);

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::{Screen, Window};
-use crate::book::BookEdit;
 use crate::document::Edit;
 use crate::export::table::Clipping;
 use crate::format::Opened;
@@ -11,7 +10,6 @@ use crate::gui::editor::ReadingDialog;
 use crate::gui::request::{Dialog, ListSource, Purpose, Request};
 use crate::gui::{opening, picker, writing};
 use crate::model::Diagnostic;
-use crate::scene::book::Binding;
 use crate::store::Origin;
 
 impl Window {
@@ -74,13 +72,7 @@ impl Window {
             }),
             Request::AddParts(made, replaces_all) => self.add_parts(made, replaces_all, ctx),
             Request::RaiseDifficulty => self.raise_difficulty(ctx),
-            Request::SetCoverPicture(picture) => {
-                let binding = self
-                    .book
-                    .as_ref()
-                    .map(|editor| Binding { picture: Some(picture), ..editor.book.binding().clone() });
-                self.requests.extend(binding.map(|binding| Request::Book(BookEdit::Bind(binding))));
-            }
+            Request::SetCoverPicture(picture) => self.set_cover_picture(picture, ctx),
             Request::ReadList(bytes) => {
                 self.in_background(ctx, "Reading the list…", |_| Ok(opening::list(bytes)))
             }
@@ -110,18 +102,22 @@ impl Window {
                 self.export = None;
                 self.tell("The picture is on the clipboard.".into(), ctx);
             }
-            Request::CopyTable(Clipping { html, text }) => {
-                let as_table = arboard::Clipboard::new()
-                    .and_then(|mut clipboard| clipboard.set_html(&html, Some(&text)));
-                // Only Wayland without X11 refuses, and spreadsheets make a table of text with tabs.
-                let form = if as_table.is_ok() { "a table" } else { "text with tabs" };
-                if as_table.is_err() {
-                    ctx.copy_text(text);
-                }
-                self.export = None;
-                self.tell(format!("The grid is on the clipboard, as {form}."), ctx);
-            }
+            Request::CopyTable(clipping) => self.copy_table(clipping, ctx),
         }
+    }
+
+    fn copy_table(&mut self, Clipping { html, text }: Clipping, ctx: &egui::Context) {
+        let as_table =
+            arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_html(&html, Some(&text)));
+        // Only Wayland without X11 refuses, and spreadsheets make a table of text with tabs.
+        let form = if as_table.is_ok() {
+            "a table"
+        } else {
+            ctx.copy_text(text);
+            "text with tabs"
+        };
+        self.export = None;
+        self.tell(format!("The grid is on the clipboard, as {form}."), ctx);
     }
 
     fn use_files(&mut self, purpose: Purpose, paths: Vec<PathBuf>, ctx: &egui::Context) {

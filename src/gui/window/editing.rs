@@ -3,7 +3,7 @@
 use super::{Screen, Window};
 use crate::book::{BookEdit, Part};
 use crate::document::{Document, SketchEdit};
-use crate::format::{Opened, WordList};
+use crate::format::Opened;
 use crate::generate::dense::setting::Setting;
 use crate::generate::{Recipe, fresh_seed, presets};
 use crate::gui::editor::{Editor, ReadingDialog};
@@ -143,7 +143,7 @@ impl Window {
             self.new_document(ctx);
         }
         let last = self.editor.as_ref().and_then(Editor::last_list).filter(|_| replaces_last);
-        let former = last.cloned().unwrap_or_else(WordList::default);
+        let former = last.cloned().unwrap_or_default();
         self.change(ctx, |document| document.add_list(&import.list, &former));
         if let Some(editor) = self.editor.as_mut().filter(|editor| editor.refusal.is_none()) {
             editor.note_list(list);

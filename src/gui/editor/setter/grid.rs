@@ -120,12 +120,7 @@ impl Setter {
         match key {
             Key::Space => self.axis = self.axis.other(),
             Key::Escape => self.anchor = None,
-            Key::Enter => {
-                let (count, slot) = (self.entries.len(), self.slot().unwrap_or(0));
-                let nth_other = |nth| if is_shifted { slot + count - nth } else { slot + nth } % count;
-                let next = (1..=count).map(nth_other).find(|&other| self.entries[other].axis == self.axis)?;
-                self.go_to(next);
-            }
+            Key::Enter => self.go_to(self.slot_beside(is_shifted)?),
             Key::Delete => return erased(self.selection()),
             Key::Backspace => {
                 if self.anchor.is_none() && sketch.text_at(self.pos).is_empty() {
@@ -136,13 +131,25 @@ impl Setter {
             _ => {
                 let direction = widgets::arrow(key)?;
                 let axis = if direction.step().0 == 0 { Axis::Across } else { Axis::Down };
-                self.anchor = self.anchor.or(Some(self.pos)).filter(|_| is_shifted);
-                if is_shifted || std::mem::replace(&mut self.axis, axis) == axis {
+                if is_shifted {
+                    self.anchor.get_or_insert(self.pos);
                     self.step(direction, sketch);
+                } else if axis == self.axis {
+                    self.anchor = None;
+                    self.step(direction, sketch);
+                } else {
+                    (self.anchor, self.axis) = (None, axis);
                 }
             }
         }
         None
+    }
+
+    /// The next slot on the cursor's axis, or the one before, going round.
+    fn slot_beside(&self, is_back: bool) -> Option<usize> {
+        let (count, slot) = (self.entries.len(), self.slot().unwrap_or(0));
+        let nth_other = |nth| if is_back { (slot + count - nth) % count } else { (slot + nth) % count };
+        (1..=count).map(nth_other).find(|&other| self.entries[other].axis == self.axis)
     }
 
     pub(super) fn go_to(&mut self, slot: usize) {

@@ -81,7 +81,9 @@ impl Setter {
 
     /// Looks again, off the UI thread, whenever the grid or the slot has changed.
     pub fn follow(&mut self, document: &Document, ctx: &egui::Context) {
-        if let Some(sketch) = document.sketch().filter(|_| self.looked_at != Some(self.slot())).cloned() {
+        if self.looked_at != Some(self.slot())
+            && let Some(sketch) = document.sketch().cloned()
+        {
             let (slot, recipe, entries) = (self.slot(), document.recipe().clone(), self.entries.clone());
             self.looked_at = Some(slot);
             self.task = Some(Task::spawn(ctx, move |_| {

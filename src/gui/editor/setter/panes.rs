@@ -57,13 +57,27 @@ impl Setter {
                 ui.add(egui::Label::new(RichText::new(remark).size(13.0)).wrap());
             });
         }
-        match self.remarks.len() {
-            0 => _ = widgets::note(ui, "No rule is broken."),
-            count if count > MOST_REMARKS => {
-                _ = widgets::note(ui, format!("And {} more.", count - MOST_REMARKS))
-            }
-            _ => {}
+        if self.remarks.is_empty() {
+            widgets::note(ui, "No rule is broken.");
+        } else if self.remarks.len() > MOST_REMARKS {
+            widgets::note(ui, format!("And {} more.", self.remarks.len() - MOST_REMARKS));
         }
+    }
+
+    /// What stands under the grid: the first problem, or else a word of advice.
+    fn foot_text(&self, look: Look<'_>, problems: &[Diagnostic]) -> RichText {
+        let advice = if self.outlook.tight.is_empty() {
+            "Type letters, a full stop for a block, or * for a circle. Drag to select."
+        } else {
+            "Few letters can still go in the amber cells."
+        };
+        let problem = match problems {
+            [] if look.is_short => return RichText::new(""),
+            [] => return RichText::new(advice).weak(),
+            [only] => widgets::in_words(only),
+            [first, others @ ..] => format!("{} And {} more.", widgets::in_words(first), others.len()),
+        };
+        RichText::new(problem).color(look.palette.error)
     }
 
     fn clue_rows(&mut self, ui: &mut Ui, look: Look<'_>, sketch: &Sketch) {
@@ -173,26 +187,9 @@ impl Editor {
         // Of a fixed height, so that the grid holds still while problems come and go.
         let foot = widgets::bare(egui::Panel::bottom("sketch foot"));
         foot.exact_size(if look.is_short { 20.0 } else { 44.0 }).show(ui, |ui| {
-            let text = match &problems[..] {
-                [] if look.is_short => RichText::new(""),
-                [] if !self.setter.outlook.tight.is_empty() => {
-                    RichText::new("Few letters can still go in the amber cells.").weak()
-                }
-                [] => {
-                    RichText::new("Type letters, a full stop for a block, or * for a circle. Drag to select.")
-                        .weak()
-                }
-                [only] => RichText::new(widgets::in_words(only)).color(look.palette.error),
-                [first, others @ ..] => {
-                    RichText::new(format!("{} And {} more.", widgets::in_words(first), others.len()))
-                        .color(look.palette.error)
-                }
-            };
-            let label = egui::Label::new(text.size(13.0));
-            widgets::announce(&ui.put(
-                ui.available_rect_before_wrap(),
-                if look.is_short { label.truncate() } else { label.wrap() },
-            ));
+            let label = egui::Label::new(self.setter.foot_text(look, &problems).size(13.0));
+            let label = if look.is_short { label.truncate() } else { label.wrap() };
+            widgets::announce(&ui.put(ui.available_rect_before_wrap(), label));
         });
         let edits = self.setter.grid(ui, look, sketch, &self.document.recipe().spelling());
         requests.extend(edits.into_iter().map(Request::Sketch));
