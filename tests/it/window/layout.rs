@@ -1,6 +1,7 @@
 //! Every screen, at small sizes and with large text: nothing is cut off, overlaps, or breaks inside a word.
 
 use egui::epaint::TextShape;
+use egui::epaint::text::Glyph;
 use egui::{Event, Key, Modifiers, Rect, Shape, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use wordloom::{Document, Edit, Format, Recipe, Source};
@@ -11,6 +12,10 @@ use crate::support::*;
 const LONG_TITLE: &str = "Countries and capitals of the whole world, for the year six";
 /// Rounding to pixels moves things by less than this.
 const SLACK: f32 = 1.0;
+/// Text as short as this is taken for a cell's letter or number.
+const LONGEST_CELL_TEXT: usize = 3;
+/// Scroll bars float over their contents, so they do not count as controls.
+const WIDEST_SCROLL_BAR: f32 = 12.0;
 
 /// The visible texts in front of any dialog's backdrop, each with its box and the box that it is cut to.
 fn texts(app: &App) -> Vec<(&TextShape, Rect, Rect)> {
@@ -25,7 +30,9 @@ fn texts(app: &App) -> Vec<(&TextShape, Rect, Rect)> {
             }
             Shape::Text(text) if text.galley.job.sections.iter().any(|part| part.format.color.a() > 0) => {
                 let rect = text.galley.mesh_bounds.translate(text.pos.to_vec2());
-                texts.extend((rect.is_positive() && clip.intersects(rect)).then_some((text, rect, clip)));
+                if rect.is_positive() && clip.intersects(rect) {
+                    texts.push((text, rect, clip));
+                }
             }
             _ => {}
         }
@@ -37,31 +44,35 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.intersect(b).size().min_elem() > 2.0 * SLACK
 }
 
-fn faults(app: &App) -> Vec<String> {
-    let (screen, texts, mut faults) = (app.harness.ctx.content_rect(), texts(app), Vec::new());
+fn breaks_inside_a_word(text: &TextShape) -> bool {
+    let is_letter = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
+    text.galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())
+    })
+}
+
+fn text_faults(app: &App) -> Vec<String> {
+    let screen = app.harness.ctx.content_rect();
+    let texts = texts(app);
     let is_in_field = |rect: Rect| {
         let mut fields =
             app.harness.root().children_recursive().filter(|node| node.accesskit_node().is_text_input());
         fields.any(|field| field.rect().intersects(rect))
     };
+    let is_cell = |text: &TextShape| text.galley.text().len() <= LONGEST_CELL_TEXT;
+    let mut faults = Vec::new();
     for (nth, &(text, rect, clip)) in texts.iter().enumerate() {
         let (words, room) = (text.galley.text(), clip.intersect(screen).expand(SLACK));
-        // A large grid scrolls sideways, and so do a field and a table of cells; only what scrolls is cut at its foot.
-        let scrolls_sideways = words.chars().count() <= 3 || is_in_field(rect);
+        // A large grid scrolls sideways, and so do a field and a table of cells.
+        let scrolls_sideways = words.chars().count() <= LONGEST_CELL_TEXT || is_in_field(rect);
+        // Only what scrolls may be cut at its foot.
         let is_cut_at_foot = rect.bottom() > room.bottom() && clip.contains_rect(screen);
         if is_cut_at_foot || !scrolls_sideways && (rect.left() < room.left() || rect.right() > room.right()) {
             faults.push(format!("{words:?} is cut off"));
         }
-        let is_letter =
-            |glyph: Option<&egui::epaint::text::Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic());
-        if text.galley.rows.windows(2).any(|rows| {
-            !rows[0].ends_with_newline
-                && is_letter(rows[0].glyphs.last())
-                && is_letter(rows[1].glyphs.first())
-        }) {
+        if breaks_inside_a_word(text) {
             faults.push(format!("{words:?} breaks inside a word"));
         }
-        let is_cell = |text: &TextShape| text.galley.text().len() <= 3;
         for &(other, other_rect, other_clip) in &texts[nth + 1..] {
             if !(is_cell(text) && is_cell(other))
                 && overlap(rect.intersect(clip), other_rect.intersect(other_clip))
@@ -70,30 +81,24 @@ fn faults(app: &App) -> Vec<String> {
             }
         }
     }
-    // Scroll bars float over their contents.
-    let controls: Vec<Rect> = app
-        .harness
-        .ctx
-        .interactive_rects_last_pass()
-        .into_iter()
-        .filter(|rect| rect.size().min_elem() > 12.0)
-        .collect();
+    faults
+}
+
+fn control_faults(app: &App) -> Vec<String> {
+    let screen = app.harness.ctx.content_rect();
+    let mut controls = app.harness.ctx.interactive_rects_last_pass();
+    controls.retain(|rect| rect.size().min_elem() > WIDEST_SCROLL_BAR);
+    let holds = |outer: Rect, inner: Rect| outer.expand(SLACK).contains_rect(inner);
+    let mut faults = Vec::new();
     for (nth, &rect) in controls.iter().enumerate() {
-        let crosses = |other: &&Rect| {
-            overlap(rect, **other)
-                && !rect.expand(SLACK).contains_rect(**other)
-                && !other.expand(SLACK).contains_rect(rect)
-        };
-        faults.extend(
-            controls[nth + 1..]
-                .iter()
-                .filter(crosses)
-                .map(|other| format!("the controls at {rect} and {other} overlap")),
-        );
-        faults.extend(
-            (!screen.expand(SLACK).contains_rect(rect))
-                .then(|| format!("the control at {rect} leaves the window")),
-        );
+        for &other in &controls[nth + 1..] {
+            if overlap(rect, other) && !holds(rect, other) && !holds(other, rect) {
+                faults.push(format!("the controls at {rect} and {other} overlap"));
+            }
+        }
+        if !holds(screen, rect) {
+            faults.push(format!("the control at {rect} leaves the window"));
+        }
     }
     faults
 }
@@ -117,7 +122,9 @@ impl Tour {
         };
         for step in 0..=steps {
             self.app.harness.run_steps(12);
-            self.faults.extend(faults(&self.app).into_iter().map(|fault| format!("{name}: {fault}")));
+            for fault in [text_faults(&self.app), control_faults(&self.app)].concat() {
+                self.faults.push(format!("{name}: {fault}"));
+            }
             let by = if step < steps { -0.6 } else { steps as f32 } * screen.height();
             self.app.send([Event::PointerMoved(over), wheel(by)]);
             self.app.harness.run_steps(12);
@@ -143,7 +150,9 @@ impl Tour {
         self.look_at(name, 1);
         let grid = self.app.rect_of("Puzzle grid");
         let least = self.app.harness.ctx.content_rect().height() * 0.55;
-        self.faults.extend((grid.height() < least).then(|| format!("{name}: the grid has only {grid}")));
+        if grid.height() < least {
+            self.faults.push(format!("{name}: the grid has only {grid}"));
+        }
         self.app.key(Modifiers::COMMAND, Key::I);
         self.look_at("a hint", 0);
         if self.look_behind(drawer, "the drawer", 2) {

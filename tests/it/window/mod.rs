@@ -139,7 +139,11 @@ impl App {
                     self.send([Event::Text(crossword.answer(entry).unwrap())]);
                 }
             }
-            puzzle => (0..crate::support::search(&puzzle).words().len()).for_each(|word| self.circle(word)),
+            puzzle => {
+                for word in 0..crate::support::search(&puzzle).words().len() {
+                    self.circle(word);
+                }
+            }
         }
         assert!(self.game().is_solved());
     }
@@ -195,8 +199,7 @@ impl App {
     /// Answers the typed-path dialog.
     fn open(&mut self, path: &Path) {
         self.key(Modifiers::COMMAND, Key::L);
-        self.send([Event::Text(path.display().to_string())]);
-        self.key(Modifiers::NONE, Key::Enter);
+        self.enter(&path.display().to_string(), Key::Enter);
     }
 }
 

@@ -12,7 +12,14 @@ impl App {
     }
 
     fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.key(modifiers, key));
+        for &key in keys {
+            self.key(modifiers, key);
+        }
+    }
+
+    fn focus_grid(&mut self) {
+        self.harness.get_by_label_contains("Grid being set").focus();
+        self.settle();
     }
 
     fn filled(&mut self, button: &str) -> Crossword {
@@ -29,8 +36,7 @@ impl App {
         for name in ["Rows: fewer", "Columns: fewer"].repeat(10) {
             app.click(name);
         }
-        app.harness.get_by_label_contains("Grid being set").focus();
-        app.settle();
+        app.focus_grid();
         app
     }
 }
@@ -63,8 +69,7 @@ fn a_grid_is_set_from_nothing_kept_half_made_filled_and_undone() {
 
     app.keys(Modifiers::NONE, &[Key::ArrowRight, Key::Enter]);
     app.click("Ban");
-    app.harness.get_by_label_contains("Grid being set").focus();
-    app.settle();
+    app.focus_grid();
     app.keys(Modifiers::SHIFT, &[[Key::ArrowRight; 4], [Key::ArrowDown; 4]].concat());
     let second = app.filled("Fill the selection");
     assert!(answer(&second, 0) == "STAR" && answer(&second, 1) != answer(&first, 1));
@@ -80,8 +85,7 @@ fn a_corner_of_an_opened_crossword_is_reworked_and_the_rest_keeps_its_words_and_
     app.menu("Edit", "Work on the grid by hand");
     app.type_in("*");
     app.click("Ban");
-    app.harness.get_by_label_contains("Grid being set").focus();
-    app.settle();
+    app.focus_grid();
     app.keys(Modifiers::SHIFT, &[[Key::ArrowRight; 3], [Key::ArrowDown; 3]].concat());
     let after = app.filled("Fill the selection");
     assert_ne!(answer(&after, 0), answer(&before, 0));
