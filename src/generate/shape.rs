@@ -183,11 +183,25 @@ impl Shape {
                 // A picture keeps its proportions, centred in the grid.
                 let stretch = grid_aspect * figure.rows() as f64 / figure.cols() as f64;
                 let (x, y) = (x * stretch.max(1.0), y / stretch.min(1.0));
-                let pixel = |at: f64, pixels: usize| ((at + 1.0) / 2.0 * pixels as f64) as usize;
+                // Rounding can carry a point that is just inside the far edge onto it.
+                let pixel =
+                    |at: f64, pixels: usize| (((at + 1.0) / 2.0 * pixels as f64) as usize).min(pixels - 1);
                 x.abs() < 1.0
                     && y.abs() < 1.0
                     && figure[Pos::new(pixel(y, figure.rows()), pixel(x, figure.cols()))]
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Grid, Pos, Shape};
+
+    #[test]
+    fn a_point_on_the_far_edge_of_a_picture_is_judged_like_one_on_the_near_edge() {
+        let mask = Shape::of_mask(Grid::from_fn(12, 11, |_| true)).mask(15, 15);
+        assert!(mask[Pos::new(7, 7)]);
+        assert_eq!(mask, mask.mirrored());
     }
 }
