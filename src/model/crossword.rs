@@ -203,11 +203,12 @@ impl Crossword {
         let mut text = String::new();
         let mut rest = &cells[..];
         for part in entry.enumeration.split_inclusive([',', '-']) {
-            let length = part.trim_matches([',', '-', ' ']).parse().unwrap_or(usize::MAX);
-            let Some((word, after)) = rest.split_at_checked(length).filter(|(_, after)| !after.is_empty())
-            else {
+            let Ok(length) = part.trim_matches([',', '-', ' ']).parse::<usize>() else { break };
+            // The last word takes all the cells that are left, whatever the enumeration says.
+            if length >= rest.len() {
                 break;
-            };
+            }
+            let (word, after) = rest.split_at(length);
             text += &(word.concat() + if part.ends_with('-') { "-" } else { " " });
             rest = after;
         }

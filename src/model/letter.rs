@@ -29,7 +29,8 @@ impl Letter {
     pub fn new(text: &str) -> Option<Self> {
         if let [byte] = text.as_bytes() {
             return byte.is_ascii_graphic().then(|| Self::ascii(*byte));
-        } else if text.is_ascii() {
+        }
+        if text.is_ascii() {
             return None;
         }
         let visible = !text.chars().any(|c| c.is_control() || c.is_whitespace());

@@ -29,8 +29,11 @@ pub fn standard_entries(cells: &Grid<Cell>) -> Vec<Entry> {
             following(cells, pos, *axis).is_some()
                 && before.and_then(|cell| following(cells, cell, *axis)).is_none()
         };
-        for (nth, axis) in Axis::BOTH.into_iter().filter(starts).enumerate() {
-            number += usize::from(nth == 0);
+        let mut axes = Axis::BOTH.into_iter().filter(starts).peekable();
+        if axes.peek().is_some() {
+            number += 1;
+        }
+        for axis in axes {
             let cells = run_from(cells, pos, axis);
             entries.push(Entry { number: number.to_string(), axis, cells, ..Entry::default() });
         }

@@ -53,11 +53,11 @@ fn other_spellings(word: &Word) -> Vec<Vec<Letter>> {
     let text = word.text();
     let mut ways = vec![word.letters().to_vec()];
     ways.extend(CUSTOMS.iter().map(|spelling| spelling.letters(&spelling.hidden_part(text))));
-    ways.extend([
-        CUSTOMS[0].letters(text),
-        Letter::spell(&Letter::join(word.letters()).replace("SS", "ẞ")),
-        text.graphemes(true).filter_map(Letter::new).filter(Letter::belongs_in_words).collect(),
-        text.chars().filter_map(|c| Letter::new(&c.to_string())).collect(),
-    ]);
+    let with_notes = CUSTOMS[0].letters(text);
+    let with_sharp_s = Letter::spell(&Letter::join(word.letters()).replace("SS", "ẞ"));
+    let by_graphemes =
+        text.graphemes(true).filter_map(Letter::new).filter(Letter::belongs_in_words).collect();
+    let by_characters = text.chars().filter_map(|c| Letter::new(&c.to_string())).collect();
+    ways.extend([with_notes, with_sharp_s, by_graphemes, by_characters]);
     ways.into_iter().map(|way| way.into_iter().map(Letter::bare).collect()).collect()
 }

@@ -77,6 +77,10 @@ impl Word {
         typed == loosely.letters(&self.text) || typed == loosely.letters(&Letter::join(&self.letters))
     }
 
+    pub(crate) fn is_called_any(&self, names: &[String]) -> bool {
+        names.iter().any(|name| self.is_called(name))
+    }
+
     /// The lengths of its parts, as crosswords give them: "5", "3,5" or "1-5".
     pub(crate) fn enumeration(&self, language: Option<&Language>) -> String {
         let is_own =
@@ -84,11 +88,16 @@ impl Word {
         let Some(spelling) = Spelling::variants(language).into_iter().find(is_own) else {
             return self.len().to_string();
         };
-        let length = |part| Some(spelling.letters(part).len()).filter(|&n| n > 0).map(|n| n.to_string());
-        let hidden = spelling.hidden_part(&self.text);
-        let words =
-            hidden.split(' ').map(|word| word.split('-').filter_map(length).collect::<Vec<_>>().join("-"));
-        words.filter(|lengths| !lengths.is_empty()).collect::<Vec<_>>().join(",")
+        let mut words = Vec::new();
+        for word in spelling.hidden_part(&self.text).split(' ') {
+            let lengths =
+                word.split('-').map(|part| spelling.letters(part).len()).filter(|&length| length > 0);
+            let lengths: Vec<String> = lengths.map(|length| length.to_string()).collect();
+            if !lengths.is_empty() {
+                words.push(lengths.join("-"));
+            }
+        }
+        words.join(",")
     }
 }
 

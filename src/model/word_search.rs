@@ -293,11 +293,8 @@ fn standings(
         taken.insert(span);
         let mirror: Vec<Letter> = word.letters().iter().rev().copied().collect();
         let has_mirror = by_letters.get(&mirror).is_some_and(|&other| other != index);
-        if alone.len() > 1 + usize::from(has_mirror) {
-            Standing::Repeated(span)
-        } else {
-            Standing::Once(span)
-        }
+        let most_places = if has_mirror { 2 } else { 1 };
+        if alone.len() > most_places { Standing::Repeated(span) } else { Standing::Once(span) }
     };
     words.iter().enumerate().map(standing).collect()
 }
