@@ -48,7 +48,8 @@ fn a_newspaper_puzzle_is_connected_and_leaves_exactly_its_answer() {
     recipe.size = Some((15, 15));
     let search = made(&recipe);
     let placed = assert_fair(&search);
-    assert!(is_connected(&placed) && placed.iter().flatten().collect::<BTreeSet<_>>().len() == 225 - 8);
+    assert!(is_connected(&placed));
+    assert_eq!(placed.iter().flatten().collect::<BTreeSet<_>>().len(), 15 * 15 - "lanterns".len());
     assert_eq!(search.leftover(), "LANTERNS");
 }
 
@@ -138,18 +139,31 @@ fn counting_rules_out_a_connected_grid_with_too_few_letters() {
 }
 
 #[test]
-fn every_theme_hides_its_answers_and_every_shape_holds_words() {
+fn every_theme_hides_its_answers() {
     for &theme in Theme::all() {
         let search =
             made(&Recipe::new(Source::Theme(theme), options(|options| options.theme_message = true)));
         assert_eq!(search.hidden_answer().unwrap().replace(' ', "").to_uppercase(), search.leftover());
     }
+}
 
+#[test]
+fn a_pick_of_no_words_is_refused() {
+    let kind = options(|options| options.message = Some("purr".into()));
+    let mut recipe = Recipe::new(Source::Theme(Theme::named("pets").unwrap()), kind);
+    recipe.pick = Some(0);
+    assert_eq!(recipe.make().unwrap_err().message, "There are no words to make a puzzle from.");
+}
+
+#[test]
+fn every_shape_holds_words() {
     let shapes = Shape::names().map(Shape::named).chain([Shape::from_image(&triangle_picture(6..58))]);
     let outlines: BTreeSet<Vec<bool>> = shapes
         .map(|shape| {
-            let search =
-                made(&recipe("otter,heron,willow,trout", options(|options| options.shape = shape.ok())));
+            let search = made(&recipe(
+                "otter,heron,willow,trout",
+                options(|options| options.shape = Some(shape.unwrap())),
+            ));
             assert_fair(&search);
             search.grid().iter().map(|(_, cell)| cell.is_some()).collect()
         })
@@ -164,20 +178,17 @@ fn editing_moves_nothing_that_can_stay() {
     let changed = |a: &WordSearch, b: &WordSearch| {
         a.grid().iter().filter(|&(pos, cell)| b.grid()[pos] != *cell).count()
     };
-    assert!(
-        assert_fair(&added).len() == 5
-            && (0..4).all(|word| added.key(word) == before.key(word))
-            && changed(&before, &added) <= 5
-    );
+    assert_eq!(assert_fair(&added).len(), 5);
+    assert!((0..4).all(|word| added.key(word) == before.key(word)));
+    assert!(changed(&before, &added) <= "reeds".len());
     let removed = (&added - "OTTER").unwrap();
-    assert!(
-        places(&removed, &before.words()[0]).is_empty()
-            && removed.key(0) == before.key(1)
-            && changed(&added, &removed) <= 5
-    );
+    assert!(places(&removed, &before.words()[0]).is_empty());
+    assert_eq!(removed.key(0), before.key(1));
+    assert!(changed(&added, &removed) <= "otter".len());
     assert_eq!(assert_fair(&(&before + Word::new("hippopotamuses").unwrap()).unwrap()).len(), 5);
     let shuffled = before.shuffled(9).unwrap();
-    assert!(assert_fair(&shuffled) != assert_fair(&before) && shuffled.words() == before.words());
+    assert_ne!(assert_fair(&shuffled), assert_fair(&before));
+    assert_eq!(shuffled.words(), before.words());
 }
 
 #[test]
@@ -205,7 +216,9 @@ fn a_spelling_list_is_padded_and_gains_no_strangers() {
     let list = "because,friend,school,people,island,answer,weight,minute";
     for difficulty in [Difficulty::Beginner, Difficulty::Standard] {
         let kind = options(|options| {
-            (options.message, options.pad, options.difficulty) = (Some("Well done".into()), true, difficulty)
+            options.message = Some("Well done".into());
+            options.pad = true;
+            options.difficulty = difficulty;
         });
         let mut recipe = recipe(list, kind);
         recipe.size = Some((12, 12));
@@ -223,8 +236,9 @@ fn top_up_closes_a_beginners_grid_and_a_large_one() {
         [(Difficulty::Beginner, 11), (Difficulty::Beginner, 20), (Difficulty::Standard, 40)]
     {
         let kind = options(|options| {
-            (options.message, options.top_up, options.difficulty) =
-                (Some("Low tide".into()), true, difficulty)
+            options.message = Some("Low tide".into());
+            options.top_up = true;
+            options.difficulty = difficulty;
         });
         let mut recipe = recipe("otter,heron,willow,trout", kind);
         recipe.size = Some((side, side));

@@ -43,6 +43,7 @@ pub struct Layout {
 /// The words that the best try could not place. None, if the trouble lay elsewhere.
 pub type Unplaced = Vec<Word>;
 
+/// The outer error stops the whole job, as cancelling does. The inner one means only that this try failed.
 pub fn attempt(
     job: &mut Job<'_>,
     rules: &Rules<'_>,
@@ -247,7 +248,7 @@ fn neighbouring_letters(words: &[Word]) -> Vec<Letter> {
         ..PAST_LATIN => u32::from('A')..=u32::from('Z'),
         _ => u32::from(first) - NEAR_LETTERS..=u32::from(first) + NEAR_LETTERS,
     };
-    // Spelled as the first word's own script would be, so that no final or small form gets in.
+    // Hebrew's final forms and small kana lie among the ordinary letters, and must not get in.
     let plain = ["he", "ja"].map(|tag| Spelling::of(tag.parse().ok().as_ref()));
     let is_ordinary =
         |letter: &Letter| plain.iter().all(|spelling| spelling.letters(letter.as_str()) == [*letter]);

@@ -78,7 +78,8 @@ impl Bits {
         self.0[cell / 8] ^= 1 << (cell % 8);
     }
 
-    fn from(&self, cell: usize) -> u64 {
+    /// The bits of this cell and those after it. At least the lowest `CHUNK` are true to the grid.
+    fn read(&self, cell: usize) -> u64 {
         self.0[cell / 8..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes)) >> (cell % 8)
     }
 }
@@ -222,8 +223,8 @@ impl Board {
         let mut shared = if crossing { 0 } else { u64::MAX };
         let mut cell = first;
         for &code in codes {
-            let same = self.letters[code as usize].from(cell);
-            legal &= same | self.free.from(cell);
+            let same = self.letters[code as usize].read(cell);
+            legal &= same | self.free.read(cell);
             shared |= same;
             if legal == 0 {
                 break;
@@ -263,7 +264,7 @@ impl Board {
         let spells_from = |mut cell: usize, way: Direction| {
             let mut starts = (1 << CHUNK) - 1;
             for &code in codes {
-                starts &= self.letters[code as usize].from(cell);
+                starts &= self.letters[code as usize].read(cell);
                 if starts == 0 {
                     return false;
                 }

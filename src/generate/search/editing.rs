@@ -26,7 +26,7 @@ pub fn in_place(
 ) -> Result<Option<Layout>, Diagnostic> {
     let kept = kept(job, words, old);
     let rules = Rules { kept: Some(&kept), ..rules.clone() };
-    let endings = if !rules.options.pad || !rules.is_exact() {
+    let rules_to_try = if !rules.options.pad || !rules.is_exact() {
         vec![rules]
     } else if old.is_padded() || old.hidden_answer().is_none() {
         // A padded puzzle stays padded rather than move its words to be exact.
@@ -34,14 +34,14 @@ pub fn in_place(
     } else {
         vec![rules.clone(), rules.padded()]
     };
-    for rules in &endings {
+    for rules in &rules_to_try {
         let sizer = Sizer::new(rules, words);
         let budget =
             if rules.is_exact() || rules.options.connected { EXACT_EDIT_BUDGET } else { EDIT_BUDGET };
         for size in job.recipe.size.map_or_else(|| sizes(rules, words, old), |size| vec![size]) {
             let mask = rules.mask(size);
             if sizer.is_worth_trying(&mask)
-                && rules.longest_line(&mask) >= supply::longest(words)
+                && sizer.holds_longest(&mask)
                 && let Ok(layout) = attempt(job, rules, &mask, words, budget)?
             {
                 return Ok(Some(layout));
@@ -92,10 +92,9 @@ fn kept(job: &Job<'_>, words: &[Word], old: &WordSearch) -> Kept {
             kept.retyped.push(word.letters().to_vec());
         }
     }
-    let is_banned = |word: &Word| job.recipe.banned.iter().any(|banned| word.is_called(banned));
     for (index, span) in old.keys() {
         let word = &old.words()[index];
-        if !were_listed.contains(&index) && !is_banned(word) {
+        if !were_listed.contains(&index) && !word.is_called_any(&job.recipe.banned) {
             kept.added.push((word.clone(), span));
         }
     }

@@ -15,17 +15,18 @@ const SIZED_BUDGET: u64 = 95_000_000;
 const ORDINARY_WORDS: usize = 50;
 const STEPS_PER_FURTHER_WORD: u64 = 5_500_000;
 const MOST_STEPS: u64 = 250_000_000;
-/// Steps for a grid where something else is the cheaper way out: another size, other words, or padding.
+/// Steps for a grid where another size, or padding, is the cheaper way out.
 const QUICK_BUDGET: u64 = 1_500_000;
-const THEME_BUDGET: u64 = 5_000_000;
+/// Steps for one choice of words on a fixed grid, where other words or fewer can be tried next.
+const PICK_BUDGET: u64 = 5_000_000;
 /// The size that the words had before is worth keeping, but nobody has asked for it.
 const FORMER_SIZE_BUDGET: u64 = SIZED_BUDGET / 4;
 /// If no exact grid comes quickly, the likeliest few get longer.
 const EXACT_SIZES_RETRIED: usize = 3;
 const EXACT_BUDGET: u64 = 9_000_000;
 const THEME_PICKS: usize = 8;
-/// With padding allowed, so many picks or sizes are tried for an exact grid first.
-const TRIES_BEFORE_PADDING: usize = 3;
+/// So many picks or sizes are tried before an easier way out: padding, top-up, or other words.
+const TRIES_BEFORE_WAY_OUT: usize = 3;
 /// Each round on a fixed grid is without the words that the last could not place.
 const MOST_ROUNDS: usize = 8;
 /// Without leave to omit words, the rounds only show whether that would help, and must not take long.
@@ -50,7 +51,7 @@ pub fn fit_list(
                 .map(|size| rules.mask(size))
                 .collect(),
         };
-        for mask in masks.iter().filter(|mask| sizer.is_worth_trying(mask)).take(TRIES_BEFORE_PADDING) {
+        for mask in masks.iter().filter(|mask| sizer.is_worth_trying(mask)).take(TRIES_BEFORE_WAY_OUT) {
             if let Ok(layout) = attempt(job, rules, mask, words, QUICK_BUDGET)? {
                 return Ok(layout);
             }
@@ -74,7 +75,7 @@ pub fn fit_theme(
     let has_way_out = rules.message.is_some() && (rules.top_up.is_some() || rules.options.pad);
     let way_out = if rules.top_up.is_some() { rules.clone() } else { rules.padded() };
     let stages = if has_way_out {
-        vec![(&alone, TRIES_BEFORE_PADDING), (&way_out, THEME_PICKS)]
+        vec![(&alone, TRIES_BEFORE_WAY_OUT), (&way_out, THEME_PICKS)]
     } else {
         vec![(rules, THEME_PICKS)]
     };
@@ -82,10 +83,11 @@ pub fn fit_theme(
     for (rules, picks) in stages {
         for setbacks in 0..picks {
             let words = picking::pick(job, rules, mask, pool, setbacks);
+            supply::require_some(&words)?;
             let sizer = Sizer::new(rules, &words);
             let layout = match mask {
                 Some(mask) if sizer.is_worth_trying(mask) => {
-                    attempt(job, rules, mask, &words, THEME_BUDGET)?.ok()
+                    attempt(job, rules, mask, &words, PICK_BUDGET)?.ok()
                 }
                 Some(_) => None,
                 None => on_chosen_grid(job, rules, &words, false)?,
@@ -115,14 +117,9 @@ fn on_chosen_grid(
 ) -> Result<Option<Layout>, Diagnostic> {
     let sizer = Sizer::new(rules, words);
     let masks: Vec<Grid<bool>> = sizer.candidates().into_iter().map(|size| rules.mask(size)).collect();
-    let masks = || {
-        masks.iter().filter(|mask| {
-            sizer.is_worth_trying(mask)
-                && (rules.options.shape.is_none() || rules.longest_line(mask) >= supply::longest(words))
-        })
-    };
+    let masks = || masks.iter().filter(|mask| sizer.is_worth_trying(mask) && sizer.shape_holds_longest(mask));
     let is_hard = rules.is_exact() || rules.options.connected;
-    let tried = if persists { usize::MAX } else { TRIES_BEFORE_PADDING };
+    let tried = if persists { usize::MAX } else { TRIES_BEFORE_WAY_OUT };
     let retried = if is_hard && persists { EXACT_SIZES_RETRIED } else { 0 };
     let quick = masks().take(tried).map(|mask| (mask, QUICK_BUDGET));
     let patient = masks().take(retried).map(|mask| (mask, EXACT_BUDGET));
@@ -141,7 +138,8 @@ pub fn on_former_grid(
     mask: &Grid<bool>,
     words: &[Word],
 ) -> Result<Option<Layout>, Diagnostic> {
-    if !Sizer::new(rules, words).is_worth_trying(mask) || rules.longest_line(mask) < supply::longest(words) {
+    let sizer = Sizer::new(rules, words);
+    if !sizer.is_worth_trying(mask) || !sizer.holds_longest(mask) {
         return Ok(None);
     }
     Ok(attempt(job, rules, mask, words, FORMER_SIZE_BUDGET)?.ok())
@@ -217,7 +215,7 @@ fn without_the_unplaced(
         if words.is_empty() || Sizer::new(rules, words).impossibility(mask).is_some() {
             break;
         }
-        match attempt(job, rules, mask, words, THEME_BUDGET)? {
+        match attempt(job, rules, mask, words, PICK_BUDGET)? {
             Ok(layout) => return Ok(Some((layout, left_out))),
             Err(more) => unplaced = more,
         }
@@ -228,14 +226,18 @@ fn without_the_unplaced(
 fn crowded(rules: &Rules<'_>, mask: &Grid<bool>, words: &[Word]) -> String {
     let letters = supply::letter_count(words);
     let cells = open_cells(mask);
-    let demands = [
-        (!rules.pins.is_empty(), " around the pinned words"),
-        (rules.options.connected, ", all hanging together"),
-        (rules.message.is_some() && !rules.is_padded, ", with exactly the hidden answer left over"),
-        (rules.is_padded, ", with room for the hidden answer"),
-    ];
-    let demands: String =
-        demands.into_iter().filter(|(applies, _)| *applies).map(|(_, demand)| demand).collect();
+    let mut demands = String::new();
+    if !rules.pins.is_empty() {
+        demands += " around the pinned words";
+    }
+    if rules.options.connected {
+        demands += ", all hanging together";
+    }
+    if rules.is_padded {
+        demands += ", with room for the hidden answer";
+    } else if rules.message.is_some() {
+        demands += ", with exactly the hidden answer left over";
+    }
     let added = if rules.top_up.is_some() && rules.message.is_some() { " and added words" } else { "" };
     format!("no fair way was found to fit {letters} letters{added} into {cells} cells{demands}.")
 }

@@ -194,12 +194,11 @@ impl<'a> Packer<'a> {
     }
 
     fn moved_words(&self) -> usize {
-        let words = self.board.items.iter().zip(&self.board.places);
-        if self.goal.keeps_places {
-            words.filter(|(item, place)| item.home.is_some() && item.home != **place).count()
-        } else {
-            0
+        if !self.goal.keeps_places {
+            return 0;
         }
+        let words = self.board.items.iter().zip(&self.board.places);
+        words.filter(|(item, place)| item.home.is_some() && item.home != **place).count()
     }
 
     /// Lifts a word that has a part in a fault, or failing that any word, so that packing goes on.
@@ -284,6 +283,7 @@ impl<'a> Packer<'a> {
                 *weight = weight.midpoint(first_weight(item));
             }
         }
+        // The most diagonals that may be asked for falls from half of the words to none as the budget is spent.
         let left = (LOOKS_GIVEN_UP_AT - meter.percent_spent() as i32).max(0);
         self.goal.diagonals =
             self.goal.diagonals.min(self.weights.len() as i32 * left / (2 * LOOKS_GIVEN_UP_AT));
@@ -349,10 +349,10 @@ impl<'a> Packer<'a> {
             } else {
                 self.owed(letters + failed_letters) - HOPED_SHARING * to_come - 1
             };
-            let going = failed_weight + self.tuning.owed_letter * owed_at_best <= ceiling
+            let has_hope = failed_weight + self.tuning.owed_letter * owed_at_best <= ceiling
                 && meter.spend(std::mem::take(&mut self.scout.work));
             letters -= length;
-            if going && (self.put_at_home(item, dice) || self.insert(item, owed_tenths, dice)) {
+            if has_hope && (self.put_at_home(item, dice) || self.insert(item, owed_tenths, dice)) {
                 self.moved.push(Move { item, from: None });
                 self.scout.note_placed(&self.board, item);
             } else {

@@ -4,7 +4,7 @@
 //! come, one of them fits almost any gap. So the grid is paved inwards from its edge, leaving no holes, and
 //! only its middle is packed, with the last words.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use super::board::{Board, FREE, Item, Line, Place, WALL, best_first};
 use super::goal::{Crossing, Goal, Leftover};
@@ -20,7 +20,7 @@ const MIDDLE_SIDE: usize = 26;
 /// The middle takes so many of the leftover cells at most, and has about so many letters in a hundred cells.
 const MIDDLE_HOLES: usize = 16;
 const MIDDLE_DENSITY: usize = 110;
-const WORKABLE_DENSITIES: std::ops::RangeInclusive<usize> = 100..=115;
+const WORKABLE_DENSITIES: RangeInclusive<usize> = 100..=115;
 /// It is packed beside so many rows and columns of the paving, so that nothing is spelled across the seam.
 const MARGIN: usize = 8;
 const MIDDLE_STEPS: u64 = 40_000;
@@ -72,7 +72,8 @@ pub fn pack<T>(
     fenced.extend(cells.drain(..(goal.leftover_cells() - holes).min(cells.len())));
     cells.sort_by_key(|&cell| {
         let Pos { row, col } = board.pos(cell);
-        std::cmp::Reverse((row.min(col).min(rows - 1 - row).min(cols - 1 - col), cell))
+        let from_edge = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
+        std::cmp::Reverse((from_edge, cell))
     });
 
     let mut paver = Paver::new(&mut board, watch, goal, fenced.len(), dice);
@@ -230,7 +231,7 @@ struct Middle {
 
 impl Middle {
     fn contains(&self, pos: Pos) -> bool {
-        let span = |first: usize| -> Range<usize> { first..first + MIDDLE_SIDE };
+        let span = |first: usize| first..first + MIDDLE_SIDE;
         span(self.corner.row).contains(&pos.row) && span(self.corner.col).contains(&pos.col)
     }
 

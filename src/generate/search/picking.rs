@@ -118,7 +118,8 @@ fn shortfall(rules: &Rules<'_>, words: &[Word], cells: usize, setbacks: usize) -
     let sizer = Sizer::new(rules, words);
     let fewest = *sizer.easy_sharing().start();
     let ideal = sizer.ideal_sharing();
-    fewest + (ideal - fewest) * 2 / (2 + setbacks as i64) - sizer.shared_letters(cells)
+    let aim = fewest + (ideal - fewest) * 2 / (2 + setbacks as i64);
+    aim - sizer.shared_letters(cells)
 }
 
 /// The cells of the square grid that the words come nearest to filling exactly.

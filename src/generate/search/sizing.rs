@@ -109,21 +109,16 @@ impl<'a> Sizer<'a> {
             Difficulty::Expert => EXPERT_DENSITY,
         };
         let cells = self.letters * 100 / density + self.rules.message_length();
-        let pinned = self
-            .rules
-            .pins
-            .values()
-            .flat_map(|span| [span.start(), span.end()])
-            .map(|pos| pos.row.max(pos.col) + 1);
+        let pinned_ends = self.rules.pins.values().flat_map(|span| [span.start(), span.end()]);
+        let side_for_pins = pinned_ends.map(|pos| pos.row.max(pos.col).saturating_add(1)).max().unwrap_or(0);
         let mut side = (self.longest + ROOM_BESIDE_LONGEST)
-            .max(pinned.max().unwrap_or(0))
+            .max(side_for_pins)
             .max(cells.isqrt())
             .max(if self.rules.options.shape.is_some() { SMALLEST_SHAPE } else { 0 })
             .min(MAX_SIDE);
         let fits = |side| {
             let mask = self.rules.mask((side, side));
-            open_cells(&mask) >= cells
-                && (self.rules.options.shape.is_none() || self.rules.longest_line(&mask) >= self.longest)
+            open_cells(&mask) >= cells && self.shape_holds_longest(&mask)
         };
         while side < MAX_SIDE && !fits(side) {
             side += 1 + side / SIDE_PER_SEARCH_STEP;
@@ -195,6 +190,16 @@ impl<'a> Sizer<'a> {
                 "The words have {letters} letters and the hidden answer {left}, which is {short} short of filling {cells} cells."
             )
         }))
+    }
+
+    /// Whether the longest word has a line in an allowed direction.
+    pub fn holds_longest(&self, mask: &Grid<bool>) -> bool {
+        self.rules.longest_line(mask) >= self.longest
+    }
+
+    /// The same for a size of our choosing. That is wide enough for the word, so only a shape is measured.
+    pub fn shape_holds_longest(&self, mask: &Grid<bool>) -> bool {
+        self.rules.options.shape.is_none() || self.holds_longest(mask)
     }
 
     pub fn is_hopeless(&self, mask: &Grid<bool>) -> bool {

@@ -3,7 +3,7 @@
 //! A first pass covers each free cell with the best line through it that some word fits. If more cells must
 //! then go, it takes out the words round one of them and covers the hole again, for as long as that is no worse.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::board::{Board, FREE, Item, Line, Move, Place, WALL, best_first};
@@ -28,7 +28,7 @@ const AMPLE_LENGTH: usize = 6;
 /// Against it count each letter that a word must match after the first, and each free cell beside it.
 const MATCHED_LETTER: i32 = 22;
 const OPEN_SIDE: i32 = 5;
-/// Where words may not cross, a gap at its end that is too short for another word.
+/// So does a gap at its end that is too short for another word, where words may not cross.
 const STUB: i32 = 60;
 /// So does a direction that is ahead of the others, which fades as the grid fills.
 const OVERUSE: i32 = 100;
@@ -66,8 +66,8 @@ pub struct TopUp<'a> {
     /// The board's items from this one on are the added words, some of them taken out again.
     listed: usize,
     added: Vec<Added>,
-    /// How many words on the board have each stem.
-    stems: HashMap<String, usize>,
+    /// Those of the words on the board. An added word shares none with another.
+    stems: HashSet<String>,
     /// The moves since the last step began.
     moved: Vec<Move>,
     leftover: usize,
@@ -83,11 +83,7 @@ impl<'a> TopUp<'a> {
         watch: Watch,
         listed: &[Word],
     ) -> Self {
-        let stems = listed
-            .iter()
-            .flat_map(|word| supply.dictionary.stems(word.letters()))
-            .map(|stem| (stem, 1))
-            .collect();
+        let stems = listed.iter().flat_map(|word| supply.dictionary.stems(word.letters())).collect();
         let leftover = rules.message.as_ref().map_or(board.open.len() / CELLS_PER_FREE_CELL, Vec::len);
         Self {
             listed: board.items.len(),
@@ -300,9 +296,7 @@ impl<'a> TopUp<'a> {
         }
         let drawn = (0..WORDS_DRAWN).filter_map(|_| Some(index.listing(*dice.pick(&matches)?)));
         let appeal = |listing: usize| {
-            let word = dictionary
-                .word(listing)
-                .filter(|word| !banned.iter().any(|banned| word.is_called(banned)))?;
+            let word = dictionary.word(listing).filter(|word| !word.is_called_any(banned))?;
             let flaws = INFLECTED * i32::from(dictionary.is_inflected(listing))
                 + USED_BEFORE * start.times_used(word.letters()) as i32;
             Some((i32::from(dictionary.score(listing)) - flaws, word))
@@ -317,16 +311,16 @@ impl<'a> TopUp<'a> {
             return false;
         };
         let stems = self.supply.dictionary.stems(word.letters());
-        let is_related = stems.iter().any(|stem| self.stems.get(stem).is_some_and(|&count| count > 0));
+        let is_related = stems.iter().any(|stem| self.stems.contains(stem));
         let is_palindrome = codes.iter().eq(codes.iter().rev());
-        if is_related || is_palindrome || self.watch.is_inside(&codes) {
+        if is_related || is_palindrome || self.watch.finds_any_in(&codes) {
             return false;
         }
         self.work += self.board.chunks() as u64;
-        let item = self.board.items.len();
         if self.board.spells(&codes) {
             return false;
         }
+        let item = self.board.items.len();
         self.board.items.push(Item { codes, ways: self.rules.ways.clone(), ..Item::default() });
         self.board.places.push(None);
         self.added.push(Added { word, stems });
@@ -359,7 +353,11 @@ impl<'a> TopUp<'a> {
         let Some(added) = item.checked_sub(self.listed).map(|nth| &self.added[nth]) else { return };
         self.watch.set_added(&self.board.items[item].codes, is_on_board);
         for stem in &added.stems {
-            self.stems.insert(stem.clone(), usize::from(is_on_board));
+            if is_on_board {
+                self.stems.insert(stem.clone());
+            } else {
+                self.stems.remove(stem);
+            }
         }
     }
 

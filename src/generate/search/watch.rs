@@ -126,7 +126,7 @@ impl Watch {
     }
 
     /// Whether a watched spelling lies inside this one.
-    pub fn is_inside(&self, codes: &[Code]) -> bool {
+    pub fn finds_any_in(&self, codes: &[Code]) -> bool {
         let mut reader = self.reader();
         codes.iter().any(|&code| reader.read(code) > 0)
     }
@@ -162,7 +162,8 @@ impl Watch {
     pub fn any_fault(&self, board: &Board) -> Option<Vec<usize>> {
         let heads = board.open.iter().flat_map(|&start| AXES.map(|way| Place { start, way }));
         let mut heads = heads.filter(|head| !board.has_letter(board.next(head.start, head.way.opposite())));
-        let fault = heads.find_map(|head| self.scan(board, head, 0..usize::MAX / 2));
+        let whole_line = 0..board.codes.len();
+        let fault = heads.find_map(|head| self.scan(board, head, whole_line.clone()));
         fault.map(|Line { place, length }| board.cells(place, length).collect())
     }
 
