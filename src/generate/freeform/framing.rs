@@ -109,24 +109,26 @@ impl Framer<'_> {
 
     /// The frame's sides are odd or even to suit a word that can take the centre.
     fn symmetric(&self, dice: &mut Dice, meter: &mut Meter<'_>) -> Outcome {
-        let odd = odd_lengths(self.lengths());
-        let with_middle_letter = odd.iter().filter(|&length| length % 2 == 1).count();
+        let unpaired = unpaired_lengths(self.lengths());
+        let with_middle_letter = unpaired.iter().filter(|&length| length % 2 == 1).count();
         // Two words of odd lengths can cross at the centre, and otherwise only one word can be there.
-        let centred = if with_middle_letter >= 2 { 2 } else { odd.len().min(1) };
+        let centred = if with_middle_letter >= 2 { 2 } else { unpaired.len().min(1) };
         let is_rotational = self.symmetry == Symmetry::Rotational;
         let possible = if is_rotational && !self.words.has_spares() {
-            self.words.own - odd.len() + centred
+            self.words.own - unpaired.len() + centred
         } else {
             self.words.own
         };
         let margin = if self.words.has_spares() { MARGIN_WITH_SPARES } else { SYMMETRIC_MARGIN };
         let first_side = self.side(SYMMETRIC_CELLS_PER_TEN_LETTERS) + margin;
-        let prefers_even_width = is_rotational && !odd.is_empty() && with_middle_letter == 0;
+        let prefers_even_width = is_rotational && !unpaired.is_empty() && with_middle_letter == 0;
         let mut best = self.words.empty_layout();
         for round in 0..SYMMETRIC_ROUNDS {
-            let has_odd_width = prefers_even_width == (round + 1).is_multiple_of(OTHER_WIDTH_EVERY);
+            let tries_other_width = (round + 1).is_multiple_of(OTHER_WIDTH_EVERY);
+            let has_odd_width = if tries_other_width { prefers_even_width } else { !prefers_even_width };
             let side = (first_side + round * first_side / SYMMETRIC_ROUNDS).min(MAX_SIDE - 2);
-            let (rows, cols) = self.size.unwrap_or((side | 1, (side | 1) + 1));
+            let odd_side = side | 1;
+            let (rows, cols) = self.size.unwrap_or((odd_side, odd_side + 1));
             let size = (with_parity(rows, true), with_parity(cols, has_odd_width));
             let layout =
                 self.placer(size).search(possible, meter.budget() / SYMMETRIC_ROUNDS as u64, dice, meter);
@@ -179,7 +181,7 @@ fn shifted(layout: &Layout, down: isize, right: isize) -> Layout {
 }
 
 /// The lengths that an odd number of the words have.
-pub fn odd_lengths(lengths: impl Iterator<Item = usize>) -> Vec<usize> {
+pub fn unpaired_lengths(lengths: impl Iterator<Item = usize>) -> Vec<usize> {
     let mut lengths: Vec<usize> = lengths.collect();
     lengths.sort_unstable();
     lengths.chunk_by(|a, b| a == b).filter(|equal| equal.len() % 2 == 1).map(|equal| equal[0]).collect()

@@ -8,7 +8,7 @@ mod spares;
 use std::collections::HashMap;
 
 use board::{Frame, Layout, Slot, Words, placed};
-use framing::{Framer, MENDING_BUDGET, Outcome, odd_lengths};
+use framing::{Framer, MENDING_BUDGET, Outcome, unpaired_lengths};
 
 use super::effort::{Dice, Meter};
 use super::job::{Job, Manner, names};
@@ -106,20 +106,11 @@ impl Plan {
             size: self.size,
             is_rough: job.start.manner == Manner::Rough,
         };
-        if let Some(old) = clues::previous_crossword(job).filter(|_| job.start.manner == Manner::InPlace) {
-            let homes = homes(job, words, &old);
-            let old_size = (old.cells().rows(), old.cells().cols());
-            let mended = race(job, &framer, 2 * MENDING_BUDGET, |dice, meter| {
-                framer.mend(&homes, old_size, dice, meter)
-            })?;
-            // Words that were left out before need not move all the others now.
-            let is_complete = |(slot, home): (&Option<Slot>, &Option<Slot>)| {
-                slot.is_some() || job.recipe.allow_missing && home.is_none()
-            };
-            if mended.iter().zip(&homes).take(self.own).all(is_complete) && mended.iter().any(Option::is_some)
-            {
-                return Ok(mended);
-            }
+        if job.start.manner == Manner::InPlace
+            && let Some(old) = clues::previous_crossword(job)
+            && let Some(mended) = mend(job, &framer, words, &old)?
+        {
+            return Ok(mended);
         }
         race(job, &framer, self.budget, |dice, meter| framer.lay_out(dice, meter))
     }
@@ -161,19 +152,40 @@ impl Plan {
     fn why_unplaced(&self, words: &[Word], has_partners: bool) -> String {
         let roomy =
             (supply::letter_count(words) * ROOMY_CELLS_PER_LETTER).isqrt().max(supply::longest(words)) + 2;
-        let odd: Vec<String> =
-            odd_lengths(words.iter().map(Word::len)).iter().map(usize::to_string).collect();
+        let unpaired: Vec<String> =
+            unpaired_lengths(words.iter().map(Word::len)).iter().map(usize::to_string).collect();
         match self.size {
             Some((rows, cols)) if rows * cols < roomy * roomy => {
                 format!("no room was found in {rows} × {cols} cells.")
             }
             _ if self.symmetry == Symmetry::None => "no crossing was found.".into(),
-            _ if has_partners || odd.is_empty() => "no symmetric layout was found.".into(),
+            _ if has_partners || unpaired.is_empty() => "no symmetric layout was found.".into(),
             _ => {
-                format!("symmetry pairs words of one length, and an odd number have {} letters.", listed(odd))
+                format!(
+                    "symmetry pairs words of one length, and an odd number have {} letters.",
+                    listed(unpaired)
+                )
             }
         }
     }
+}
+
+/// A layout close to the old one; `None` if that cannot hold the words.
+fn mend(
+    job: &mut Job<'_>,
+    framer: &Framer<'_>,
+    words: &[Word],
+    old: &Crossword,
+) -> Result<Option<Layout>, Diagnostic> {
+    let homes = homes(job, words, old);
+    let old_size = (old.cells().rows(), old.cells().cols());
+    let mended =
+        race(job, framer, 2 * MENDING_BUDGET, |dice, meter| framer.mend(&homes, old_size, dice, meter))?;
+    // Words that were left out before need not move all the others now.
+    let may_stay_out = |word: usize| job.recipe.allow_missing && homes[word].is_none();
+    let is_complete = (0..framer.words.own).all(|word| mended[word].is_some() || may_stay_out(word));
+    let is_empty = mended.iter().all(Option::is_none);
+    Ok((is_complete && !is_empty).then_some(mended))
 }
 
 /// The first final layout of the two lanes, or else the better of theirs.

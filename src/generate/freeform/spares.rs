@@ -21,8 +21,7 @@ pub fn spares(job: &mut Job<'_>, listed: &[Word]) -> Result<Vec<Word>, Diagnosti
     let banned = &job.recipe.banned;
     let mut is_new = |word: &Word| {
         let own = dictionary.stems(word.letters());
-        let is_new = !own.iter().any(|stem| stems.contains(stem))
-            && !banned.iter().any(|banned| word.is_called(banned));
+        let is_new = !own.iter().any(|stem| stems.contains(stem)) && !word.is_called_any(banned);
         if is_new {
             stems.extend(own);
         }

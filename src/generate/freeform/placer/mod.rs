@@ -225,9 +225,9 @@ impl<'a> Placer<'a> {
 
     fn ruin(&mut self, dice: &mut Dice) {
         let (rows, cols) = self.board.size;
-        let Frame { top, left, rows: height, cols: width } =
-            self.homes.as_ref().map_or(Frame { top: 0, left: 0, rows, cols }, |homes| homes.frame);
-        let (mut row, mut col) = (top + dice.below(height), left + dice.below(width));
+        let frame = self.homes.as_ref().map_or(Frame { top: 0, left: 0, rows, cols }, |homes| homes.frame);
+        let mut row = frame.top + dice.below(frame.rows);
+        let mut col = frame.left + dice.below(frame.cols);
         let wanted = 1 + dice.below(MOST_LIFTED);
         for _ in 0..LONGEST_WALK {
             if let Some(word) = self.board.words_at(row, col).next() {
@@ -236,6 +236,7 @@ impl<'a> Placer<'a> {
             if self.moved.len() >= wanted {
                 break;
             }
+            // One back, none or one on, each way.
             row = (row + dice.below(3)).saturating_sub(1).min(rows - 1);
             col = (col + dice.below(3)).saturating_sub(1).min(cols - 1);
         }
