@@ -7,8 +7,8 @@ use crate::lexicon::Theme;
 use crate::model::{Control, Diagnostic, Letter, Puzzle};
 
 pub const MAX_COUNT: usize = 2000;
-/// Seeds tried for each puzzle before a repeat or a failure is accepted as the recipe's own.
-const TRIES: usize = 4;
+/// Further seeds tried for a puzzle before a repeat or a failure is accepted as the recipe's own.
+const RETRIES: usize = 3;
 
 /// Puzzles that differ from one another, and each warning about them once.
 #[derive(Default)]
@@ -27,8 +27,8 @@ impl Batch {
         control: &Control,
     ) -> Result<(), Diagnostic> {
         let mut result = recipe.make_from(start, control);
-        let tries = if self.puzzles.is_empty() { 1 } else { TRIES };
-        for _ in 1..tries {
+        let retries = if self.puzzles.is_empty() { 0 } else { RETRIES };
+        for _ in 0..retries {
             if result.as_ref().is_ok_and(|new| !self.puzzles.contains(&new.puzzle)) {
                 break;
             }

@@ -75,9 +75,6 @@ pub fn theme_of(date: NaiveDate) -> Theme {
 
 impl Day {
     fn in_year(self, year: i32) -> Option<NaiveDate> {
-        let from = |month, day| {
-            Some(NaiveDate::from_ymd_opt(year, month, day)?.iter_days().take_while(|day| day.year() == year))
-        };
         match self {
             Self::Fixed(month, day) => NaiveDate::from_ymd_opt(year, month, day),
             Self::FourthThursdayOfNovember => NaiveDate::from_weekday_of_month_opt(year, 11, Weekday::Thu, 4),
@@ -90,23 +87,26 @@ impl Day {
                 )?;
                 easter.checked_sub_days(Days::new(days))
             }
-            Self::Hebrew(month, day) => {
-                from(1, 1)?.find(|&date| converted(date, Hebrew::new()) == Some((month, day)))
-            }
-            Self::Hijri(month, day) => {
-                from(1, 1)?.find(|&date| converted(date, Hijri::new_umm_al_qura()) == Some((month, day)))
-            }
-            Self::Chinese(month, day) => {
-                from(1, 1)?.find(|&date| converted(date, ChineseTraditional::new()) == Some((month, day)))
-            }
+            Self::Hebrew(month, day) => first_in(year, Hebrew::new, (month, day)),
+            Self::Hijri(month, day) => first_in(year, Hijri::new_umm_al_qura, (month, day)),
+            Self::Chinese(month, day) => first_in(year, ChineseTraditional::new, (month, day)),
             Self::EveOfMoon { age, from: (month, day) } => {
                 let is_of_age = |date: &NaiveDate| {
                     converted(*date, ChineseTraditional::new()).is_some_and(|(_, day)| day == age)
                 };
-                from(month, day)?.skip(1).find(is_of_age)?.pred_opt()
+                rest_of_year(year, month, day)?.skip(1).find(is_of_age)?.pred_opt()
             }
         }
     }
+}
+
+fn rest_of_year(year: i32, month: u32, day: u32) -> Option<impl Iterator<Item = NaiveDate>> {
+    Some(NaiveDate::from_ymd_opt(year, month, day)?.iter_days().take_while(move |date| date.year() == year))
+}
+
+/// The first date of a year that has this month and day in another calendar.
+fn first_in<C: Calendar>(year: i32, calendar: fn() -> C, month_and_day: (u8, u8)) -> Option<NaiveDate> {
+    rest_of_year(year, 1, 1)?.find(|&date| converted(date, calendar()) == Some(month_and_day))
 }
 
 /// A date's month and day in another calendar. A leap month has the number of the month before it.

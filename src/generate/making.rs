@@ -2,9 +2,9 @@
 
 use super::effort::Effort;
 use super::job::{Job, Manner, Start};
-use super::recipe::{Kind, Recipe, Source};
+use super::recipe::{Kind, Pin, Recipe, Source};
 use super::{carrying, clues, dense, freeform, remedy, search};
-use crate::model::{Control, Diagnostic, Puzzle, Remedy, limits};
+use crate::model::{Control, Diagnostic, Puzzle, Remedy, Word, limits};
 
 /// Steps for trying out one remedy: a fifth of a second or so, and more for a long list.
 const TRIAL_STEPS: u64 = 5_000_000;
@@ -101,9 +101,14 @@ fn finish(job: Job<'_>, mut puzzle: Puzzle) -> Made {
             .with_hint("Choose it again (--dictionary)."),
         );
     }
-    // A crossword keeps the pins that it had as a word search, in case it becomes one again.
-    let pins = if recipe.search().is_some() { pins } else { recipe.pins.clone() };
-    let mut settled = Recipe { pins, lacks_dictionary: false, ..recipe.clone() };
+    let recipe = settled(recipe, drawn, answer, pins);
+    recipe.stamp(&mut puzzle);
+    Made { puzzle, warnings, recipe }
+}
+
+/// The recipe with the words, the hidden answer and the pins that its layout ended up with.
+fn settled(recipe: &Recipe, drawn: Vec<Word>, answer: Option<String>, pins: Vec<Pin>) -> Recipe {
+    let mut settled = Recipe { lacks_dictionary: false, ..recipe.clone() };
     settled.title = Some(recipe.metadata().title).filter(|title| !title.is_empty());
     match &recipe.source {
         Source::Words(_) if recipe.pick.is_none() || recipe.drawn_from.is_some() => {}
@@ -116,10 +121,14 @@ fn finish(job: Job<'_>, mut puzzle: Puzzle) -> Made {
             settled.drawn_from = Some(source.clone());
         }
     }
+    // A crossword keeps the pins that it had as a word search, in case it becomes one again.
     if let Kind::Search(options) = &mut settled.kind {
-        options.theme_message &= options.message.is_none() || recipe.drawn_from.is_some();
+        settled.pins = pins;
+        // An answer that the user typed must not be taken for the theme's, and be drawn again.
+        if options.message.is_some() && recipe.drawn_from.is_none() {
+            options.theme_message = false;
+        }
         options.message = answer;
     }
-    settled.stamp(&mut puzzle);
-    Made { puzzle, warnings, recipe: settled }
+    settled
 }

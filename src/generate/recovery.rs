@@ -118,6 +118,7 @@ fn guess(puzzle: &Puzzle) -> Recipe {
         }
     };
     let unchanged = |spelling: &Spelling| words.iter().filter(|word| spelling.apply(word) == **word).count();
+    // Of equals the last wins, so they are reversed for that to be the plainest.
     let spelling =
         Spelling::variants(puzzle.language()).into_iter().rev().max_by_key(unchanged).unwrap_or_default();
     let recipe = Recipe::new(Source::Words(words), kind).with_metadata(puzzle.metadata());
@@ -160,15 +161,15 @@ fn joins(search: &WordSearch) -> usize {
 }
 
 fn style(crossword: &Crossword) -> Style {
-    let cells = crossword.cells().values().iter().filter_map(|cell| cell.square()).count();
+    let cells = crossword.squares().count();
     let crossed =
         crossword.entries().iter().map(|entry| entry.cells.len()).sum::<usize>().saturating_sub(cells);
-    let is_plain = crossword
+    let has_single_letters = crossword
         .entries()
         .iter()
         .all(|entry| crossword.word(entry).is_some_and(|word| word.len() == entry.cells.len()));
     let free_form = if crossword.has_gaps() { GAPPED_FREE_FORM_CROSSINGS } else { FREE_FORM_CROSSINGS };
-    if is_plain && crossed * 100 < cells * free_form {
+    if has_single_letters && crossed * 100 < cells * free_form {
         Style::Freeform
     } else if crossed * 100 >= cells * AMERICAN_CROSSINGS {
         Style::American

@@ -34,7 +34,10 @@ impl Pack {
     pub fn contents(self) -> Vec<(Theme, Difficulty)> {
         let themes: Vec<Theme> =
             Theme::all().iter().copied().filter(|theme| theme.group() == self.group).collect();
-        let theme = |nth: usize| themes[nth * themes.len().max(Self::SIZE) / Self::SIZE % themes.len()];
+        let theme = |nth: usize| {
+            let is_large = themes.len() > Self::SIZE;
+            themes[if is_large { nth * themes.len() / Self::SIZE } else { nth % themes.len() }]
+        };
         (0..Self::SIZE).map(|nth| (theme(nth), Difficulty::ALL[nth / PUZZLES_PER_LEVEL])).collect()
     }
 }

@@ -38,21 +38,23 @@ pub fn words(job: &mut Job<'_>, longest: usize) -> Result<Vec<Word>, Diagnostic>
     limits::check_word_count(words.len())?;
     job.drawn.clone_from(&words);
     let spelling = recipe.spelling();
-    if spelling.drop_articles
-        && !words.is_empty()
-        && words.iter().all(|word| spelling.article_length(word.text()) == 0)
-    {
-        let language = spelling.language.as_ref().map_or("English".into(), |language| language.name());
-        job.warnings.push(
-            Diagnostic::warning(format!("No word starts with an article in {language}."))
-                .with_hint("Check the language (--language)."),
-        );
-    }
+    job.warnings.extend(no_articles(&words, &spelling));
     words = words.iter().map(|word| spelling.apply(word)).collect();
     for repeat in drop_repeats(&mut words, |word| word.letters().to_vec()) {
         job.warnings.push(same_letters(&repeat, &words, &spelling));
     }
     Ok(words)
+}
+
+/// Articles to drop, and none found, usually mean that the language is wrong.
+fn no_articles(words: &[Word], spelling: &Spelling) -> Option<Diagnostic> {
+    let has_article = |word: &Word| spelling.article_length(word.text()) > 0;
+    if !spelling.drop_articles || words.is_empty() || words.iter().any(has_article) {
+        return None;
+    }
+    let language = spelling.language.as_ref().map_or("English".into(), |language| language.name());
+    let warning = Diagnostic::warning(format!("No word starts with an article in {language}."));
+    Some(warning.with_hint("Check the language (--language)."))
 }
 
 fn same_letters(repeat: &Word, words: &[Word], spelling: &Spelling) -> Diagnostic {
@@ -97,21 +99,22 @@ fn random(
 ) -> Result<Vec<Word>, Diagnostic> {
     limits::check_word_count(count)?;
     let Job { recipe, dice, start, .. } = job;
-    let own = recipe.dictionary.is_some();
-    let dictionary = if own || !recipe.is_dense() {
+    let is_own = recipe.dictionary.is_some();
+    // The larger dictionary for dense grids is meant for their fill, and not for a list.
+    let dictionary = if is_own || !recipe.is_dense() {
         recipe.dictionary("give the words for")?
     } else {
         Dictionary::built_in()
     };
     let (mut listings, everyday) = dictionary.by_familiarity();
-    let (first, rest) = listings.split_at_mut(if own { 0 } else { everyday });
+    let (first, rest) = listings.split_at_mut(if is_own { 0 } else { everyday });
     dice.shuffle(first);
     dice.shuffle(rest);
     let mut names: Vec<&str> =
-        if proper_nouns && !own { Dictionary::proper_nouns().collect() } else { Vec::new() };
+        if proper_nouns && !is_own { Dictionary::proper_nouns().collect() } else { Vec::new() };
     dice.shuffle(&mut names);
     let is_plain = |listing| {
-        own || dictionary.entry(listing).len() >= SHORTEST_PLAIN && !dictionary.is_inflected(listing)
+        is_own || dictionary.entry(listing).len() >= SHORTEST_PLAIN && !dictionary.is_inflected(listing)
     };
 
     let mut words = Vec::new();
