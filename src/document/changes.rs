@@ -237,6 +237,10 @@ impl State {
     }
 
     fn sort(&mut self) {
+        // Words that are still to be drawn would be replaced by an empty list.
+        if !matches!(self.recipe.source, Source::Words(_)) {
+            return;
+        }
         let spelling = self.recipe.spelling();
         let order = |word: &Word| spelling.sort_key(spelling.apply(word).letters());
         self.edit_words(|words| words.sort_by_cached_key(order));
@@ -271,9 +275,11 @@ impl State {
         let letters = self.spelled(word);
         if span.length() != letters.len() {
             return Err(format!("it has {} letters", letters.len()));
-        } else if search.letters_on(span).is_none() {
+        }
+        if search.letters_on(span).is_none() {
             return Err("it would leave the grid".into());
-        } else if !options.ways(self.recipe.is_right_to_left()).contains(&span.direction()) {
+        }
+        if !options.ways(self.recipe.is_right_to_left()).contains(&span.direction()) {
             return Err(format!("no word in this puzzle may run {}", span.direction().in_words()));
         }
         for pin in self.recipe.pins.iter().filter(|pin| pin.word != word.text()) {
@@ -288,7 +294,8 @@ impl State {
                 .zip(&letters)
                 .filter_map(|(pos, letter)| Some(letter_at(pos)? == *letter))
                 .collect();
-            if meetings.contains(&false) || meetings.len() > usize::from(options.shares_letters()) {
+            let most_shared = if options.shares_letters() { 1 } else { 0 };
+            if meetings.contains(&false) || meetings.len() > most_shared {
                 return Err(format!("{} is pinned in its way", quoted(&pin.word)));
             }
         }
@@ -335,6 +342,7 @@ impl State {
                 new.pick = None;
             }
             (Source::Words(_), None) => {}
+            // A theme or the dictionary is drawn from afresh, without the pins and answer of the last draw.
             (source, _) => {
                 new.drawn_from = Some(source.clone());
                 new.draw_again();
@@ -371,13 +379,14 @@ fn find_in(puzzle: &Puzzle, name: &str) -> Option<(usize, Option<Word>)> {
 
 fn already_listed(words: &[Word]) -> Diagnostic {
     const MOST_NAMED: usize = 5;
-    Diagnostic::error(match words {
+    let mut names: Vec<String> = words.iter().take(MOST_NAMED).map(|word| quoted(word.text())).collect();
+    if words.len() > MOST_NAMED {
+        names.push(format!("{} more", words.len() - MOST_NAMED));
+    }
+    Diagnostic::error(match &names[..] {
         [] => "There is no word to add.".into(),
-        [word] => format!("{} is already in the list.", quoted(word.text())),
-        _ => format!(
-            "{} are already in the list.",
-            listed(words.iter().take(MOST_NAMED).map(|word| quoted(word.text())))
-        ),
+        [name] => format!("{name} is already in the list."),
+        _ => format!("{} are already in the list.", listed(&names)),
     })
 }
 

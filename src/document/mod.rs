@@ -46,7 +46,7 @@ pub struct Document {
 impl Document {
     /// Makes a recipe's puzzle. A recipe with no words yet gives a document with no puzzle.
     pub fn new(recipe: Recipe) -> Result<Self, Diagnostic> {
-        let mut document = Self::of_state(State::new(recipe));
+        let mut document = Self::unlaid(recipe);
         document.lay_out(&Control::default())?;
         Ok(document)
     }
@@ -140,7 +140,11 @@ impl Document {
     }
 
     /// The layout that is owed, if one is. A free-form crossword may owe a rough one and then a tight one.
+    /// One that has failed is not offered again until something changes.
     pub(crate) fn layout_job(&self) -> Option<LayoutJob> {
+        if self.now.problem.is_some() {
+            return None;
+        }
         self.now.layout_job(true)
     }
 

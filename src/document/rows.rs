@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::state::State;
-use crate::model::{Letter, Pos, Puzzle, Word};
+use crate::model::{Entry, Letter, Pos, Puzzle, Word};
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -29,12 +29,14 @@ struct Placed {
 pub fn rows(state: &State) -> Vec<Row> {
     let recipe = &state.recipe;
     let spelling = recipe.spelling();
-    let mut placed: Vec<Option<Placed>> =
-        state.puzzle.as_deref().map(placed).unwrap_or_default().into_iter().map(Some).collect();
+    let placed = state.puzzle.as_deref().map(placed_in).unwrap_or_default();
     let by_letters: HashMap<Vec<Letter>, usize> =
-        placed.iter().flatten().map(|placed| placed.letters.clone()).zip(0..).collect();
+        placed.iter().map(|placed| placed.letters.clone()).zip(0..).collect();
+    // The user's words take theirs out, which leaves those that were added.
+    let mut unclaimed: Vec<Option<Placed>> = placed.into_iter().map(Some).collect();
     let own = |word: &Word| {
-        let in_grid = by_letters.get(spelling.apply(word).letters()).and_then(|&index| placed[index].take());
+        let in_grid =
+            by_letters.get(spelling.apply(word).letters()).and_then(|&index| unclaimed[index].take());
         let in_grid = in_grid.map(|placed| placed.row).unwrap_or_default();
         Row {
             name: word.text().to_owned(),
@@ -49,11 +51,11 @@ pub fn rows(state: &State) -> Vec<Row> {
     let mut rows: Vec<Row> = recipe.words().iter().map(own).collect();
     let is_still_there =
         |placed: &Placed| recipe.adds_words() && !recipe.banned.contains(&Letter::join(&placed.letters));
-    rows.extend(placed.into_iter().flatten().filter(is_still_there).map(|placed| placed.row));
+    rows.extend(unclaimed.into_iter().flatten().filter(is_still_there).map(|placed| placed.row));
     rows
 }
 
-fn placed(puzzle: &Puzzle) -> Vec<Placed> {
+fn placed_in(puzzle: &Puzzle) -> Vec<Placed> {
     let added = |name: String, word: Option<&Word>, clue: &str, cells: Vec<Pos>| Placed {
         letters: word.map(|word| word.letters().to_vec()).unwrap_or_default(),
         row: Row {
@@ -74,12 +76,10 @@ fn placed(puzzle: &Puzzle) -> Vec<Placed> {
             search.words().iter().enumerate().map(of_word).collect()
         }
         Puzzle::Crossword(crossword) => {
-            let entries = crossword.entries().iter();
-            entries
-                .map(|entry| {
-                    added(entry.name(), crossword.word(entry).as_ref(), &entry.clue, entry.cells.clone())
-                })
-                .collect()
+            let of_entry = |entry: &Entry| {
+                added(entry.name(), crossword.word(entry).as_ref(), &entry.clue, entry.cells.clone())
+            };
+            crossword.entries().iter().map(of_entry).collect()
         }
     }
 }

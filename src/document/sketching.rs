@@ -198,19 +198,8 @@ impl State {
         let answers = entries.iter().map(|entry| (Letter::join(&sketch.answer(entry)), entry.clue.clone()));
         let clued: Vec<(String, String)> =
             answers.filter(|(answer, clue)| !answer.is_empty() && !clue.is_empty()).collect();
-        // A clue from the bank goes with its word, to be chosen afresh if that comes back. The setter's own waits for it.
-        let gone: HashSet<String> = self
-            .recipe
-            .other_clues
-            .keys()
-            .filter(|answer| !clued.iter().any(|(own, _)| own == *answer))
-            .cloned()
-            .collect();
-        let listed = bank::look_up(&gone, true);
+        self.forget_banked_clues(&clued);
         let recipe = self.recipe_mut();
-        recipe.other_clues.retain(|answer, clue| {
-            listed.get(answer).is_none_or(|listed| !listed.clues.contains(&clue.as_str()))
-        });
         recipe.other_clues.extend(clued);
         recipe.size = Some((cells.rows(), cells.cols()));
         let crossword =
@@ -220,6 +209,17 @@ impl State {
         };
         self.puzzle = crossword.map(|crossword| Arc::new(Puzzle::Crossword(as_read(crossword))));
         self.restamp();
+    }
+
+    /// Of the answers that are no longer among `clued`, a clue from the bank goes, to be chosen afresh if its word
+    /// comes back. The setter's own waits for it.
+    fn forget_banked_clues(&mut self, clued: &[(String, String)]) {
+        let is_gone = |answer: &&String| !clued.iter().any(|(present, _)| present == *answer);
+        let gone: HashSet<String> = self.recipe.other_clues.keys().filter(is_gone).cloned().collect();
+        let banked = bank::look_up(&gone, true);
+        self.recipe_mut().other_clues.retain(|answer, clue| {
+            banked.get(answer).is_none_or(|banked| !banked.clues.contains(&clue.as_str()))
+        });
     }
 
     /// The numbered cells, and the entries with the clues of those that are full.

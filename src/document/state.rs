@@ -119,7 +119,7 @@ impl State {
 
     /// With `rough_first`, a layout that would be slow only for its tightening comes without that first.
     pub fn layout_job(&self, rough_first: bool) -> Option<LayoutJob> {
-        let owed = self.owed.as_ref().filter(|_| self.problem.is_none() || !rough_first)?;
+        let owed = self.owed.as_ref()?;
         let is_tightened = self.recipe.size.is_none()
             && self
                 .recipe

@@ -1,7 +1,10 @@
 //! A document keeps what was meant through every edit, undo and reload.
 
 use proptest::prelude::*;
-use wordloom::{Difficulty, Direction, Document, Edit, Kind, Pos, Puzzle, Shape, Span, Word, WordSearch};
+use wordloom::{
+    Difficulty, Direction, Document, Edit, Kind, Pos, Puzzle, Recipe, Shape, Source, Span, Theme, Word,
+    WordSearch,
+};
 
 use crate::fairness::*;
 use crate::support::*;
@@ -27,10 +30,13 @@ fn place(document: &Document, text: &str) -> Option<Span> {
 }
 
 fn listed(document: &Document) -> Vec<String> {
-    let wordloom::Source::Words(words) = &document.recipe().source else {
-        panic!("the words are not settled")
-    };
+    let Source::Words(words) = &document.recipe().source else { panic!("the words are not settled") };
     words.iter().map(|word| word.text().to_owned()).collect()
+}
+
+fn clue_of<'d>(document: &'d Document, answer: &str) -> &'d str {
+    let crossword = crossword(document.puzzle().unwrap());
+    &crossword.entries().iter().find(|entry| crossword.answer(entry).unwrap() == answer).unwrap().clue
 }
 
 fn reloaded(document: &Document) -> Document {
@@ -82,8 +88,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 impl Step {
     fn edit(&self, words: &[String]) -> Option<Edit> {
-        let (own, more) =
-            (|nth: usize| words[nth % words.len()].clone(), |nth: usize| word(MORE[nth % MORE.len()]));
+        let own = |nth: usize| words[nth % words.len()].clone();
+        let more = |nth: usize| word(MORE[nth % MORE.len()]);
         Some(match *self {
             Self::Add(new) => Edit::Add(vec![more(new)]),
             Self::Remove(old) => Edit::Remove(own(old)),
@@ -139,7 +145,10 @@ proptest! {
     fn a_word_search_stays_fair_and_within_its_rules(steps in steps(), hides: bool, pads: bool, seed: u64) {
         let message = hides.then(|| "Deep water".to_owned());
         let kind = options(|options| {
-            (options.difficulty, options.message, options.pad, options.top_up) = (Difficulty::Easy, message, pads, hides && !pads);
+            options.difficulty = Difficulty::Easy;
+            options.message = message;
+            options.pad = pads;
+            options.top_up = hides && !pads;
         });
         let mut recipe = recipe(WORDS, kind);
         recipe.seed = seed;
@@ -181,21 +190,10 @@ fn mending_a_typo_keeps_the_clue_and_every_other_word_in_place() {
     document.apply(Edit::Replace("herron".into(), word("heron"))).unwrap();
     let after = starts(&document, "MEANDER");
     assert!(before.iter().filter(|start| after.contains(start)).count() >= 9);
-    let crossword = crossword(document.puzzle().unwrap());
-    assert!(
-        crossword
-            .entries()
-            .iter()
-            .any(|entry| entry.clue == "Our grey neighbour" && crossword.answer(entry).unwrap() == "HERON")
-    );
+    assert_eq!(clue_of(&document, "HERON"), "Our grey neighbour");
 
     let other = Document::new(recipe("heron,otter", free_form())).unwrap();
-    assert!(
-        crate::support::crossword(other.puzzle().unwrap())
-            .entries()
-            .iter()
-            .all(|entry| entry.clue != "Our grey neighbour")
-    );
+    assert_ne!(clue_of(&other, "HERON"), "Our grey neighbour");
 }
 
 #[test]
@@ -207,6 +205,21 @@ fn a_title_or_a_clue_or_sorting_moves_nothing() {
         assert_eq!(rows(grid(&document)), before);
     }
     assert!(listed(&document).is_sorted() && document.puzzle().unwrap().metadata().title == "River");
+}
+
+#[test]
+fn sorting_keeps_a_theme_whose_words_are_still_to_be_drawn() {
+    let mut document = Document::new(recipe(WORDS, options(|_| {}))).unwrap();
+    let themed = Recipe::new(Source::Theme(Theme::named("pets").unwrap()), options(|_| {}));
+    document.apply_all([Edit::Choose(Box::new(themed)), Edit::Sort], &Default::default()).unwrap();
+    assert_eq!(grid(&document).words().len(), 20);
+}
+
+#[test]
+fn a_long_list_of_repeats_is_named_in_part_and_counted() {
+    let mut document = Document::new(recipe(WORDS, options(|_| {}))).unwrap();
+    let problem = document.apply(Edit::Add(WORDS.split(',').map(word).collect())).unwrap_err();
+    assert!(problem.message.ends_with("\"reeds\" and 7 more are already in the list."), "{problem}");
 }
 
 #[test]
@@ -241,7 +254,7 @@ fn the_same_words_and_clues_switch_kind_and_back() {
     document
         .apply_all([Edit::Clue("otter".into(), "Swimmer".into()), Edit::SwitchKind], &Default::default())
         .unwrap();
-    assert!(crossword(document.puzzle().unwrap()).entries().iter().any(|entry| entry.clue == "Swimmer"));
+    assert_eq!(clue_of(&document, "OTTER"), "Swimmer");
     document.apply(Edit::SwitchKind).unwrap();
     assert_eq!(grid(&document).words()[0].clue(), Some("Swimmer"));
     assert!(
