@@ -59,6 +59,7 @@ impl Made {
             if let Part::Puzzle(document) = part {
                 document.lay_out_or_note(control);
                 warnings.extend(document.warnings().into_iter().map(|warning| warning.in_file(&title)));
+                // A book has its own undo, so its puzzles keep no history.
                 *document = document.snapshot();
             }
             control.check()?;
@@ -84,7 +85,7 @@ pub fn rising(parts: Vec<Part>, control: &Control) -> Result<Made, Diagnostic> {
         {
             let step = Difficulty::at(seen, count);
             if adds_sections && last_step != Some(step) {
-                let title = BookPhrases::of(document.recipe().language.as_ref()).levels[step as usize].into();
+                let title = level_title(step, document.recipe().language.as_ref()).to_owned();
                 risen.push(Part::Insert(Insert { is_section: true, title, text: String::new() }));
             }
             if document.recipe().search().is_some_and(|options| options.difficulty != step) {
@@ -96,4 +97,14 @@ pub fn rising(parts: Vec<Part>, control: &Control) -> Result<Made, Diagnostic> {
         risen.push(part);
     }
     Made::laid_out(risen, control)
+}
+
+fn level_title(level: Difficulty, language: Option<&Language>) -> &'static str {
+    let [beginner, easy, standard, expert] = BookPhrases::of(language).levels;
+    match level {
+        Difficulty::Beginner => beginner,
+        Difficulty::Easy => easy,
+        Difficulty::Standard => standard,
+        Difficulty::Expert => expert,
+    }
 }

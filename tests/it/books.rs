@@ -1,3 +1,5 @@
+//! Books, from the command line to their pages.
+
 use std::path::Path;
 
 use crate::support::*;
@@ -125,14 +127,12 @@ fn what_the_printer_would_refuse_is_named() {
 #[test]
 fn a_version_1_book_opens_whole_and_a_damaged_or_newer_one_says_so() {
     let pages = pages_in(&fixture("v1/book.wlbook"));
-    assert!(
-        has(&pages[0], "Three Places")
-            && ["Welcome", "Thank you for playing.", "tractor"]
-                .iter()
-                .all(|text| pages.iter().any(|page| has(page, text)))
-    );
-    let (folder, text) =
-        (tempfile::tempdir().unwrap(), std::fs::read_to_string(fixture("v1/book.wlbook")).unwrap());
+    for text in ["Welcome", "Thank you for playing.", "tractor"] {
+        assert!(pages.iter().any(|page| has(page, text)), "{text}");
+    }
+    assert!(has(&pages[0], "Three Places"));
+    let folder = tempfile::tempdir().unwrap();
+    let text = std::fs::read_to_string(fixture("v1/book.wlbook")).unwrap();
     for (changed, cause) in
         [(text[..text.len() / 2].to_owned(), "damaged"), (text.replacen(":1,", ":2,", 1), "newer version")]
     {
