@@ -99,7 +99,7 @@ function crosswordView(puzzle, saved, report) {
   cells.forEach((cell, index) => {
     const { number, shade } = puzzle.squares[index];
     if (number) cell.dataset.number = number;
-    if (shade) cell.style.setProperty("--shade", `linear-gradient(#${shade}66, #${shade}66)`);
+    if (shade) cell.dataset.shade = shade;
     cell.addEventListener("click", () => act(() => game.point(index)));
   });
   // Losing the focus for a moment would close a phone's keyboard.

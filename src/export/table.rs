@@ -53,7 +53,7 @@ pub fn cells(game: &Game, options: &PrintOptions) -> Grid<TableCell> {
                     is_bold: true,
                     fill: square
                         .shade
-                        .map(|rgb| Colour { rgb, alpha: 255 })
+                        .map(|shade| palette.shaded_square(shade))
                         .or(square.circled.then_some(CIRCLED)),
                     is_ruled: true,
                     bar_above: square.bar_above,

@@ -9,6 +9,7 @@ pub(crate) mod lists;
 mod pages;
 pub(crate) mod palette;
 mod print_options;
+mod shading;
 mod sheets;
 pub(crate) mod squares;
 pub(crate) mod typefaces;

@@ -11,6 +11,8 @@ pub const fn hex(rgb: u32) -> Colour {
 }
 
 pub const SPOTLIT_INK: Colour = hex(0x16181d);
+/// What WCAG asks of text.
+pub const LEAST_CONTRAST: f32 = 4.5;
 
 impl Colour {
     pub fn faded(self, share: f32) -> Self {
@@ -22,6 +24,22 @@ impl Colour {
         let mixed =
             |nth: usize| f32::from(self.rgb[nth]) * share + f32::from(ground.rgb[nth]) * (1.0 - share);
         Self { rgb: [0, 1, 2].map(|nth| mixed(nth) as u8), alpha: 255 }
+    }
+
+    /// As WCAG measures it, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        const FLARE: f32 = 0.05;
+        let ratio = (self.luminance() + FLARE) / (other.luminance() + FLARE);
+        ratio.max(ratio.recip())
+    }
+
+    /// From 0 to 1. The numbers are those that define sRGB.
+    fn luminance(self) -> f32 {
+        let [red, green, blue] = self.rgb.map(|channel| {
+            let level = f32::from(channel) / 255.0;
+            if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) }
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
     /// "1a2b3c".
@@ -225,23 +243,16 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
-    use super::{Colour, Inks, Palette};
+    use super::{Inks, Palette, hex};
 
     const ON_SCREEN: [Palette; 4] =
         [Palette::LIGHT, Palette::DARK, Palette::LIGHT_CONTRAST, Palette::DARK_CONTRAST];
 
-    fn contrast(a: Colour, b: Colour) -> f32 {
-        let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-        let luminance = |colour: Colour| {
-            colour
-                .rgb
-                .iter()
-                .zip([0.2126, 0.7152, 0.0722])
-                .map(|(&c, weight)| linear(c) * weight)
-                .sum::<f32>()
-                + 0.05
-        };
-        (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+    #[test]
+    fn contrast_agrees_with_the_published_figures() {
+        for (ink, on_white) in [(0x000000, 21.0), (0x767676, 4.54), (0xff0000, 4.0), (0x0000ff, 8.59)] {
+            assert!((hex(ink).contrast(hex(0xffffff)) - on_white).abs() < 0.01, "{ink:06x}");
+        }
     }
 
     #[test]
@@ -254,14 +265,14 @@ mod tests {
             for (ink, ground) in
                 on_grounds.chain([(palette.on_accent, palette.accent), (palette.ink, palette.glow)])
             {
-                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                assert!(ink.contrast(ground) >= 4.5, "{ink:?} on {ground:?}");
             }
         }
     }
 
     #[test]
     fn a_crossword_s_letters_blocks_entry_and_cursor_all_stand_out() {
-        let black = super::hex(0);
+        let black = hex(0);
         for palette in ON_SCREEN {
             let grounds = [
                 (palette.square, palette.inks),
@@ -270,17 +281,17 @@ mod tests {
             ];
             for (ground, Inks { own, pencil, revealed, wrong }) in grounds {
                 for ink in [own, pencil, revealed, wrong] {
-                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                    assert!(ink.contrast(ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
             }
             let (entry_outline, cursor_outline) = (palette.accent, Inks::DARK.own);
-            assert!(contrast(palette.block, palette.square) >= 3.0, "{palette:?}");
-            assert!(contrast(entry_outline, palette.square) >= 3.0, "{palette:?}");
+            assert!(palette.block.contrast(palette.square) >= 3.0, "{palette:?}");
+            assert!(entry_outline.contrast(palette.square) >= 3.0, "{palette:?}");
             for ground in [palette.square, palette.entry] {
-                assert!(contrast(palette.spotlight, ground).max(contrast(cursor_outline, ground)) >= 3.0);
+                assert!(palette.spotlight.contrast(ground).max(cursor_outline.contrast(ground)) >= 3.0);
             }
             assert!(
-                contrast(palette.spotlight, black) > contrast(palette.block, black),
+                palette.spotlight.contrast(black) > palette.block.contrast(black),
                 "the cursor is dimmer"
             );
         }

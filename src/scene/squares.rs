@@ -2,7 +2,7 @@
 
 use super::board::{Board, Emphasis, Numbers};
 use super::palette::Inks;
-use super::{Align, Area, Colour, Figure, Font, Item, Palette};
+use super::{Align, Area, Colour, Figure, Font, Item};
 use crate::game::Game;
 use crate::model::{Axis, Crossword, Pos, Square, WordBreak};
 
@@ -14,8 +14,6 @@ const NUMBER_INSET: f32 = 0.06;
 const DOT_INSET: f32 = 0.14;
 /// The most that a text's size times its length may be, in cells. Letters are well under an em wide.
 const TEXT_ROOM: f32 = 1.1;
-/// The most that a shade may move a plain cell's tone, out of 255.
-const MOST_TONE_SHIFT: u32 = 60;
 
 /// What one cell is drawn with.
 #[derive(Clone, Copy)]
@@ -45,7 +43,10 @@ impl Board<'_> {
         let corner = if crossword.is_right_to_left() { Align::Right } else { Align::Left };
         for pos in self.positions() {
             let Some(square) = crossword.square(pos) else { continue };
-            let inks = if emphasis.cursor == Some(pos) { Inks::DARK } else { palette.inks };
+            let mut inks = if emphasis.cursor == Some(pos) { Inks::DARK } else { palette.inks };
+            if let Some(shade) = square.shade {
+                inks = inks.on(self.shaded_ground(pos, shade, emphasis));
+            }
             self.draw_square(pos, square, game, Manner { thin, corner, inks }, items);
         }
         let breaks = crossword.word_breaks().into_iter().filter(|gap| self.shows(gap.before));
@@ -62,21 +63,31 @@ impl Board<'_> {
             items.extend(enclosed.map(|pos| plain(pos).filled(palette.block.over(palette.card, GAP_TINT))));
         }
         for pos in self.positions().filter(|&pos| is_drawn(pos)) {
-            let Some(square) = crossword.square(pos) else {
+            if crossword.square(pos).is_none() {
                 items.push(plain(pos).filled(palette.block));
-                continue;
-            };
-            if has_gaps || palette.square != palette.card {
+            } else if has_gaps || palette.square != palette.card {
                 items.push(plain(pos).filled(palette.square));
-            }
-            // Tinted rather than painted, so that letters stay readable on any shade and theme.
-            if let Some(rgb) = square.shade {
-                items.push(plain(pos).filled(Colour { rgb, alpha: shade_alpha(rgb, palette) }));
             }
         }
         let tints = emphasis.tints.iter().copied().chain(emphasis.cursor.map(|pos| (pos, palette.spotlight)));
         for (pos, colour) in tints.filter(|&(pos, _)| self.shows(pos)) {
             items.push(plain(pos).filled(colour));
+        }
+        for pos in self.positions() {
+            if let Some(shade) = crossword.square(pos).and_then(|square| square.shade) {
+                items.push(plain(pos).filled(self.shaded_ground(pos, shade, emphasis)));
+            }
+        }
+    }
+
+    /// A solid colour, with any tint or cursor mixed in.
+    fn shaded_ground(&self, pos: Pos, shade: [u8; 3], emphasis: &Emphasis) -> Colour {
+        if emphasis.cursor == Some(pos) {
+            return self.palette.shaded_cursor(shade);
+        }
+        match emphasis.tints.iter().find(|(tinted, _)| *tinted == pos) {
+            Some(&(_, tint)) => self.palette.shaded_tint(shade, tint),
+            None => self.palette.shaded_square(shade),
         }
     }
 
@@ -209,10 +220,4 @@ impl Board<'_> {
 /// The x that is so far in from a cell's left or right side.
 fn inside(area: Area, side: Align, inset: f32) -> f32 {
     if side == Align::Left { area.x + inset } else { area.right() - inset }
-}
-
-/// The further a shade is from a plain cell's own tone, the fainter it is laid on.
-fn shade_alpha(rgb: [u8; 3], palette: &Palette) -> u8 {
-    let distance = rgb[1].abs_diff(palette.square.rgb[1]).max(1);
-    (MOST_TONE_SHIFT * 255 / u32::from(distance)).min(255) as u8
 }

@@ -3,14 +3,17 @@
 mod data;
 mod phrases;
 
+use std::collections::BTreeSet;
+
 use base64::Engine;
 use serde_json::{Value, json};
 
 use crate::game::Game;
-use crate::model::Diagnostic;
+use crate::model::pens::PEN_COUNT;
 use crate::model::text::printable;
+use crate::model::{Crossword, Diagnostic};
 use crate::scene::squares::GAP_TINT;
-use crate::scene::{Palette, PrintOptions};
+use crate::scene::{Colour, Palette, PrintOptions};
 
 /// A browser would be slow with more cells than this, and no screen could show them.
 const MOST_CELLS_A_SIDE: usize = 100;
@@ -38,9 +41,11 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
     let title = html_escape::encode_text(&title);
     let font = options.font.as_deref().map(|name| super::css_family(name) + ", ").unwrap_or_default();
     let text_size = if options.large_print { 22 } else { 16 };
-    let light = variables(&Palette::LIGHT);
-    let dark = variables(&Palette::DARK);
-    let print = variables(options.palette());
+    let crosswords = games.iter().filter_map(|game| game.puzzle().as_crossword());
+    let shades = crosswords.flat_map(Crossword::squares).filter_map(|square| square.shade).collect();
+    let light = colour_rules(&Palette::LIGHT, &shades);
+    let dark = colour_rules(&Palette::DARK, &shades);
+    let print = colour_rules(options.palette(), &shades);
     Ok(format!(
         r#"<!doctype html>
 <html lang="{language}">
@@ -52,9 +57,10 @@ pub fn write(games: &[Game], title: &str, options: &PrintOptions) -> Result<Stri
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
-:root {{ font: {text_size}px/1.35 {font}Inter, system-ui, sans-serif; {light} }}
-@media screen and (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}
-@media print {{ :root {{ {print} }} }}
+:root {{ font: {text_size}px/1.35 {font}Inter, system-ui, sans-serif; }}
+{light}
+@media screen and (prefers-color-scheme: dark) {{ {dark} }}
+@media print {{ {print} }}
 {STYLE}</style>
 </head>
 <body data-puzzles="{hidden}">
@@ -76,6 +82,21 @@ fn veiled(text: &str) -> String {
 }
 
 /// The window's own colours, for the style sheet.
+fn colour_rules(palette: &Palette, shades: &BTreeSet<[u8; 3]>) -> String {
+    let shaded: String = shades.iter().map(|&shade| shade_rule(palette, shade)).collect();
+    format!(":root {{ {} }}{shaded}", variables(palette))
+}
+
+/// The colours that cells of this shade have in place of the page's.
+fn shade_rule(palette: &Palette, shade: [u8; 3]) -> String {
+    let square = palette.shaded_square(shade);
+    let entry = palette.shaded_tint(shade, palette.entry);
+    let wrong = palette.inks.on(square).on(entry).wrong;
+    let own = [("square", square), ("entry", entry), ("spotlight", palette.shaded_cursor(shade)), ("wrong", wrong)];
+    let variables = own.map(|(name, colour)| variable(name, colour)).concat();
+    format!("\n[data-shade=\"{}\"] {{ {variables}}}", Colour { rgb: shade, alpha: u8::MAX }.in_hex())
+}
+
 fn variables(palette: &Palette) -> String {
     let named = [
         ("desk", palette.desk),
@@ -95,7 +116,36 @@ fn variables(palette: &Palette) -> String {
         ("letter", palette.inks.own),
         ("wrong", palette.inks.wrong),
     ];
-    let pens = (0..crate::model::pens::PEN_COUNT).map(|pen| (format!("pen-{pen}"), palette.pen(pen)));
-    let all = named.into_iter().map(|(name, colour)| (name.to_owned(), colour)).chain(pens);
-    all.map(|(name, colour)| format!("--{name}: #{}; ", colour.in_hex())).collect()
+    let pens = (0..PEN_COUNT).map(|pen| variable(&format!("pen-{pen}"), palette.pen(pen)));
+    named.into_iter().map(|(name, colour)| variable(name, colour)).chain(pens).collect()
+}
+
+fn variable(name: &str, colour: Colour) -> String {
+    format!("--{name}: #{}; ", colour.in_hex())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Puzzle;
+    use crate::scene::palette::{SPOTLIT_INK, hex};
+
+    #[test]
+    fn a_shaded_cell_has_legible_colours_in_light_in_dark_and_in_print() {
+        let puzzle = Puzzle::read(include_bytes!("../../../tests/fixtures/features.ipuz")).unwrap().puzzle;
+        let page = write(&[Game::new(puzzle)], "", &PrintOptions::default()).unwrap();
+        let rules: Vec<&str> = page.lines().filter(|line| line.starts_with("[data-shade=\"ffeeaa\"]")).collect();
+        assert_eq!(rules.len(), 3);
+        for (rule, palette) in rules.into_iter().zip([Palette::LIGHT, Palette::DARK, Palette::PRINT]) {
+            let colour = |name: &str| {
+                let (_, value) = rule.split_once(&format!("--{name}: #")).unwrap();
+                hex(u32::from_str_radix(&value[..6], 16).unwrap())
+            };
+            for ground in ["square", "entry"].map(colour) {
+                assert!(palette.inks.own.contrast(ground) >= 4.5, "{rule}");
+                assert!(colour("wrong").contrast(ground) >= 4.5, "{rule}");
+            }
+            assert!(SPOTLIT_INK.contrast(colour("spotlight")) >= 4.5, "{rule}");
+        }
+    }
 }
