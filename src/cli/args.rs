@@ -5,7 +5,7 @@ use encoding_rs::Encoding;
 
 use super::sheets::SheetArguments;
 use super::values::{
-    Output, Size, clue_column, difficulty, layout, one_of, output, pair, positive, size, size_or_auto,
+    Output, Size, clue_column, difficulty, layout, one_of, output, pair, positive, replacement, size, size_or_auto,
     word_column,
 };
 use crate::format::encoding_named;
@@ -273,7 +273,7 @@ pub struct EditArguments {
     #[arg(long, value_name = "WORD", help_heading = CHANGES)]
     pub remove: Vec<String>,
     /// Change a word; its own clue stays
-    #[arg(long, value_name = "OLD=NEW", value_parser = pair, help_heading = CHANGES)]
+    #[arg(long, value_name = "OLD=NEW", value_parser = replacement, help_heading = CHANGES)]
     pub replace: Vec<(String, String)>,
     /// Give a word a clue
     #[arg(long, value_name = "WORD=TEXT", value_parser = pair, help_heading = CHANGES)]

@@ -81,6 +81,15 @@ pub fn pair(text: &str) -> Result<(String, String), &'static str> {
         .ok_or("expected a word, then =")
 }
 
+/// A clue may hold an =, but between words a second one is a slip.
+pub fn replacement(text: &str) -> Result<(String, String), &'static str> {
+    let (old, new) = pair(text)?;
+    if new.contains('=') {
+        return Err("expected OLD=NEW, with only one =; a clue is given with --clue");
+    }
+    Ok((old, new))
+}
+
 pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(["beginner", "easy", "standard", "expert"], Difficulty::ALL)
 }

@@ -32,6 +32,18 @@ fn exit_codes_tell_refusal_from_wrong_usage() {
 }
 
 #[test]
+fn a_second_equals_sign_is_refused_in_a_replacement_but_not_in_a_clue() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = |line| run_in(folder.path(), &split(line), "otter\nheron");
+    assert_eq!(command("new search --words - -o p.ipuz").code, 0);
+    let refused = command("edit p.ipuz --replace otter=newt=frog -o q.ipuz");
+    assert!(refused.code == 2 && refused.err.contains("only one ="), "{}", refused.err);
+    assert_eq!(command("edit p.ipuz --replace otter=newt --clue newt=1+1=2 -o q.ipuz").code, 0);
+    let edited = open(folder.path().join("q.ipuz"));
+    assert!(search(&edited).words().iter().any(|word| word.text() == "newt" && word.clue() == Some("1+1=2")));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_points_to_the_terminal() {
     let done = run(&[], "");
