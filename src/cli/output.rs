@@ -70,7 +70,7 @@ pub fn write(
     let mut paths = files::numbered(&output.path, made.contents.len());
     let numbered = paths.clone();
     if let Some(path) = &pages.binding.cover {
-        if paths.iter().any(|own| own == path || files::is_same(own, path)) {
+        if paths.iter().any(|own| files::is_same_place(own, path)) {
             return Err(Diagnostic::error("The cover and the pages cannot go to one file."));
         }
         let cover = with_progress(|control| {

@@ -98,6 +98,12 @@ pub fn is_same(a: &Path, b: &Path) -> bool {
     a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
+/// Whether writing to one path would replace what was written to the other. Neither need exist yet.
+pub fn is_same_place(a: &Path, b: &Path) -> bool {
+    let folder = |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
+    is_same(a, b) || a.file_name() == b.file_name() && folder(a).is_some_and(|own| Some(own) == folder(b))
+}
+
 /// Gives an untitled puzzle its file's name.
 pub fn title_after_file(puzzle: &mut Puzzle, path: &Path) {
     if puzzle.metadata().title.is_empty() {

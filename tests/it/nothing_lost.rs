@@ -52,6 +52,20 @@ fn a_list_is_not_written_over_by_any_of_its_names() {
 }
 
 #[test]
+fn a_cover_is_not_written_over_its_own_pages() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("covers")).unwrap();
+    let with_cover = |cover: &str| {
+        run_in(folder.path(), &["new", "search", "--words", "-", "-o", "b.pdf", "--cover", cover], LIST)
+    };
+    for cover in ["b.pdf", "./b.pdf", "covers/../b.pdf"] {
+        let done = with_cover(cover);
+        assert!(done.code == 1 && done.err.contains("cannot go to one file"), "{cover}: {}", done.err);
+    }
+    assert_eq!(with_cover("covers/b.pdf").code, 0);
+}
+
+#[test]
 fn a_batch_that_fails_late_has_changed_nothing() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("p-001.txt"), "mine").unwrap();
