@@ -87,11 +87,10 @@ impl Store {
             finishes.reverse();
             self.note_finishes(finishes);
         }
-        let standings = Standings { games };
         if has_changed {
-            self.keep(&self.folder.join(FILE), &standings);
+            self.update(FILE, |stored: &mut Standings| stored.games.clone_from(&games));
         }
-        standings.games
+        games
     }
 }
 

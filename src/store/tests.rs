@@ -101,18 +101,20 @@ fn a_damaged_save_is_set_aside_and_reported() {
 #[test]
 fn a_newer_versions_files_are_left_alone() {
     let (folder, save) = half_solved();
-    let (newer, settings) = (r#"{"version": 2, "who": "knows"}"#, folder.path().join("settings.json"));
-    [&save, &settings].into_iter().for_each(|path| std::fs::write(path, newer).unwrap());
+    let newer = r#"{"version": 2, "who": "knows"}"#;
+    let paths = [save, folder.path().join("settings.json"), folder.path().join("standings.json")];
+    for path in &paths {
+        std::fs::write(path, newer).unwrap();
+    }
     let mut store = Store::at(folder.path().into());
     let (game, sitting) = begin(&mut store);
     store.save(&sitting, &game);
     store.save_settings(&Settings::default());
     store.save_settings(&Settings::default());
-    assert_eq!([&save, &settings].map(|path| std::fs::read_to_string(path).unwrap()), [newer; 2]);
-    assert_eq!(
-        store.take_problems().iter().filter(|problem| problem.message.contains("newer version")).count(),
-        2
-    );
+    assert_eq!(store.history().standings.len(), 1);
+    assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), [newer; 3]);
+    let problems = store.take_problems();
+    assert_eq!(problems.iter().filter(|problem| problem.message.contains("newer version")).count(), 3);
     assert!(sitting.path().exists());
 }
 
