@@ -94,26 +94,34 @@ impl Binding {
 
 /// An ISBN without its label; empty if there is none. A wrong one must not reach the printer.
 pub fn checked_isbn(text: &str) -> Result<&str, Diagnostic> {
-    let isbn =
-        text.trim().trim_start_matches("ISBN").trim_start_matches("-13").trim_start_matches([':', ' ']);
-    let value = |c: char| if c.eq_ignore_ascii_case(&'x') { Some(10) } else { c.to_digit(10) };
+    let labels = ["ISBN-13", "ISBN-10", "ISBN"];
+    let text = text.trim();
+    let unlabelled = labels.into_iter().find_map(|label| text.strip_prefix(label)).unwrap_or(text);
+    let isbn = unlabelled.trim_start_matches([':', ' ']);
+    match fault_in_isbn(isbn) {
+        Some(why) => Err(Diagnostic::error(format!("{} is not an ISBN: {why}.", quoted(isbn)))),
+        None => Ok(isbn),
+    }
+}
+
+fn fault_in_isbn(isbn: &str) -> Option<&'static str> {
+    const X: u32 = 10;
+    let value = |c: char| if c.eq_ignore_ascii_case(&'x') { Some(X) } else { c.to_digit(10) };
     let digits: Option<Vec<u32>> = isbn.chars().filter(|c| !['-', ' '].contains(c)).map(value).collect();
-    let why = match digits.as_deref() {
-        Some([]) => return Ok(isbn),
-        Some(digits)
-            if digits.iter().take(if digits.len() == 10 { 9 } else { 13 }).any(|&digit| digit == 10) =>
-        {
-            "an X can only be the last of ten digits"
-        }
+    match digits.as_deref() {
+        Some([]) => None,
         Some(digits) if [10, 13].contains(&digits.len()) => {
-            if check_digit_agrees(digits) {
-                return Ok(isbn);
+            let plain = if digits.len() == 10 { &digits[..9] } else { digits };
+            if plain.contains(&X) {
+                Some("an X can only be the last of ten digits")
+            } else if !check_digit_agrees(digits) {
+                Some("its last digit does not agree with the rest, so one is mistyped")
+            } else {
+                None
             }
-            "its last digit does not agree with the rest, so one is mistyped"
         }
-        _ => "one has 13 digits, or 10",
-    };
-    Err(Diagnostic::error(format!("{} is not an ISBN: {why}.", quoted(isbn))))
+        _ => Some("one has 13 digits, or 10"),
+    }
 }
 
 /// Thirteen digits are weighted 1, 3, 1, 3 and so on; ten are weighted from 10 down to 1.

@@ -56,6 +56,22 @@ fn puzzle(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, s
     puzzle
 }
 
+#[test]
+fn an_isbn_loses_its_label_and_a_wrong_one_is_told_why() {
+    for (typed, isbn) in [
+        ("", ""),
+        ("ISBN 978-0-306-40615-7", "978-0-306-40615-7"),
+        ("ISBN-13: 9780306406157", "9780306406157"),
+        ("ISBN-10: 0-306-40615-2", "0-306-40615-2"),
+        ("080442957X", "080442957X"),
+    ] {
+        assert_eq!(checked_isbn(typed).unwrap(), isbn);
+    }
+    for (typed, why) in [("0-306-40615-3", "mistyped"), ("978030640615X", "an X"), ("12345", "13 digits")] {
+        assert!(checked_isbn(typed).unwrap_err().message.contains(why), "{typed}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
