@@ -13,8 +13,8 @@ use std::path::Path;
 use crate::book::Book;
 use crate::format::{self, Written};
 use crate::game::Game;
-use crate::model::text::quoted;
-use crate::model::{Control, Diagnostic, Puzzle};
+use crate::model::text::{printable, quoted};
+use crate::model::{Control, Diagnostic, Progress, Puzzle};
 use crate::scene::book::{self, Binding, Matter};
 use crate::scene::fonts::Fonts;
 use crate::scene::{self, PrintOptions, Scene, lists};
@@ -204,53 +204,61 @@ impl Export {
 
     pub fn run(&self, games: &[Game], control: &Control) -> Result<Files, Diagnostic> {
         let first = games.first().ok_or_else(|| Diagnostic::error("There is no puzzle to write."))?;
-        let (fonts, title) =
-            (self.fonts()?, self.binding.as_ref().map_or(first.puzzle().heading(), Binding::heading));
+        let fonts = self.fonts()?;
+        let title = self.binding.as_ref().map_or(first.puzzle().heading(), Binding::heading);
         let mut warnings = self.cautions(games, &fonts);
-        let options =
-            PrintOptions { font: self.options.font.as_ref().map(|_| fonts.name()), ..self.options.clone() };
-        let mut each_game = |write: fn(&Game) -> Result<Written, Diagnostic>| {
-            let mut contents = Vec::new();
-            for game in games {
-                let mut written = write(game)?;
-                written.warnings.retain(|warning| !warnings.contains(warning));
-                warnings.extend(written.warnings);
-                contents.push(written.bytes);
-            }
-            Ok::<_, Diagnostic>(contents)
-        };
+        // These files only name their font, so it must be spelled as the system has it.
+        let with_font_named =
+            || PrintOptions { font: self.options.font.as_ref().map(|_| fonts.name()), ..self.options.clone() };
         let contents = match self.format {
-            Format::Classic => each_game(|game| format::write_classic(game.puzzle(), game.progress()))?,
-            Format::Ipuz => each_game(|game| Ok(format::ipuz::write(game.puzzle(), game.progress())))?,
-            Format::Puz => each_game(|game| format::write_puz(game.puzzle(), game.progress()))?,
-            Format::Xd => each_game(|game| format::write_xd(game.puzzle(), game.progress()))?,
+            Format::Classic => file_for_each(games, format::write_classic, &mut warnings)?,
+            Format::Ipuz => {
+                file_for_each(games, |puzzle, progress| Ok(format::ipuz::write(puzzle, progress)), &mut warnings)?
+            }
+            Format::Puz => file_for_each(games, format::write_puz, &mut warnings)?,
+            Format::Xd => file_for_each(games, format::write_xd, &mut warnings)?,
             Format::Book => {
                 let puzzles = games.iter().map(|game| game.puzzle().clone());
-                vec![
-                    Book::new(puzzles, self.binding.clone().unwrap_or_default(), self.options.clone())
-                        .to_bytes(),
-                ]
+                let binding = self.binding.clone().unwrap_or_default();
+                vec![Book::new(puzzles, binding, self.options.clone()).to_bytes()]
             }
-            Format::Html => vec![html::write(games, title, &options)?.into_bytes()],
-            Format::Docx => vec![docx::write(games, &options, &mut warnings)?],
+            Format::Html => vec![html::write(games, title, &with_font_named())?.into_bytes()],
+            Format::Docx => vec![docx::write(games, &with_font_named(), &mut warnings)?],
             Format::Pdf => {
                 let scenes = self.scenes(games, &fonts, control, &mut warnings)?;
-                vec![pdf::write(&scenes, &crate::model::text::printable(title), &fonts, control)?]
+                vec![pdf::write(&scenes, &printable(title), &fonts, control)?]
             }
             Format::Svg | Format::Png => {
-                let draw = |scene: &Scene| match control.check().map(|()| self.format)? {
-                    Format::Svg => Ok(svg::write(scene, &fonts).into_bytes()),
-                    _ => png::encode(&png::full_size(scene, &fonts)?),
-                };
-                self.scenes(games, &fonts, control, &mut warnings)?
-                    .iter()
-                    .map(draw)
-                    .collect::<Result<_, _>>()?
+                let mut pictures = Vec::new();
+                for scene in self.scenes(games, &fonts, control, &mut warnings)? {
+                    control.check()?;
+                    pictures.push(match self.format {
+                        Format::Svg => svg::write(&scene, &fonts).into_bytes(),
+                        _ => png::encode(&png::full_size(&scene, &fonts)?)?,
+                    });
+                }
+                pictures
             }
         };
         warnings.extend(fonts.warning());
         Ok(Files { contents, warnings })
     }
+}
+
+/// A warning that several games share is given once.
+fn file_for_each(
+    games: &[Game],
+    write: impl Fn(&Puzzle, &Progress) -> Result<Written, Diagnostic>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Vec<u8>>, Diagnostic> {
+    let mut contents = Vec::new();
+    for game in games {
+        let mut written = write(game.puzzle(), game.progress())?;
+        written.warnings.retain(|warning| !warnings.contains(warning));
+        warnings.extend(written.warnings);
+        contents.push(written.bytes);
+    }
+    Ok(contents)
 }
 
 /// A font's name as CSS has it, with nothing in it that could end a string, an attribute or an element.

@@ -27,6 +27,20 @@ pub struct TableCell {
     pub bar_left: bool,
 }
 
+impl TableCell {
+    fn in_text(&self) -> &str {
+        // A filled cell that can hold a letter is always bold.
+        let is_block = self.fill.is_some() && !self.is_bold;
+        if is_block {
+            "#"
+        } else if self.letter.is_empty() {
+            &self.number
+        } else {
+            &self.letter
+        }
+    }
+}
+
 pub fn cells(game: &Game, options: &PrintOptions) -> Grid<TableCell> {
     let puzzle = game.puzzle();
     let palette = options.palette();
@@ -94,11 +108,6 @@ pub fn clipping(game: &Game, options: &PrintOptions) -> Clipping {
             r#"<td style="width:{PASTED_CELL}pt;height:{PASTED_CELL}pt;padding:0;{border}{fill}{place}">{contents}</td>"#
         )
     };
-    let in_text = |cell: &TableCell| match cell {
-        TableCell { fill: Some(_), is_bold: false, .. } => "#".to_owned(),
-        _ if cell.letter.is_empty() => cell.number.clone(),
-        _ => cell.letter.clone(),
-    };
     let row = |row: &[TableCell]| format!("<tr>{}</tr>", row.iter().map(in_html).collect::<String>());
     let rows: String = cells.lines().map(row).collect();
     Clipping {
@@ -107,7 +116,7 @@ pub fn clipping(game: &Game, options: &PrintOptions) -> Clipping {
         ),
         text: cells
             .lines()
-            .map(|row| row.iter().map(in_text).collect::<Vec<_>>().join("\t") + "\n")
+            .map(|row| row.iter().map(TableCell::in_text).collect::<Vec<_>>().join("\t") + "\n")
             .collect(),
     }
 }

@@ -4,6 +4,7 @@ use super::pages::Pages;
 use super::{PrintOptions, lists, worksheet};
 use crate::game::Game;
 use crate::model::Diagnostic;
+use crate::model::text::quoted;
 
 pub struct Key {
     pub solved: Game,
@@ -25,13 +26,14 @@ impl Key {
             return None;
         }
         if game.puzzle().as_crossword().is_some_and(|crossword| crossword.no_checking().is_some()) {
-            warnings.push(lists::no_key(&title));
+            let message = format!("{} has no readable solution, so it has no key.", quoted(&title));
+            warnings.push(Diagnostic::warning(message));
             return None;
         }
         Some(Self { solved: game.solved(), title, page })
     }
 
-    pub fn draw_page(&self, pages: &mut Pages<'_>, bookmark: Option<String>, subtitle: &str) {
+    pub(super) fn draw_page(&self, pages: &mut Pages<'_>, bookmark: Option<String>, subtitle: &str) {
         let puzzle = self.solved.puzzle();
         pages.start_page(bookmark);
         pages.right_to_left = puzzle.metadata().is_right_to_left();

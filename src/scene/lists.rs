@@ -88,7 +88,7 @@ fn search_items(game: &Game, search: &WordSearch, options: &PrintOptions) -> Vec
 /// A word's line in the list, before or after it is found; `None` if it has none.
 pub fn listing(game: &Game, index: usize, is_found: bool, options: &PrintOptions) -> Option<String> {
     let puzzle = game.puzzle();
-    let search = game.puzzle().as_search()?;
+    let search = puzzle.as_search()?;
     let word = &search.words()[index];
     let given = puzzle.briefing().given;
     let own = cased(word, puzzle.language(), options);
@@ -151,7 +151,7 @@ pub fn unclued(puzzle: &Puzzle) -> Option<Diagnostic> {
 /// The lines under the title: the credits, the instructions or how the game ended, and the notes.
 pub fn preamble(game: &Game, options: &PrintOptions) -> Vec<String> {
     let puzzle = game.puzzle();
-    let about = game.puzzle().metadata();
+    let about = puzzle.metadata();
     let credits: Vec<&str> =
         [about.author.as_str(), &about.copyright].into_iter().filter(|text| !text.is_empty()).collect();
     let task = match game.finish_in_words() {
@@ -202,10 +202,6 @@ pub fn directions(ways: &[Direction], phrases: &Phrases) -> String {
         let ways = phrases.ways.into_iter().zip(are_used);
         listed_with(phrases.and, ways.filter_map(|(name, is_used)| is_used.then_some(name)))
     }
-}
-
-pub fn no_key(title: &str) -> Diagnostic {
-    Diagnostic::warning(format!("{} has no readable solution, so it has no key.", quoted(title)))
 }
 
 /// The lines under a key's title.

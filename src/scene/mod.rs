@@ -4,7 +4,7 @@ pub(crate) mod board;
 pub(crate) mod book;
 mod columns;
 pub(crate) mod fonts;
-mod key;
+pub(crate) mod key;
 pub(crate) mod lists;
 mod pages;
 pub(crate) mod palette;

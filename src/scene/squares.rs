@@ -13,7 +13,7 @@ const NUMBER_SIZE: f32 = 0.27;
 const NUMBER_INSET: f32 = 0.06;
 const DOT_INSET: f32 = 0.14;
 /// The most that a text's size times its length may be, in cells. Letters are well under an em wide.
-const TEXT_ROOM: f32 = 1.1;
+pub const TEXT_ROOM: f32 = 1.1;
 
 /// What one cell is drawn with.
 #[derive(Clone, Copy)]

@@ -5,12 +5,15 @@ use docx_rs::{
     TableAlignmentType, TableBorder, TableBorderPosition, TableCell, TableCellBorder,
     TableCellBorderPosition, TableCellMargins, TableLayoutType, TableRow, VAlignType, WidthType,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::text::Setter;
 use super::{TWIPS_PER_POINT, half_points};
 use crate::export::table;
 use crate::scene::board::LETTER_SHARE;
+use crate::scene::squares::TEXT_ROOM;
 
+/// In twips.
 const LARGEST_CELL: usize = 800;
 /// Lines are measured in eighths of a point.
 const RULE: usize = 6;
@@ -20,6 +23,8 @@ const NUMBER_LINE: f32 = 0.3;
 const LETTER_LINE: f32 = 0.6;
 /// The same for a word search's letter, which has the cell to itself.
 const LONE_LINE: f32 = 0.8;
+/// A little under its line, as a share of the cell.
+const NUMBER_SIZE: f32 = 0.26;
 /// Keeps a number off its cell's rules, in twips.
 const NUMBER_INSET: i32 = 25;
 
@@ -59,35 +64,29 @@ pub fn table(setter: &Setter<'_>, height: usize) -> Table {
 
 fn cell(own: &table::TableCell, side: usize, is_crossword: bool, setter: &Setter<'_>) -> TableCell {
     let points = side as f32 / TWIPS_PER_POINT;
-    let line = |text: &str, size: f32, share: f32| {
-        let run = Run::new().add_text(text).size(half_points(size));
+    let line = |run: Run, size: f32, share: f32| {
         let spacing = LineSpacing::new().line_rule(LineSpacingType::Exact).line((side as f32 * share) as i32);
-        let run = if own.is_bold && share > NUMBER_LINE { run.bold() } else { run };
-        Paragraph::new().add_run(run).size(half_points(size)).line_spacing(spacing)
+        Paragraph::new().add_run(run.size(half_points(size))).size(half_points(size)).line_spacing(spacing)
     };
-    let letters = unicode_width::UnicodeWidthStr::width(own.letter.as_str()) as f32;
-    let size = setter
-        .options
-        .type_size(points * LETTER_SHARE)
-        .min(points * LONE_LINE)
-        .min(points * 1.1 / letters.max(1.0));
+    let share = if is_crossword { LETTER_LINE } else { LONE_LINE };
+    let length = own.letter.width().max(1) as f32;
+    let size = setter.options.type_size(points * LETTER_SHARE).min(points * share).min(points * TEXT_ROOM / length);
+    let run = Run::new().add_text(&own.letter);
+    let letter = line(if own.is_bold { run.bold() } else { run }, size, share).align(AlignmentType::Center);
+
     let mut cell = TableCell::new().width(side, WidthType::Dxa);
-    cell = if is_crossword {
-        let number = line(&own.number, points * 0.26, NUMBER_LINE).indent(
-            Some(NUMBER_INSET),
-            None,
-            Some(NUMBER_INSET),
-            None,
-        );
-        let is_mirrored = setter.game.puzzle().metadata().is_right_to_left();
-        cell.add_paragraph(if is_mirrored { number.align(AlignmentType::Right) } else { number })
-            .add_paragraph(
-                line(&own.letter, size.min(points * LETTER_LINE), LETTER_LINE).align(AlignmentType::Center),
-            )
+    if is_crossword {
+        let inset = Some(NUMBER_INSET);
+        let mut number = line(Run::new().add_text(&own.number), points * NUMBER_SIZE, NUMBER_LINE)
+            .indent(inset, None, inset, None);
+        if setter.game.puzzle().metadata().is_right_to_left() {
+            number = number.align(AlignmentType::Right);
+        }
+        cell = cell.add_paragraph(number);
     } else {
-        cell.vertical_align(VAlignType::Center)
-            .add_paragraph(line(&own.letter, size, LONE_LINE).align(AlignmentType::Center))
-    };
+        cell = cell.vertical_align(VAlignType::Center);
+    }
+    cell = cell.add_paragraph(letter);
     if let Some(fill) = own.fill {
         cell = cell.shading(Shading::new().fill(fill.in_hex()));
     }

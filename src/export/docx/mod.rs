@@ -10,6 +10,7 @@ use text::Setter;
 
 use crate::game::Game;
 use crate::model::Diagnostic;
+use crate::scene::key::Key;
 use crate::scene::{PrintOptions, lists};
 
 /// Word measures in twentieths of a point, and type in halves.
@@ -42,14 +43,9 @@ pub fn write(
     for (nth, game) in games.iter().enumerate() {
         docx = sheet(docx, &setter(game, nth > 0), &title(nth), body_height);
     }
-    if options.keys && !options.grid_only {
-        for (nth, game) in games.iter().enumerate() {
-            if game.puzzle().as_crossword().is_some_and(|crossword| crossword.no_checking().is_some()) {
-                warnings.push(lists::no_key(&title(nth)));
-            } else {
-                let solved = game.solved();
-                docx = key(docx, &Setter { game: &solved, ..setter(game, true) }, &title(nth), body_height);
-            }
+    for (nth, game) in games.iter().enumerate() {
+        if let Some(Key { solved, title, .. }) = Key::of(game, title(nth), nth, options, warnings) {
+            docx = key(docx, &Setter { game: &solved, ..setter(game, true) }, &title, body_height);
         }
     }
     if games.iter().any(has_circles) {
