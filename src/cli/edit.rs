@@ -46,10 +46,11 @@ fn edit_book(
     matches: &ArgMatches,
     seed: u64,
 ) -> Result<Matter, Failure> {
-    let place = number.and_then(|number| book.place_of(number));
-    let Some((place, mut document)) =
-        place.and_then(|place| Some((place, book.parts()[place].document()?.clone())))
-    else {
+    let puzzle_numbered = |number| {
+        let place = book.place_of(number)?;
+        Some((place, book.parts()[place].document()?.clone()))
+    };
+    let Some((place, mut document)) = number.and_then(puzzle_numbered) else {
         let message = format!("This is a book of {}.", counted(book.documents().count(), "puzzle"));
         let hint = match number {
             Some(number) => format!("There is no puzzle {number}."),

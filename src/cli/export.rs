@@ -22,12 +22,15 @@ pub fn run(
     let books = files.iter().map(|file| input::book(file)).collect::<Result<Vec<_>, _>>()?;
     let is_book = pages.is_book(files.len() > 1 || books[0].is_some(), output.format);
     let draws = output.format.is_sheet();
-    let (mut matter, mut inserts) = (Matter::new(Vec::new(), None), Vec::new());
+    let titles_book = is_book && draws;
+    let mut matter = Matter::new(Vec::new(), None);
+    let mut inserts = Vec::new();
     for (file, book) in files.iter().zip(&books) {
         if let Some(book) = book {
-            let mut own = Matter::of_book(book)?;
-            let own_inserts = own.binding.iter_mut().flat_map(|binding| std::mem::take(&mut binding.inserts));
-            inserts.extend(own_inserts.map(|(before, insert)| (matter.games.len() + before, insert)));
+            let own = Matter::of_book(book)?;
+            for (before, insert) in own.binding.iter().flat_map(|binding| &binding.inserts) {
+                inserts.push((matter.games.len() + before, insert.clone()));
+            }
             matter.binding = matter.binding.or(own.binding);
             matter.options = matter.options.or(own.options);
             matter.games.extend(own.games);
@@ -35,7 +38,7 @@ pub fn run(
         }
         let Opened { mut puzzle, progress, .. } =
             if draws { open_titled(file, text)? } else { open(file, text)? };
-        if let Some(title) = title.as_ref().filter(|_| !is_book || !draws) {
+        if !titles_book && let Some(title) = &title {
             puzzle.set_title(title);
         }
         matter.games.push(if is_book { Game::new(puzzle) } else { Game::resume(puzzle, progress) });
@@ -45,6 +48,6 @@ pub fn run(
     binding.inserts = inserts;
     matter.binding = is_book.then_some(binding);
     let is_rewrite = files.len() == 1 && output.may_replace(&files[0], books[0].is_some());
-    let inputs: Vec<&Path> = files.iter().filter(|_| !is_rewrite).map(PathBuf::as_path).collect();
+    let inputs: Vec<&Path> = if is_rewrite { Vec::new() } else { files.iter().map(PathBuf::as_path).collect() };
     Ok(output::write(matter, output, pages, &inputs)?)
 }

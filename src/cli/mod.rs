@@ -127,12 +127,11 @@ fn themes(search: &str) -> Result<(), Failure> {
         let about = format!("{} ({} words)", theme.title(), theme.words().len());
         format!("{:25}{about:42}{}, for {}\n", theme.name(), theme.group_name(), theme.audience())
     };
-    match Theme::search(search) {
-        found if found.is_empty() => {
-            Err(Diagnostic::error(format!("No theme matches {}.", quoted(search))).into())
-        }
-        found => Ok(io::stdout().write_all(found.into_iter().map(line).collect::<String>().as_bytes())?),
+    let found = Theme::search(search);
+    if found.is_empty() {
+        return Err(Diagnostic::error(format!("No theme matches {}.", quoted(search))).into());
     }
+    Ok(print(&found.into_iter().map(line).collect::<String>())?)
 }
 
 fn solve(puzzle: &Puzzle, json: bool) -> Result<(), Failure> {

@@ -68,7 +68,10 @@ pub fn write(
     let export = pages.export(output.format, binding, matter.options);
     let mut made = with_progress(|control| export.run(&games, control))?;
     let mut paths = files::numbered(&output.path, made.contents.len());
-    let numbered = paths.clone();
+    let summary = match &paths[..] {
+        [first, .., last] => Some(format!("Wrote {} to {}.", first.display(), last.display())),
+        _ => None,
+    };
     if let Some(path) = &pages.binding.cover {
         if paths.iter().any(|own| files::is_same_place(own, path)) {
             return Err(Diagnostic::error("The cover and the pages cannot go to one file."));
@@ -85,12 +88,8 @@ pub fn write(
     refuse_inputs(inputs.iter().copied().chain(pages.binding.inputs()), &paths)?;
     write_unless_interrupted(&paths, &made.contents)?;
     made.warnings.iter().for_each(report);
-    if let [first, .., last] = &numbered[..] {
-        _ = writeln!(
-            std::io::stderr(),
-            "{}",
-            printable(&format!("Wrote {} to {}.", first.display(), last.display()))
-        );
+    if let Some(summary) = summary {
+        _ = writeln!(std::io::stderr(), "{}", printable(&summary));
     }
     Ok(())
 }
@@ -119,7 +118,9 @@ fn refuse_inputs<'a>(inputs: impl Iterator<Item = &'a Path>, outputs: &[PathBuf]
 
 /// Ctrl-C waits until the half-written files are gone, and then ends the program as it always does.
 fn write_unless_interrupted(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), Diagnostic> {
-    let (caught, is_over) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(false)));
+    // The number of the signal, or 0.
+    let caught = Arc::new(AtomicUsize::new(0));
+    let is_over = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         // Without the handlers, the worst is a hidden folder left behind.
         _ = flag::register_conditional_default(signal, Arc::clone(&is_over));

@@ -3,6 +3,10 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::model::text::printable;
 use crate::model::{Control, Diagnostic, Severity};
@@ -59,20 +63,23 @@ pub fn misuse(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
 
 /// Shows a bar on a terminal, if the job is long enough to want one.
 pub fn with_progress<T>(job: impl FnOnce(&Control) -> T) -> T {
-    const PATIENCE: std::time::Duration = std::time::Duration::from_millis(300);
-    let (control, (finish, finished)) = (Control::default(), std::sync::mpsc::channel::<()>());
+    let control = &Control::default();
+    let (running, ended) = mpsc::channel();
     std::thread::scope(|scope| {
-        let watched = &control;
-        scope.spawn(move || {
-            let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent}%");
-            let bar = indicatif::ProgressBar::new(1000)
-                .with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()));
-            while finished.recv_timeout(PATIENCE) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
-                bar.set_position((watched.progress() * 1000.0) as u64);
-            }
-            bar.finish_and_clear();
-        });
-        let _finish = finish;
-        job(&control)
+        scope.spawn(move || show_progress(control, &ended));
+        // Dropping it ends the bar, even if the job panics.
+        let _running = running;
+        job(control)
     })
+}
+
+fn show_progress(control: &Control, ended: &Receiver<()>) {
+    const PATIENCE: Duration = Duration::from_millis(300);
+    const STEPS: u64 = 1000;
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%");
+    let bar = ProgressBar::new(STEPS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    while ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+        bar.set_position((control.progress() * STEPS as f32) as u64);
+    }
+    bar.finish_and_clear();
 }

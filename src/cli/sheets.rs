@@ -96,7 +96,7 @@ impl SheetArguments {
         let mut prepared = Vec::new();
         for (nth, mut game) in games.into_iter().enumerate() {
             let puzzle = game.puzzle();
-            let own = game.puzzle().briefing();
+            let own = puzzle.briefing();
             if self.solved
                 && let Some(why) = puzzle.as_crossword().and_then(Crossword::no_checking)
             {
