@@ -12,6 +12,12 @@ pub const GAP_TINT: f32 = 0.4;
 const NUMBER_SIZE: f32 = 0.27;
 const NUMBER_INSET: f32 = 0.06;
 const DOT_INSET: f32 = 0.14;
+/// In points: the smallest number that is worth drawing beside a letter, and in an empty cell.
+const SMALLEST_NUMBER: f32 = 4.0;
+const SMALLEST_LONE_NUMBER: f32 = 3.0;
+/// In cells: the largest number and letter that have room for each other.
+const LARGEST_NUMBER: f32 = 0.33;
+const LARGEST_NUMBERED_LETTER: f32 = 0.6;
 /// The most that a text's size times its length may be, in cells. Letters are well under an em wide.
 pub const TEXT_ROOM: f32 = 1.1;
 
@@ -160,9 +166,10 @@ impl Board<'_> {
         let digits = square.number.chars().count().max(1) as f32;
         let number = self.shrunk((cell * NUMBER_SIZE).min(cell * TEXT_ROOM / digits));
         let has_room = if text.is_empty() {
-            number >= 3.0
+            number >= SMALLEST_LONE_NUMBER
         } else {
-            number >= 4.0 && number <= cell * 0.33 && self.letter <= cell * 0.6
+            (SMALLEST_NUMBER..=cell * LARGEST_NUMBER).contains(&number)
+                && self.letter <= cell * LARGEST_NUMBERED_LETTER
         };
         let is_numbered = has_room && !matches!(self.numbers, Numbers::Hidden);
         let shows_number = !square.number.is_empty() && is_numbered && self.letter > 0.0;

@@ -60,7 +60,8 @@ impl Typeface {
         let name = name.trim();
         if name.eq_ignore_ascii_case(USUAL) {
             return Ok(Self::usual());
-        } else if name.eq_ignore_ascii_case(EARLY_READER) {
+        }
+        if name.eq_ignore_ascii_case(EARLY_READER) {
             return Ok(Self {
                 name: EARLY_READER.into(),
                 faces: [EARLY_REGULAR, EARLY_BOLD].map(Face::built_in),

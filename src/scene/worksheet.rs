@@ -27,8 +27,13 @@ pub const GAP: f32 = 14.0;
 /// A picture is wider than this only to give its cells [`LEAST_PICTURE_CELL`], or to keep a long list squarish.
 const PICTURE_WIDTH: f32 = 620.0;
 const LEAST_PICTURE_CELL: f32 = 14.0;
+const WIDTH_PER_ROOT_OF_WORDS: f32 = 30.0;
 /// Taller than any picture, so that nothing in one flows on.
 const ENDLESS: f32 = 1.0e6;
+
+/// A page of this width, or a title of so many bytes, takes a smaller heading.
+const NARROW_PAGE: f32 = 450.0;
+const LONG_TITLE: usize = 60;
 
 /// Round a picture of the grid alone.
 const GRID_BORDER: f32 = 4.0;
@@ -47,7 +52,7 @@ pub fn picture(game: &Game, options: &PrintOptions, fonts: &Fonts) -> Scene {
     let (rows, cols) = game.puzzle().size();
     let words = game.puzzle().as_search().map_or(0, |search| search.words().len());
     let grid_width = cols as f32 * LEAST_PICTURE_CELL + 2.0 * MARGIN;
-    let list_width = (words as f32).sqrt() * 30.0;
+    let list_width = (words as f32).sqrt() * WIDTH_PER_ROOT_OF_WORDS;
     let width = PICTURE_WIDTH.max(grid_width).max(list_width);
     let mut pages = Pages::new(&options, fonts, (width, ENDLESS));
     pages.palette = &Palette::LIGHT;
@@ -65,7 +70,7 @@ pub fn picture(game: &Game, options: &PrintOptions, fonts: &Fonts) -> Scene {
 
 /// The title, and the lines under it.
 pub fn heading(pages: &mut Pages<'_>, title: &str, preamble: &[String]) {
-    let is_roomy = pages.body().width > 450.0 && title.len() < 60;
+    let is_roomy = pages.body().width > NARROW_PAGE && title.len() < LONG_TITLE;
     let size = if is_roomy { 24.0 } else { 18.0 };
     pages.paragraph(title, Font::bold(size, pages.palette.ink), Align::Left);
     pages.paragraph(&preamble.join("\n"), pages.note_font(), Align::Left);

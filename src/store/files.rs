@@ -12,6 +12,9 @@ use crate::model::limits::{self, MAX_FILE_BYTES};
 use crate::model::text::capitalised;
 use crate::model::{Diagnostic, Puzzle};
 
+/// In characters. At four bytes each, they leave room for a suffix within the usual limit of 255.
+const LONGEST_STEM: usize = 60;
+
 /// The cause in plain words, without an error number.
 pub fn cause(error: &io::Error) -> String {
     match error.kind() {
@@ -147,14 +150,7 @@ pub fn typed_path(typed: &str) -> PathBuf {
         .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
         .unwrap_or(text)
         .replace("'\\''", "'");
-    let mut escaped = false;
-    let unescaped: String = unquoted
-        .chars()
-        .filter(|&c| {
-            escaped = c == '\\' && !escaped;
-            !escaped
-        })
-        .collect();
+    let unescaped = unescaped(&unquoted);
     let address = unquoted
         .strip_prefix("file://")
         .map(|rest| percent_encoding::percent_decode_str(rest).decode_utf8_lossy().into_owned());
@@ -172,16 +168,30 @@ pub fn typed_path(typed: &str) -> PathBuf {
         .unwrap_or_else(|| at_home(&unquoted))
 }
 
+/// Each backslash gives way to the character after it, as in a shell.
+fn unescaped(text: &str) -> String {
+    let mut plain = String::new();
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
+        plain.extend(if c == '\\' { chars.next() } else { Some(c) });
+    }
+    plain
+}
+
 /// A title as a file name that every system accepts, and that cannot lead into another folder.
 pub fn file_name(title: &str, suffix: &str) -> String {
     let safe: String = title
         .chars()
         .map(|c| if c.is_control() || "/\\:*?\"<>|".contains(c) { ' ' } else { c })
-        .take(60)
+        .take(LONGEST_STEM)
         .collect();
     let stem = safe.split_whitespace().collect::<Vec<_>>().join(" ");
     let stem = stem.trim_matches(['.', ' ', '-']);
     let device = stem.trim_end_matches(|c: char| c.is_ascii_digit()).to_uppercase();
     let is_reserved = ["", "CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&device.as_str());
-    format!("{}.{suffix}", if is_reserved { format!("Puzzle {stem}") } else { stem.to_owned() }.trim_end())
+    match stem {
+        "" => format!("Puzzle.{suffix}"),
+        _ if is_reserved => format!("Puzzle {stem}.{suffix}"),
+        _ => format!("{stem}.{suffix}"),
+    }
 }

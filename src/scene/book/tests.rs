@@ -7,6 +7,11 @@ use crate::scene::pages::MARGIN;
 use crate::scene::typefaces::EARLY_READER;
 use crate::scene::{Area, Figure, Item, Paper, sheets, worksheet};
 
+/// Kinds of puzzle.
+const HIDDEN_ANSWER: u8 = 0;
+const HUGE_SEARCH: u8 = 1;
+const CROSSWORD: u8 = 2;
+
 /// The box that an item's ink stays in.
 fn extent(item: &Item, fonts: &Fonts) -> Area {
     let between = |a: (f32, f32), b: (f32, f32)| {
@@ -32,14 +37,14 @@ fn extent(item: &Item, fonts: &Fonts) -> Area {
 fn puzzle(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, seed: u64) -> Puzzle {
     let dense = CrosswordOptions { style: Style::American, ..CrosswordOptions::default() };
     let search = SearchOptions {
-        message: (kind == 0).then(|| "The quick brown fox".into()),
-        top_up: kind == 0,
+        message: (kind == HIDDEN_ANSWER).then(|| "The quick brown fox".into()),
+        top_up: kind == HIDDEN_ANSWER,
         ..SearchOptions::default()
     };
     let random = Source::Random { count: words, proper_nouns: true };
     let recipe = match kind {
-        0 => Recipe::new(random, Kind::Search(search)),
-        1 => Recipe { size: Some((side + 20, 95 - side)), ..Recipe::new(random, Kind::Search(search)) },
+        HIDDEN_ANSWER => Recipe::new(random, Kind::Search(search)),
+        HUGE_SEARCH => Recipe { size: Some((side + 20, 95 - side)), ..Recipe::new(random, Kind::Search(search)) },
         _ => Recipe {
             size: Some((5 + side % 11, 5 + side % 11)),
             ..Recipe::new(Source::Words(Vec::new()), Kind::Crossword(dense))
@@ -48,7 +53,7 @@ fn puzzle(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, s
     let mut puzzle = Recipe { seed, title: Some(title.into()), ..recipe }.make().unwrap().puzzle;
     match &mut puzzle {
         Puzzle::Crossword(crossword) => crossword.set_clue(1, &"Unconscionably wordy ".repeat(clue_words)),
-        Puzzle::WordSearch(search) if kind == 1 => {
+        Puzzle::WordSearch(search) if kind == HUGE_SEARCH => {
             *search = search.with_word(Word::new("WMWMWMWMWMWMWMWMWMWX").unwrap()).unwrap()
         }
         Puzzle::WordSearch(_) => {}
@@ -114,7 +119,7 @@ proptest! {
                 let area = extent(item, &fonts);
                 prop_assert!(area.x >= inside.x && area.y >= inside.y && area.right() <= inside.right() && area.bottom() <= inside.bottom(), "{item:?} leaves page {page}");
                 if let Item::Text(text) = item {
-                    let is_cell_number = kind == 2 && !is_book && text.text.parse::<u32>().is_ok();
+                    let is_cell_number = kind == CROSSWORD && !is_book && text.text.parse::<u32>().is_ok();
                     let is_large = large_print && !is_book && warnings.is_empty() && page + 1 < scenes.len();
                     let least = if is_large { 17.99 } else if is_book && page + 1 < scenes.len() { 6.99 } else { 4.8 };
                     prop_assert!(text.font.size >= least || is_cell_number, "{text:?} is too small");
