@@ -5,8 +5,8 @@ use encoding_rs::Encoding;
 
 use super::sheets::SheetArguments;
 use super::values::{
-    Output, Size, clue_column, difficulty, layout, one_of, output, pair, positive, replacement, size, size_or_auto,
-    word_column,
+    Output, Size, clue_column, difficulty, layout, one_of, output, pair, positive, replacement, size,
+    size_or_auto, word_column,
 };
 use crate::format::encoding_named;
 use crate::format::list::{Clues, Overrides, Separator, Words};

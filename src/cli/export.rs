@@ -48,6 +48,7 @@ pub fn run(
     binding.inserts = inserts;
     matter.binding = is_book.then_some(binding);
     let is_rewrite = files.len() == 1 && output.may_replace(&files[0], books[0].is_some());
-    let inputs: Vec<&Path> = if is_rewrite { Vec::new() } else { files.iter().map(PathBuf::as_path).collect() };
+    let inputs: Vec<&Path> =
+        if is_rewrite { Vec::new() } else { files.iter().map(PathBuf::as_path).collect() };
     Ok(output::write(matter, output, pages, &inputs)?)
 }

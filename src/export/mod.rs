@@ -208,13 +208,17 @@ impl Export {
         let title = self.binding.as_ref().map_or(first.puzzle().heading(), Binding::heading);
         let mut warnings = self.cautions(games, &fonts);
         // These files only name their font, so it must be spelled as the system has it.
-        let with_font_named =
-            || PrintOptions { font: self.options.font.as_ref().map(|_| fonts.name()), ..self.options.clone() };
+        let with_font_named = || PrintOptions {
+            font: self.options.font.as_ref().map(|_| fonts.name()),
+            ..self.options.clone()
+        };
         let contents = match self.format {
             Format::Classic => file_for_each(games, format::write_classic, &mut warnings)?,
-            Format::Ipuz => {
-                file_for_each(games, |puzzle, progress| Ok(format::ipuz::write(puzzle, progress)), &mut warnings)?
-            }
+            Format::Ipuz => file_for_each(
+                games,
+                |puzzle, progress| Ok(format::ipuz::write(puzzle, progress)),
+                &mut warnings,
+            )?,
             Format::Puz => file_for_each(games, format::write_puz, &mut warnings)?,
             Format::Xd => file_for_each(games, format::write_xd, &mut warnings)?,
             Format::Book => {

@@ -49,7 +49,8 @@ pub fn write(
         if is_stopped() {
             return Err(Diagnostic::error("Stopped, and no file was changed."));
         }
-        let (names, file) = stage(path, bytes, staged.len(), &mut folders).map_err(|error| failure(path, &error))?;
+        let (names, file) =
+            stage(path, bytes, staged.len(), &mut folders).map_err(|error| failure(path, &error))?;
         staged.push(names);
         unflushed.push((path.as_path(), file));
         if unflushed.len() == FLUSHED_TOGETHER {

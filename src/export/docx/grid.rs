@@ -70,7 +70,8 @@ fn cell(own: &table::TableCell, side: usize, is_crossword: bool, setter: &Setter
     };
     let share = if is_crossword { LETTER_LINE } else { LONE_LINE };
     let length = own.letter.width().max(1) as f32;
-    let size = setter.options.type_size(points * LETTER_SHARE).min(points * share).min(points * TEXT_ROOM / length);
+    let size =
+        setter.options.type_size(points * LETTER_SHARE).min(points * share).min(points * TEXT_ROOM / length);
     let run = Run::new().add_text(&own.letter);
     let letter = line(if own.is_bold { run.bold() } else { run }, size, share).align(AlignmentType::Center);
 

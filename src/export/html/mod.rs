@@ -92,7 +92,8 @@ fn shade_rule(palette: &Palette, shade: [u8; 3]) -> String {
     let square = palette.shaded_square(shade);
     let entry = palette.shaded_tint(shade, palette.entry);
     let wrong = palette.inks.on(square).on(entry).wrong;
-    let own = [("square", square), ("entry", entry), ("spotlight", palette.shaded_cursor(shade)), ("wrong", wrong)];
+    let own =
+        [("square", square), ("entry", entry), ("spotlight", palette.shaded_cursor(shade)), ("wrong", wrong)];
     let variables = own.map(|(name, colour)| variable(name, colour)).concat();
     format!("\n[data-shade=\"{}\"] {{ {variables}}}", Colour { rgb: shade, alpha: u8::MAX }.in_hex())
 }
@@ -134,7 +135,8 @@ mod tests {
     fn a_shaded_cell_has_legible_colours_in_light_in_dark_and_in_print() {
         let puzzle = Puzzle::read(include_bytes!("../../../tests/fixtures/features.ipuz")).unwrap().puzzle;
         let page = write(&[Game::new(puzzle)], "", &PrintOptions::default()).unwrap();
-        let rules: Vec<&str> = page.lines().filter(|line| line.starts_with("[data-shade=\"ffeeaa\"]")).collect();
+        let rules: Vec<&str> =
+            page.lines().filter(|line| line.starts_with("[data-shade=\"ffeeaa\"]")).collect();
         assert_eq!(rules.len(), 3);
         for (rule, palette) in rules.into_iter().zip([Palette::LIGHT, Palette::DARK, Palette::PRINT]) {
             let colour = |name: &str| {

@@ -44,7 +44,9 @@ fn puzzle(kind: u8, words: usize, side: usize, clue_words: usize, title: &str, s
     let random = Source::Random { count: words, proper_nouns: true };
     let recipe = match kind {
         HIDDEN_ANSWER => Recipe::new(random, Kind::Search(search)),
-        HUGE_SEARCH => Recipe { size: Some((side + 20, 95 - side)), ..Recipe::new(random, Kind::Search(search)) },
+        HUGE_SEARCH => {
+            Recipe { size: Some((side + 20, 95 - side)), ..Recipe::new(random, Kind::Search(search)) }
+        }
         _ => Recipe {
             size: Some((5 + side % 11, 5 + side % 11)),
             ..Recipe::new(Source::Words(Vec::new()), Kind::Crossword(dense))
