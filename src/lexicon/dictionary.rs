@@ -1,30 +1,26 @@
 use std::borrow::Cow;
 use std::fmt;
-use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
+use super::line::{self, Line, MAX_LENGTH};
 use super::{LetterIndex, bank, blocklist, stem};
 use crate::format::read_text;
 use crate::model::alphabet::Alphabet;
-use crate::model::text::{counted, quoted};
+use crate::model::text::counted;
 use crate::model::{Diagnostic, Letter, Spelling, Word};
 
 /// In a dictionary's text, the words above this line are preferred. If nothing follows it, the bank does.
 const PREFERRED_ABOVE: &str = "#wordloom:preferred-above\n";
 const PROPER_NOUNS: &str = include_str!("../../assets/words/proper-nouns.txt");
 
-/// A cell's possible letters are the bits of one `u64`.
-const MAX_ALPHABET: usize = 64;
-const MAX_LENGTH: usize = 32;
-const BEST_SCORE: i64 = 100;
-/// A word without a score is taken to be middling.
-const DEFAULT_SCORE: u8 = 50;
 /// From this score up, a word of the built-in dictionary is an everyday one.
 const EVERYDAY_SCORE: u8 = 90;
 
+/// It is small because fresh memory is a third of the time to read a dictionary.
 struct Listing {
-    word: Range<u32>,
-    clues: Range<u32>,
+    /// Where the word is in the text, in bytes. The rest of its line has its clues.
+    start: u32,
+    length: u16,
     score: u8,
 }
 
@@ -126,27 +122,21 @@ impl Dictionary {
         let mut listings = Vec::with_capacity(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
         let mut preferred = 0;
         let mut skipped = Vec::new();
-        let mut codes = Vec::new();
-        let range = |part: &str| {
-            let start = (part.as_ptr().addr() - text.as_ptr().addr()) as u32;
-            start..start + part.len() as u32
-        };
+        let is_english = spelling.is_english();
+        let mut codes = [0; MAX_LENGTH];
         for (line, content) in (1..).zip(super::lines(&text)) {
-            if PREFERRED_ABOVE.strip_suffix('\n') == Some(content) {
-                preferred = listings.len();
-            }
-            let (word, rest) = first_field(content);
-            let word = unquoted(word);
-            if word.is_empty() || word.starts_with('#') {
-                continue;
-            }
-            let (score, clues) = first_field(rest);
-            let score = if score.is_empty() { Ok(DEFAULT_SCORE) } else { parse_score(score) };
-            match score.and_then(|score| encode(word, &spelling, &mut alphabet, &mut codes).map(|()| score)) {
-                Ok(score) => {
-                    by_length[codes.len()].push(listings.len(), &codes);
-                    listings.push(Listing { word: range(word), clues: range(clues), score });
+            let read = match is_english.then(|| line::read_plain(content, &mut codes)) {
+                Some(Some(read)) => Ok(Some(read)),
+                _ => line::read(content, &spelling, &mut alphabet, &mut codes),
+            };
+            match read {
+                Ok(Some(Line { word, letters, score })) => {
+                    let start = (word.as_ptr().addr() - text.as_ptr().addr()) as u32;
+                    by_length[letters].push(listings.len(), &codes[..letters]);
+                    listings.push(Listing { start, length: word.len() as u16, score });
                 }
+                Ok(None) if PREFERRED_ABOVE.strip_suffix('\n') == Some(content) => preferred = listings.len(),
+                Ok(None) => {}
                 Err(why) => skipped.push(Skipped { line, why }),
             }
         }
@@ -170,7 +160,8 @@ impl Dictionary {
     }
 
     pub(crate) fn entry(&self, listing: usize) -> &str {
-        self.slice(&self.listings[listing].word)
+        let Listing { start, length, .. } = self.listings[listing];
+        &self.text[start as usize..][..length.into()]
     }
 
     pub(crate) fn letters(&self, listing: usize) -> Vec<Letter> {
@@ -182,7 +173,8 @@ impl Dictionary {
     }
 
     pub(crate) fn clues(&self, listing: usize) -> Vec<&str> {
-        self.slice(&self.listings[listing].clues).trim().split('|').filter(|clue| !clue.is_empty()).collect()
+        let from_word = &self.text[self.listings[listing].start as usize..];
+        super::lines(from_word).next().map(line::clues).unwrap_or_default()
     }
 
     pub(crate) fn find(&self, letters: &[Letter]) -> Option<usize> {
@@ -223,69 +215,6 @@ impl Dictionary {
 
     pub(crate) fn proper_nouns() -> impl Iterator<Item = &'static str> {
         PROPER_NOUNS.lines()
-    }
-
-    fn slice(&self, range: &Range<u32>) -> &str {
-        &self.text[range.start as usize..range.end as usize]
-    }
-}
-
-/// What comes before the first semicolon or tab, and the rest.
-fn first_field(line: &str) -> (&str, &str) {
-    let (field, rest) =
-        line.split_at(line.bytes().position(|byte| byte == b';' || byte == b'\t').unwrap_or(line.len()));
-    // Looking at the ends is far quicker than trimming, which is seldom needed.
-    let is_trim = [field.bytes().next(), field.bytes().next_back()]
-        .into_iter()
-        .flatten()
-        .all(|byte| byte.is_ascii_graphic());
-    (if is_trim { field } else { field.trim() }, rest.get(1..).unwrap_or(rest))
-}
-
-/// A spreadsheet puts quotes round some cells.
-fn unquoted(field: &str) -> &str {
-    field
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .filter(|inner| !inner.contains('"'))
-        .unwrap_or(field)
-}
-
-fn parse_score(field: &str) -> Result<u8, String> {
-    let score =
-        field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
-    Ok(score.clamp(0, BEST_SCORE) as u8)
-}
-
-fn encode(
-    word: &str,
-    spelling: &Spelling,
-    alphabet: &mut Alphabet,
-    codes: &mut Vec<u8>,
-) -> Result<(), String> {
-    codes.clear();
-    let is_english = spelling.is_english();
-    // A to Z come first in every alphabet, and spelling each word in full would double the time to index.
-    if is_english && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        codes.extend(word.bytes().map(|byte| byte.to_ascii_uppercase() - b'A'));
-    } else if is_english && word.bytes().all(|byte| byte.is_ascii_alphabetic() || b" -'".contains(&byte)) {
-        codes.extend(
-            word.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase() - b'A'),
-        );
-    } else {
-        for letter in spelling.letters(word) {
-            if alphabet.code(letter).is_none() && alphabet.letters().len() == MAX_ALPHABET {
-                return Err(format!(
-                    "{} takes the dictionary past {MAX_ALPHABET} different letters.",
-                    quoted(word)
-                ));
-            }
-            codes.push(alphabet.add(letter) as u8);
-        }
-    }
-    match codes.len() {
-        1..=MAX_LENGTH => Ok(()),
-        _ => Err(format!("{} does not have 1 to {MAX_LENGTH} letters.", quoted(word))),
     }
 }
 

@@ -68,8 +68,8 @@ impl LetterIndex {
 
     fn all_bitsets(&self) -> Vec<u64> {
         let mut bitsets = vec![0; self.length * self.alphabet * self.blocks()];
-        for word in 0..self.count() {
-            for (position, &code) in self.codes(word).iter().enumerate() {
+        for (word, codes) in self.codes.chunks_exact(self.length.max(1)).enumerate() {
+            for (position, &code) in codes.iter().enumerate() {
                 bitsets[self.bitset_start(position, code.into()) + word / BLOCK] |= 1 << (word % BLOCK);
             }
         }

@@ -4,6 +4,7 @@ pub(crate) mod bank;
 pub(crate) mod blocklist;
 mod dictionary;
 mod letter_index;
+mod line;
 pub(crate) mod stem;
 mod theme;
 pub(crate) mod typos;

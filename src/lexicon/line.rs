@@ -1,0 +1,141 @@
+//! One line of a dictionary: `word`, `word;score` or `word;score;clue`.
+
+use crate::model::Spelling;
+use crate::model::alphabet::Alphabet;
+use crate::model::text::quoted;
+
+pub const MAX_LENGTH: usize = 32;
+/// A cell's possible letters are the bits of one `u64`.
+const MAX_ALPHABET: usize = 64;
+const BEST_SCORE: i64 = 100;
+/// A word without a score is taken to be middling.
+const DEFAULT_SCORE: u8 = 50;
+
+/// A word's letters, as their numbers in the alphabet. A to Z come first in every alphabet.
+pub type Codes = [u8; MAX_LENGTH];
+
+pub struct Line<'a> {
+    /// Its length in bytes fits a `u16`.
+    pub word: &'a str,
+    /// How many of the codes are its own.
+    pub letters: usize,
+    pub score: u8,
+}
+
+/// Most lines are a word of A to Z with a score from 10 to 100, and one pass reads those twice as fast as [`read`].
+pub fn read_plain<'a>(line: &'a str, codes: &mut Codes) -> Option<Line<'a>> {
+    let mut letters = 0;
+    for (code, byte) in codes.iter_mut().zip(line.bytes().take_while(u8::is_ascii_alphabetic)) {
+        *code = code_of(byte);
+        letters += 1;
+    }
+    let (word, rest) = line.split_at(letters);
+    let (score, after) = match rest.as_bytes() {
+        [b';', b'1', b'0', b'0', after @ ..] => (100, after),
+        [b';', tens @ b'0'..=b'9', units @ b'0'..=b'9', after @ ..] => {
+            ((tens - b'0') * 10 + (units - b'0'), after)
+        }
+        _ => return None,
+    };
+    (letters > 0 && matches!(after, [] | [b'\r'] | [b';', ..])).then_some(Line { word, letters, score })
+}
+
+/// `None` for a blank line or a comment.
+pub fn read<'a>(
+    line: &'a str,
+    spelling: &Spelling,
+    alphabet: &mut Alphabet,
+    codes: &mut Codes,
+) -> Result<Option<Line<'a>>, String> {
+    let (word, rest) = first_field(line);
+    let word = unquoted(word);
+    if word.is_empty() || word.starts_with('#') {
+        return Ok(None);
+    }
+    let score = parse_score(first_field(rest).0)?;
+    let own = encode(word, spelling, alphabet)?;
+    if !(1..=MAX_LENGTH).contains(&own.len()) || word.len() > u16::MAX.into() {
+        return Err(format!("{} does not have 1 to {MAX_LENGTH} letters.", quoted(word)));
+    }
+    codes[..own.len()].copy_from_slice(&own);
+    Ok(Some(Line { word, letters: own.len(), score }))
+}
+
+pub fn clues(line: &str) -> Vec<&str> {
+    let (_word, rest) = first_field(line);
+    let (_score, clues) = first_field(rest);
+    clues.trim().split('|').filter(|clue| !clue.is_empty()).collect()
+}
+
+fn code_of(letter: u8) -> u8 {
+    letter.to_ascii_uppercase() - b'A'
+}
+
+/// What comes before the first semicolon or tab, and the rest.
+fn first_field(line: &str) -> (&str, &str) {
+    let (field, rest) = line.split_once([';', '\t']).unwrap_or((line, ""));
+    (field.trim(), rest)
+}
+
+/// A spreadsheet puts quotes round some cells.
+fn unquoted(field: &str) -> &str {
+    field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|inner| !inner.contains('"'))
+        .unwrap_or(field)
+}
+
+fn parse_score(field: &str) -> Result<u8, String> {
+    if field.is_empty() {
+        return Ok(DEFAULT_SCORE);
+    }
+    let score =
+        field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
+    Ok(score.clamp(0, BEST_SCORE) as u8)
+}
+
+fn encode(word: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Vec<u8>, String> {
+    let mut codes = Vec::with_capacity(word.len());
+    // Spelling each of the bank's phrases in full would double the time to index it.
+    if spelling.is_english() && word.bytes().all(|byte| byte.is_ascii_alphabetic() || b" -'".contains(&byte))
+    {
+        codes.extend(word.bytes().filter(u8::is_ascii_alphabetic).map(code_of));
+        return Ok(codes);
+    }
+    for letter in spelling.letters(word) {
+        if alphabet.code(letter).is_none() && alphabet.letters().len() == MAX_ALPHABET {
+            return Err(format!(
+                "{} takes the dictionary past {MAX_ALPHABET} different letters.",
+                quoted(word)
+            ));
+        }
+        codes.push(alphabet.add(letter) as u8);
+    }
+    Ok(codes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Alphabet, Line, MAX_LENGTH, Spelling, read, read_plain};
+
+    #[test]
+    fn the_quick_reading_agrees_with_the_full_one_or_declines() {
+        let longest = "z".repeat(MAX_LENGTH);
+        let plain =
+            ["Otter;55", "otter;100", "otter;07\r", "otter;90;River animal", &format!("{longest};50")];
+        let others =
+            ["otter;101", "otter;5", "otter;5x", ";50", "sea otter;50", "café;50", &format!("{longest}z;50")];
+        for line in plain {
+            let (mut quick, mut full) = ([0; MAX_LENGTH], [0; MAX_LENGTH]);
+            let parts =
+                |line: Option<Line<'_>>| line.map(|line| (line.word.to_owned(), line.letters, line.score));
+            let in_full = read(line, &Spelling::default(), &mut Alphabet::default(), &mut full).unwrap();
+            assert_eq!(parts(read_plain(line, &mut quick)), parts(in_full));
+            assert_eq!(quick, full);
+        }
+        for line in others {
+            assert!(read_plain(line, &mut [0; MAX_LENGTH]).is_none(), "{line}");
+        }
+    }
+}
