@@ -105,6 +105,6 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
     }
     assert_eq!(
         puzzles.iter().map(fingerprint).collect::<Vec<_>>(),
-        ["239ac5c823fa83c5", "6535453c7285540f", "ed3cd63d6a2db2dd", "790d45fd143db17a", "830e278b1309e498"]
+        ["239ac5c823fa83c5", "d5a8a37cc2dbb7b8", "36f3078a0a35ff2c", "790d45fd143db17a", "830e278b1309e498"]
     );
 }

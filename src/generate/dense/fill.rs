@@ -312,7 +312,7 @@ fn count_letters(slot: &Slot<'_>, position: usize, letters: u64) -> [u32; MOST_L
 }
 
 /// log₂ in sixteenths, near enough, and the same on every machine.
-fn sixteenths_log2(count: u32) -> i32 {
+pub fn sixteenths_log2(count: u32) -> i32 {
     let whole = count.max(1).ilog2();
     (whole * 16 + ((u64::from(count) << 4 >> whole) & 15) as u32) as i32
 }

@@ -13,10 +13,12 @@ use crate::generate::recipe::{Style, Symmetry};
 use crate::model::{Grid, Letter, Pos, Word};
 
 /// A generated pattern that has not filled in this many steps for each cell is replaced.
-const PATIENCE_PER_CELL: u64 = 3_000;
+const PATIENCE_PER_CELL: u64 = 2_000;
+/// Charged for each cell of a pattern that is ruled out before any word is tried, as most round a theme are.
+const STEPS_TO_RULE_OUT_CELL: u64 = 60;
 /// A draft round a theme is revised so often at most, and so often while it breaks a rule.
-const MOST_REVISIONS: usize = 80;
-const MOST_UNSOUND_REVISIONS: usize = 20;
+const MOST_REVISIONS: usize = 40;
+const MOST_UNSOUND_REVISIONS: usize = 8;
 /// After this many patterns fail, a theme's words are tried one pair fewer.
 const TRIES_PER_THEME_SIZE: usize = 16;
 /// After this many, a theme's word that finds no slot is dropped, if no number of them was asked for.
@@ -30,9 +32,10 @@ const KEPT_SHARE: usize = 80;
 const SHARE_PER_SLACK: u64 = 20;
 /// The same for letting weaker words in.
 const SHARE_PER_FLOOR: u64 = 10;
-const THEMED_SHARE_PER_FLOOR: u64 = 4;
-/// Each reserved word earns one slack, up to this much.
+const THEMED_SHARE_PER_FLOOR: u64 = 8;
+/// Each reserved word earns one slack, up to this much. Until a share of the budget has gone, all earn only one.
 const MOST_THEME_SLACK: usize = 2;
+const SHARE_BEFORE_THEME_SLACK: u64 = 4;
 /// From this much slack on, no pattern is built round lively entries.
 const SLACK_WITHOUT_LIVELY: usize = 2;
 /// From this much on, other entries may be as long as the theme's.
@@ -96,10 +99,9 @@ impl Plan<'_> {
             tries += 1;
             let (words, mut left_out) = self.words_to_try(tries / TRIES_PER_THEME_SIZE, dice);
             let mut others = words.clone();
-            let slack = (meter.percent_spent() / SHARE_PER_SLACK) as usize;
             let pattern = match self.pattern {
                 Some(given) => Some(given.clone()),
-                None => match self.draw(&mut others, &lively, tries, slack, dice) {
+                None => match self.draw(&mut others, &lively, tries, meter.percent_spent(), dice) {
                     Some(draft) if needs_every_word && others.is_empty() => {
                         if let Some(letters) = self.fill_revising(draft, dice, meter) {
                             return Ok(Filled { letters, seated: words, left_out });
@@ -173,10 +175,14 @@ impl Plan<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<Grid<Option<Letter>>, Option<Stuck>> {
         let (rows, cols) = self.design.size;
-        let patience = PATIENCE_PER_CELL * (rows * cols) as u64;
+        let cells = (rows * cols) as u64;
         let share = if is_themed { THEMED_SHARE_PER_FLOOR } else { SHARE_PER_FLOOR };
         let floor = self.taste.floor((meter.percent_spent() / share) as usize);
-        let letters = Filler::new(pattern, self.taste, floor)?.fill(dice, meter, patience)?;
+        let begun = Filler::new(pattern, self.taste, floor);
+        if begun.is_err() {
+            meter.spend(STEPS_TO_RULE_OUT_CELL * cells);
+        }
+        let letters = begun?.fill(dice, meter, PATIENCE_PER_CELL * cells)?;
         // A lane that the meter has refused may not succeed.
         if meter.spend(0) { Ok(letters) } else { Err(None) }
     }
@@ -187,7 +193,7 @@ impl Plan<'_> {
         words: &mut Vec<Word>,
         lively: &[Vec<Word>],
         tries: usize,
-        slack: usize,
+        percent_spent: u64,
         dice: &mut Dice,
     ) -> Option<Draft<'_>> {
         let mut design = self.design;
@@ -198,7 +204,9 @@ impl Plan<'_> {
             }
         }
         // Theme entries need more blocks around them, as they do in newspapers.
-        design.slack = slack.max(reserved.len().min(MOST_THEME_SLACK));
+        let most_for_theme = if percent_spent < SHARE_BEFORE_THEME_SLACK { 1 } else { MOST_THEME_SLACK };
+        let slack = (percent_spent / SHARE_PER_SLACK) as usize;
+        design.slack = slack.max(reserved.len().min(most_for_theme));
         if words.is_empty()
             && slack < SLACK_TO_OUTDO_THEME
             && let Some(shortest) = reserved.iter().map(|reserved| reserved.word.len()).min()

@@ -1,6 +1,6 @@
 //! Lays the reserved words out, with the blocks that they leave no choice about.
 
-use super::{Draft, Fixed, TIDY_CLUMP};
+use super::{Draft, Fixed, TIDY_CLUMP, slots};
 use crate::generate::dense::design::{Design, Reserved, SHORTEST_ENTRY, is_word_line};
 use crate::generate::effort::Dice;
 use crate::generate::recipe::{Style, Symmetry};
@@ -46,7 +46,6 @@ impl<'a> Draft<'a> {
 
     /// Cells too few for an entry can only be blocks. `None` if one of them is a reserved word's.
     fn block_short_runs(&mut self) -> Option<()> {
-        self.measure_all();
         while let Some(pos) = self.first_in_short_run() {
             if self.locked[pos] {
                 return None;
@@ -58,8 +57,9 @@ impl<'a> Draft<'a> {
     }
 
     fn first_in_short_run(&self) -> Option<Pos> {
-        let is_short = |length: u8| (1..SHORTEST_ENTRY).contains(&usize::from(length));
-        self.runs.iter().find(|(_, runs)| is_short(runs.across) || is_short(runs.down)).map(|(pos, _)| pos)
+        self.open.iter().enumerate().find_map(|(line, &open)| {
+            slots(open).find(|slot| slot.len() < SHORTEST_ENTRY).map(|slot| self.cell(line, slot.start))
+        })
     }
 
     fn lock(&mut self, pos: Pos) {
