@@ -102,6 +102,10 @@ fn name_the_rest(root: Node<'_, '_>, unused: &mut Unused) {
             name => unused.field("its", name),
         }
     }
+    for node in all(root, "clue").flat_map(|clue| clue.descendants()) {
+        unused.element(node.tag_name().name());
+        unused.markup(node.text().unwrap_or_default());
+    }
     let cell = "x y type solution number hint solve-state solve-status background-shape background-color top-bar left-bar bottom-bar right-bar";
     for (element, used) in
         [("cell", cell), ("word", "id x y solution"), ("clue", "word number format is-link")]

@@ -138,3 +138,23 @@ pub fn bare(text: &str) -> String {
         _ => text.to_owned(),
     }
 }
+
+/// The rest of "Hidden answer: Well done".
+pub fn labelled_answer(text: &str) -> Option<&str> {
+    let (label, answer) = text.split_once(':')?;
+    is_answer_name(label).then(|| answer.trim_matches([' ', '\t', '"'])).filter(|answer| !answer.is_empty())
+}
+
+pub fn is_answer_name(name: &str) -> bool {
+    let name = name.trim_matches([' ', '"']).to_lowercase();
+    let starts_right = ["hidden", "secret", "mystery"].iter().any(|start| name.starts_with(start));
+    let ends_right =
+        ["hidden", "secret", "answer", "message", "phrase", "word"].iter().any(|end| name.ends_with(end));
+    name == "message" || starts_right && ends_right && name.split([' ', '_']).count() <= 2
+}
+
+/// The same in a list by itself, where a label of one word may be one of its words, with a clue.
+pub fn plainly_labelled_answer(text: &str) -> Option<&str> {
+    let (label, _) = text.split_once(':')?;
+    labelled_answer(text).filter(|_| label.trim().contains(' '))
+}

@@ -34,6 +34,11 @@ pub fn with_italics(html: &str) -> String {
     text_of(html, |nth| is_markup[nth])
 }
 
+pub fn tags_with_attributes(html: &str) -> impl Iterator<Item = String> {
+    let tags = html.split('<').skip(1).zip(whole_tags(html)).filter(|&(_, is_whole)| is_whole);
+    tags.filter_map(|(part, _)| Tag::of(part)).filter(|tag| tag.inside.contains('=')).map(|tag| tag.name)
+}
+
 struct Tag<'a> {
     name: String,
     /// All that stands between its brackets.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::markup;
 use crate::model::Diagnostic;
 use crate::model::text::{listed, quoted};
 
@@ -21,6 +22,22 @@ impl Unused {
     /// Something known only by the file's own name for it.
     pub fn field(&mut self, owner: &str, name: &str) {
         self.feature(&format!("{owner} {}", quoted(name)));
+    }
+
+    /// What a clue's HTML holds besides text.
+    pub fn markup(&mut self, html: &str) {
+        for name in markup::tags_with_attributes(html) {
+            self.element(&name);
+        }
+    }
+
+    /// One of HTML's, inside a clue.
+    pub fn element(&mut self, name: &str) {
+        match name {
+            "img" => self.feature("pictures"),
+            "a" => self.feature("the addresses of links"),
+            _ => {}
+        }
     }
 
     pub fn warning(self) -> Option<Diagnostic> {

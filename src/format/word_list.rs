@@ -1,8 +1,10 @@
 //! A word list from any file: text, a workbook, or a saved puzzle.
 
 use super::decode::decode;
-use super::list::{Guess, LeftOut, Overrides, Reading, Setting, Sniffed, Table};
-use super::{archive, puzzle, text, tidy, validate, workbook};
+use super::line_kinds::plainly_labelled_answer;
+use super::list::{Guess, LeftOut, Overrides, Reading, Row, Setting, Sniffed, Table};
+use super::{Opened, archive, puzzle, text, tidy, validate, workbook};
+use crate::model::text::quoted;
 use crate::model::{Diagnostic, Language, Letter, Puzzle, Word, limits};
 
 /// Words as they were typed, pasted or saved.
@@ -69,7 +71,7 @@ impl Import {
                 .with_hint("Leave out --sheet."));
         }
         if puzzle::is_binary(bytes) {
-            return Ok(Self::of_puzzle(&Puzzle::read(bytes)?.puzzle));
+            return Ok(Self::of_puzzle(Puzzle::read(bytes)?));
         }
         let decoded = decode(bytes, told.encoding)?;
         let mut import = Self::of_text(&decoded.text, told)?;
@@ -85,11 +87,11 @@ impl Import {
 
     pub fn of_text(text: &str, told: &Overrides) -> Result<Self, Diagnostic> {
         if let Some(opened) = puzzle::read_structured(text) {
-            return Ok(Self::of_puzzle(&opened?.puzzle));
+            return Ok(Self::of_puzzle(opened?));
         }
         let lines = tidy::lines(text)?;
         match word_search_in(&lines.content, told) {
-            Some(puzzle) => Ok(Self::of_puzzle(&puzzle)),
+            Some(opened) => Ok(Self::of_puzzle(opened)),
             None => {
                 let has_blocks = super::lists::has_blocks(&lines);
                 Ok(Self::of_table(Sniffed::text(lines, told, Setting::Alone)?).warned_if_many(has_blocks))
@@ -101,7 +103,7 @@ impl Import {
         let Guess { value: sheet, reason, doubt } = book.choose(told.sheet.as_deref())?;
         let lines = tidy::Lines { content: sheet.lines(), comments: Vec::new() };
         let mut import = match word_search_in(&lines.content, told) {
-            Some(puzzle) => Self::of_puzzle(&puzzle),
+            Some(puzzle) => Self::of_puzzle(puzzle),
             None => {
                 let has_blocks = super::lists::has_blocks(&lines);
                 Self::of_table(Sniffed::sheet(sheet.table()?, told)?).warned_if_many(has_blocks)
@@ -122,18 +124,22 @@ impl Import {
 
     pub(super) fn of_table(Sniffed { table, reading, found, doubts }: Sniffed) -> Self {
         let mut warnings = [doubts, found.warnings].concat();
-        let mut words = found.words.into_iter().map(|(line, word)| (Some(line), word)).collect();
+        let mut words: Vec<_> = found.words.into_iter().map(|(line, word)| (Some(line), word)).collect();
+        if let Some(warning) = table.rows.iter().find_map(warning_for_answer) {
+            words.retain(|(line, _)| *line != warning.line);
+            warnings.retain(|other| other.line != warning.line);
+            warnings.push(warning);
+        }
         validate::without_repeats(&mut words, &mut warnings, likeness);
         let words = words.into_iter().map(|(_, word)| word).collect();
         let list = WordList { title: found.title, words, warnings, language: None };
         Self { list, reading: Some(reading), table, left_out: found.left_out, sheets: Vec::new() }
     }
 
-    fn of_puzzle(puzzle: &Puzzle) -> Self {
+    fn of_puzzle(Opened { puzzle, warnings, .. }: Opened) -> Self {
         let about = puzzle.metadata();
         let title = Some(about.title.clone()).filter(|title| !title.is_empty());
-        let list =
-            WordList { title, words: puzzle.words(), warnings: Vec::new(), language: about.language.clone() };
+        let list = WordList { title, words: puzzle.words(), warnings, language: about.language.clone() };
         Self { list, ..Self::default() }
     }
 
@@ -150,12 +156,18 @@ impl Import {
     }
 }
 
+fn warning_for_answer(row: &Row) -> Option<Diagnostic> {
+    let message =
+        format!("{} is left out, as a hidden answer.", quoted(plainly_labelled_answer(&row.whole())?));
+    Some(Diagnostic::warning(message).at(row.line).with_hint("Give it with --message."))
+}
+
 /// A grid with its words, unless the user has said how to cut the lines up.
-fn word_search_in(lines: &[tidy::Line], told: &Overrides) -> Option<Puzzle> {
+fn word_search_in(lines: &[tidy::Line], told: &Overrides) -> Option<Opened> {
     if told.separator.is_some() || told.words.is_some() || !text::plainly_holds_grid(lines) {
         return None;
     }
-    Some(text::read_puzzle(lines, None).ok()?.puzzle)
+    text::read_puzzle(lines, None).ok()
 }
 
 /// What makes two listed words the same before their language is known: "kır" and "kir" differ in Turkish.

@@ -161,6 +161,26 @@ fn text_that_looks_like_html_comes_back_from_a_puz() {
 }
 
 #[test]
+fn a_picture_or_a_link_in_a_clue_is_named() {
+    let puz = bytes("features.puz");
+    let at = puz.windows(4).position(|window| window == b"Caf\xe9").unwrap();
+    for (html, lost) in
+        [("<img alt='' src='x.png'/>", "pictures"), ("<a href='x'>Here</a>", "addresses of links")]
+    {
+        let files = [
+            [&puz[..at], html.as_bytes(), &puz[at..]].concat(),
+            text("features.ipuz").replace("<b>Gaze</b>", html).into_bytes(),
+            text("features.jpz").replace("<b>Gaze</b>", html).into_bytes(),
+            text("features.jpz").replace("<b>Gaze</b>", &html.replace('<', "&lt;")).into_bytes(),
+        ];
+        for file in files {
+            assert!(warnings(&file).concat().contains(lost), "{lost}: {:?}", warnings(&file));
+            assert!(!first_clue(&file).contains('='));
+        }
+    }
+}
+
+#[test]
 fn angle_brackets_that_are_not_markup_stay_in_a_clue() {
     let puz = bytes("features.puz");
     let old = b"Caf\xe9 look";

@@ -190,3 +190,11 @@ fn many_lists_read_as_one_get_a_warning_and_one_list_gets_none() {
     assert_eq!(read(one.as_bytes(), &[]).err, "");
     assert!(read(one.replace(", ", "\n").as_bytes(), &["--lists"]).err.contains("one list, not many"));
 }
+
+#[test]
+fn a_file_in_a_folder_may_end_with_its_hidden_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("Pets.txt"), "cat\ndog\nhorse\nHidden answer: Well done\n").unwrap();
+    let done = run(&["words", "--lists", folder.path().to_str().unwrap()], "");
+    assert!(done.out.contains("1. Pets (3 words, hiding \"Well done\")"), "{}{}", done.out, done.err);
+}

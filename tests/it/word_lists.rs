@@ -101,6 +101,16 @@ fn guesses_and_repeats_are_said() {
 }
 
 #[test]
+fn a_labelled_hidden_answer_is_no_word() {
+    for text in ["cat\ndog\nhorse\nHidden answer: Well done", "Secret message: Well done\ncat\ndog\nhorse"] {
+        let list = WordList::parse(text).unwrap();
+        assert_eq!(texts(&list.words), ["cat", "dog", "horse"]);
+        assert!(list.warnings.iter().any(|warning| warning.message.starts_with("\"Well done\" is left out")));
+    }
+    assert_eq!(WordList::parse("secret: Not to be told\ncat: Pet\ndog: Barker").unwrap().words.len(), 3);
+}
+
+#[test]
 fn a_clue_keeps_a_tag_that_is_only_text() {
     let list = WordList::parse("anchor\tWhat <a> makes\n<b>otter\tRiver swimmer</b>").unwrap();
     assert_eq!(pairs(&list), [("anchor", Some("What <a> makes")), ("otter", Some("River swimmer"))]);

@@ -103,6 +103,7 @@ fn clue(item: &Value, extra: &Value, first: usize) -> Clue {
 }
 
 fn name_the_rest(item: &Value, clue: &Clue, has_solution: bool, unused: &mut Unused) {
+    unused.markup(&item.to_string());
     for (key, value) in other_fields(item, "number numbers clue enumeration cells continued") {
         match key.as_str() {
             // These say nothing that the grid and the links do not.

@@ -2,7 +2,7 @@
 
 use super::markers::{BULLETS, Counting, after_marker};
 use super::names::sounds_like_title;
-use crate::format::line_kinds::{bare, is_heading};
+use crate::format::line_kinds::{bare, is_heading, plainly_labelled_answer};
 use crate::format::tidy::Line;
 use crate::model::limits::MAX_WORDS;
 use crate::model::text::is_among;
@@ -179,7 +179,10 @@ fn take_label(item: &mut Item, fewest: usize, has_no_clues: bool) -> Option<Labe
     let lists_words =
         rest.split(',').count() >= fewest && rest.split(',').all(|word| !word.trim().contains([' ', ':']));
     let heads_group = has_no_clues && rest.split(',').all(|word| word.split_whitespace().count() == 1);
-    if rest.trim().is_empty() || !(is_certain || lists_words || heads_group) {
+    if rest.trim().is_empty()
+        || plainly_labelled_answer(&text).is_some()
+        || !(is_certain || lists_words || heads_group)
+    {
         return None;
     }
     item.text = rest.trim().to_owned();

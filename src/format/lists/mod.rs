@@ -8,6 +8,7 @@ mod titled_rows;
 use std::borrow::Cow;
 
 use super::decode::decode;
+use super::line_kinds::{is_answer_name, labelled_answer};
 use super::list::{Clues, Guess, Overrides, Row, Setting, Sniffed, Table, Words, after_marker};
 use super::tidy::{self, Line, Lines};
 use super::workbook::{self, Sheet, Workbook};
@@ -310,20 +311,6 @@ fn as_notes(name: &str) -> Option<Diagnostic> {
         Diagnostic::warning(format!("{} is left out, as notes.", quoted(name)))
             .with_hint("Rename it if it is a list.")
     })
-}
-
-/// The rest of "Hidden answer: Well done".
-fn labelled_answer(text: &str) -> Option<&str> {
-    let (label, answer) = text.split_once(':')?;
-    is_answer_name(label).then(|| answer.trim_matches([' ', '\t', '"'])).filter(|answer| !answer.is_empty())
-}
-
-fn is_answer_name(name: &str) -> bool {
-    let name = name.trim_matches([' ', '"']).to_lowercase();
-    let starts_right = ["hidden", "secret", "mystery"].iter().any(|start| name.starts_with(start));
-    let ends_right =
-        ["hidden", "secret", "answer", "message", "phrase", "word"].iter().any(|end| name.ends_with(end));
-    name == "message" || starts_right && ends_right && name.split([' ', '_']).count() <= 2
 }
 
 /// Takes a labelled hidden answer out of a list that has been read by itself.

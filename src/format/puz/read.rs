@@ -80,14 +80,14 @@ impl Sections<'_> {
         u64::from(seconds.unwrap_or(0)) * 1000
     }
 
-    fn unused(&self) -> Option<Diagnostic> {
+    fn unused(&self) -> Unused {
         let mut unused = Unused::default();
         for name in self.by_name.keys().map(|name| text(name)) {
             if !is_among(&name, "GRBS RTBL LTIM GEXT RUSR") {
                 unused.field("its section", &name);
             }
         }
-        unused.warning()
+        unused
     }
 }
 
@@ -108,7 +108,8 @@ fn marked_up(bytes: &[u8]) -> String {
     let breaks_line =
         |word: &str| word.contains("<br") && word.trim_matches(['"', '(', ')', ',', '.', '?']) != "<br>";
     let has_entity = text.contains('&') && text.contains(';');
-    let has_markup = text.contains("</") || has_entity || text.split(' ').any(breaks_line);
+    let has_picture = markup::tags_with_attributes(&text).next().is_some();
+    let has_markup = text.contains("</") || has_entity || has_picture || text.split(' ').any(breaks_line);
     if has_markup { markup::with_italics(&text) } else { text }
 }
 
@@ -141,7 +142,11 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Diagnostic> {
     if kind == DIAGRAMLESS {
         warnings.push(entries::diagramless());
     }
-    warnings.extend(sections.unused());
+    let mut unused = sections.unused();
+    for clue in strings.iter().skip(STRINGS_BEFORE_CLUES).take(clue_count.into()) {
+        unused.markup(&text(clue));
+    }
+    warnings.extend(unused.warning());
 
     let is_readable = lock & (NO_SOLUTION | SCRAMBLED) == 0 && !is_crossed_out(solution, &sections);
     let rebuses = sections.rebuses();
