@@ -8,6 +8,7 @@ use super::output::{self, Matter};
 use super::report::Failure;
 use super::sheets::SheetArguments;
 use super::values::Output;
+use crate::export::Format;
 use crate::format::Opened;
 use crate::game::Game;
 
@@ -41,7 +42,8 @@ pub fn run(
         if !titles_book && let Some(title) = &title {
             puzzle.set_title(title);
         }
-        matter.games.push(if is_book { Game::new(puzzle) } else { Game::resume(puzzle, progress) });
+        let is_unplayed = titles_book || output.format == Format::Book;
+        matter.games.push(if is_unplayed { Game::new(puzzle) } else { Game::resume(puzzle, progress) });
     }
     let mut binding = matter.binding.unwrap_or_default();
     binding.title = title.unwrap_or(binding.title);

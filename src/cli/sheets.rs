@@ -170,6 +170,7 @@ impl SheetArguments {
             (is_web_page && self.paper.is_some(), "--paper"),
             (is_web_page && self.name_lines, "--name-lines"),
             (is_web_page && self.grid_only, "--grid-only"),
+            (!is_web_page && format != Format::Book && self.no_checking, "--no-checking"),
             (
                 !format.has_title_page() && format.is_sheet() && self.binding.ask_for_front_matter(),
                 "--subtitle, --isbn or --text-page",
