@@ -56,7 +56,12 @@ impl State {
                 }
             }
             SketchEdit::Pin(cells) => toggle_pins(&mut sketch, &cells),
-            SketchEdit::Block(pos) => self.toggle_block(&mut sketch, pos),
+            SketchEdit::Block(pos) => {
+                self.toggle_block(&mut sketch, pos);
+                if sketch.entries().is_empty() {
+                    return Err(Diagnostic::error("A block there would leave the grid with no entry."));
+                }
+            }
             SketchEdit::Circle(cells) => toggle_circles(&mut sketch, &cells),
             SketchEdit::Clue(answer, clue) if clue.trim().is_empty() => {
                 self.recipe_mut().other_clues.remove(&answer);
