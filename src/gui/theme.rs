@@ -12,7 +12,7 @@ use crate::scene::{Colour, Palette, typefaces};
 use crate::store::{Appearance, Settings};
 
 /// How long any motion lasts, in seconds.
-pub const MOTION: f64 = 0.22;
+const MOTION: f64 = 0.22;
 /// Of words and clues in lists.
 pub const LIST_SIZE: f32 = 15.5;
 /// Marks what is solved, under white, in every palette.

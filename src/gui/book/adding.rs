@@ -195,7 +195,7 @@ impl AddingDialog {
         match &self.lists {
             _ if !self.from_lists => _ = note(ui, ABOUT_THEMES),
             None => _ = note(ui, ABOUT_LISTS),
-            Some(Err(problem)) => widgets::problems(ui, look, std::slice::from_ref(problem), |_| {}),
+            Some(Err(problem)) => widgets::problems(ui, look, std::slice::from_ref(problem)),
             Some(Ok(lists)) => show_lists(ui, look, lists),
         }
     }
@@ -204,7 +204,7 @@ impl AddingDialog {
 fn show_lists(ui: &mut Ui, look: Look<'_>, lists: &Lists) {
     let problems = lists.problems();
     if !problems.is_empty() {
-        widgets::problems(ui, look, &problems, |_| {});
+        widgets::problems(ui, look, &problems);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);

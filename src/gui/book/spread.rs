@@ -87,7 +87,7 @@ impl Spread {
         let problems = [self.problems.clone(), notes].concat();
         if !problems.is_empty() {
             let foot = widgets::bare(egui::Panel::bottom("book problems"));
-            foot.show(ui, |ui| widgets::problems(ui, look, &problems, |_| {}));
+            foot.show(ui, |ui| widgets::problems(ui, look, &problems));
         }
         let space = ui.available_rect_before_wrap().shrink(4.0);
         self.pages(ui, space);

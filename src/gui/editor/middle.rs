@@ -130,7 +130,7 @@ impl Editor {
             }
             return;
         }
-        widgets::problems(ui, look, &problems, |ui| {
+        widgets::problems_with_buttons(ui, look, &problems, |ui| {
             let Some(failure) = failure else { return };
             let buttons = |ui: &mut Ui| {
                 for &remedy in &failure.remedies {

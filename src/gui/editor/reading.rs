@@ -100,10 +100,10 @@ impl ReadingDialog {
 
     fn result(&self, ui: &mut Ui, look: Look<'_>) {
         match &self.list.import {
-            Err(problem) => widgets::problems(ui, look, std::slice::from_ref(problem), |_| {}),
+            Err(problem) => widgets::problems(ui, look, std::slice::from_ref(problem)),
             Ok(import) => {
                 if !import.list.warnings.is_empty() {
-                    widgets::problems(ui, look, &import.list.warnings, |_| {});
+                    widgets::problems(ui, look, &import.list.warnings);
                 }
                 if let Some(reading) = &import.reading {
                     table(ui, look, import, reading);

@@ -221,7 +221,7 @@ impl ExportDialog {
 
     fn pages(&mut self, ui: &mut Ui, look: Look<'_>) {
         if !self.problems.is_empty() {
-            widgets::problems(ui, look, &self.problems, |_| {});
+            widgets::problems(ui, look, &self.problems);
         }
         let space = ui.available_rect_before_wrap();
         ui.painter().rect_filled(space, DESK_ROUNDING, look.palette.desk);

@@ -149,7 +149,16 @@ pub fn in_words(problem: &Diagnostic) -> String {
 }
 
 /// A tinted box of problems, which scrolls if they are many.
-pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic], buttons: impl FnOnce(&mut Ui)) {
+pub fn problems(ui: &mut Ui, look: Look<'_>, problems: &[Diagnostic]) {
+    problems_with_buttons(ui, look, problems, |_| {});
+}
+
+pub fn problems_with_buttons(
+    ui: &mut Ui,
+    look: Look<'_>,
+    problems: &[Diagnostic],
+    buttons: impl FnOnce(&mut Ui),
+) {
     const MOST_SHOWN: usize = 100;
     let is_error = problems.iter().any(|problem| problem.severity == Severity::Error);
     let tint = if is_error { look.palette.error.faded(0.1) } else { look.palette.glow.faded(0.28) };

@@ -28,6 +28,9 @@ use crate::game::Game;
 use crate::model::{Control, Diagnostic};
 use crate::store::{Geometry, Saver, Settings, Store, batch};
 
+/// egui makes its sheet of glyphs as wide as a texture may be, which would be megabytes of empty pixels.
+const LONGEST_TEXTURE_SIDE: usize = 4096;
+
 enum Screen {
     Home(Box<Home>),
     Play,
@@ -213,7 +216,7 @@ impl Window {
             egui::Panel::bottom("notices").frame(bar.inner_margin(8)).show(ui, |ui| {
                 widgets::button_row(ui, |ui| {
                     dismissed = ui.button("Dismiss").clicked();
-                    ui.vertical(|ui| widgets::problems(ui, look, &self.notices, |_| {}));
+                    ui.vertical(|ui| widgets::problems(ui, look, &self.notices));
                 });
             });
             self.notices.retain(|_| !dismissed);
@@ -261,6 +264,10 @@ impl Window {
 }
 
 impl eframe::App for Window {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(LONGEST_TEXTURE_SIDE));
+    }
+
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let (ctx, settings) = (ui.ctx().clone(), self.settings.clone());
         self.follow_layout(&ctx);
