@@ -11,7 +11,7 @@ pub use stored::StoredBook;
 
 use crate::document::Document;
 use crate::game::Game;
-use crate::model::text::{counted, listed, quoted};
+use crate::model::text::{counted, listed_briefly, quoted};
 use crate::model::{Diagnostic, Letter, Puzzle};
 use crate::scene::PrintOptions;
 use crate::scene::book::{Binding, Insert};
@@ -162,17 +162,16 @@ impl Book {
         if repeated.is_empty() {
             return None;
         }
-        let named = repeated.iter().take(MOST_NAMED).map(|word| {
+        let named = repeated.iter().map(|word| {
             let numbers: Vec<String> =
                 places[word.letters()].iter().take(MOST_NAMED).map(usize::to_string).collect();
             format!("{} (puzzles {})", quoted(word.text()), numbers.join(", "))
         });
-        let more = (repeated.len() > MOST_NAMED).then(|| format!("{} more", repeated.len() - MOST_NAMED));
         let verb = if repeated.len() == 1 { "is" } else { "are" };
         let message = format!(
             "{} {verb} in more than one list: {}.",
             counted(repeated.len(), "word"),
-            listed(named.chain(more))
+            listed_briefly(MOST_NAMED, named)
         );
         Some(Diagnostic::warning(message))
     }

@@ -8,7 +8,7 @@ use super::sketching::SketchEdit;
 use super::state::{OtherKind, State};
 use crate::format::WordList;
 use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source, clues};
-use crate::model::text::{listed, printable, quoted};
+use crate::model::text::{listed_briefly, printable, quoted};
 use crate::model::{Diagnostic, Language, Letter, Puzzle, Span, Word, limits};
 
 /// What an edit's name for a word turns out to mean.
@@ -379,14 +379,11 @@ fn find_in(puzzle: &Puzzle, name: &str) -> Option<(usize, Option<Word>)> {
 
 fn already_listed(words: &[Word]) -> Diagnostic {
     const MOST_NAMED: usize = 5;
-    let mut names: Vec<String> = words.iter().take(MOST_NAMED).map(|word| quoted(word.text())).collect();
-    if words.len() > MOST_NAMED {
-        names.push(format!("{} more", words.len() - MOST_NAMED));
-    }
-    Diagnostic::error(match &names[..] {
+    let names = listed_briefly(MOST_NAMED, words.iter().map(|word| quoted(word.text())));
+    Diagnostic::error(match words {
         [] => "There is no word to add.".into(),
-        [name] => format!("{name} is already in the list."),
-        _ => format!("{} are already in the list.", listed(&names)),
+        [_] => format!("{names} is already in the list."),
+        _ => format!("{names} are already in the list."),
     })
 }
 

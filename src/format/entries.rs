@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Opened, markup};
-use crate::model::text::{counted, listed, printable, quoted};
+use crate::model::text::{counted, listed_briefly, printable, quoted};
 use crate::model::{
     Axis, Cell, Crossword, Diagnostic, Entry, Grid, Letter, Metadata, Pos, Progress, Puzzle, Solution, Span,
     limits, numbering,
@@ -215,13 +215,11 @@ fn missing_clues(crossword: &Crossword) -> Option<Diagnostic> {
         let is_passed_over = !number.is_empty() && crossword.entry_at(run.cells[0], run.axis).is_none();
         is_passed_over.then(|| format!("{number} {}", run.axis.name()))
     };
-    let mut names: Vec<String> =
-        numbering::standard_entries(crossword.cells()).into_iter().filter_map(name).collect();
-    if names.len() > MOST_NAMED {
-        let others = names.split_off(MOST_NAMED);
-        names.push(format!("{} more", others.len()));
-    }
-    (!names.is_empty()).then(|| Diagnostic::warning(format!("The file has no clue for {}.", listed(&names))))
+    let names = listed_briefly(
+        MOST_NAMED,
+        numbering::standard_entries(crossword.cells()).into_iter().filter_map(name),
+    );
+    (!names.is_empty()).then(|| Diagnostic::warning(format!("The file has no clue for {names}.")))
 }
 
 pub fn diagramless() -> Diagnostic {

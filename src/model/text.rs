@@ -45,6 +45,17 @@ pub fn listed_with<T: AsRef<str>>(and: &str, items: impl IntoIterator<Item = T>)
     }
 }
 
+/// "a, b and 7 more", with `most` named. One more is named rather than counted.
+pub fn listed_briefly(most: usize, names: impl IntoIterator<Item = String>) -> String {
+    let mut names = names.into_iter();
+    let named: Vec<String> = names.by_ref().take(most).collect();
+    let rest = match (names.next(), names.count()) {
+        (last, 0) => last,
+        (_, others) => Some(format!("{} more", others + 1)),
+    };
+    listed(named.into_iter().chain(rest))
+}
+
 /// "04:12", or "1:04:12" from an hour on.
 pub fn clock(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::typefaces::{Face, Typeface, USUAL};
 use super::{Font, wrapping};
 use crate::model::Diagnostic;
-use crate::model::text::listed;
+use crate::model::text::listed_briefly;
 
 /// The chosen font's two faces come before all those that stand in for it.
 const FIRST_FALLBACK: usize = 2;
@@ -120,12 +120,9 @@ impl Fonts {
         if missing.is_empty() {
             return None;
         }
-        let mut names: Vec<String> =
-            missing.iter().take(MOST_NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-        if missing.len() > MOST_NAMED {
-            names.push(format!("{} more", missing.len() - MOST_NAMED));
-        }
-        let warning = Diagnostic::warning(format!("No installed font has {}.", listed(&names)));
+        let names =
+            listed_briefly(MOST_NAMED, missing.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))));
+        let warning = Diagnostic::warning(format!("No installed font has {names}."));
         Some(warning.with_hint("Install a font for that script, such as one of the Noto family."))
     }
 }

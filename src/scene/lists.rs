@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::PrintOptions;
 use crate::game::Game;
 use crate::model::phrases::filled;
-use crate::model::text::{listed, listed_with, quoted};
+use crate::model::text::{listed_briefly, listed_with, quoted};
 use crate::model::{
     Axis, Crossword, Diagnostic, Direction, Given, Language, Letter, Level, Phrases, Puzzle, Spelling, Word,
     WordSearch,
@@ -136,15 +136,11 @@ pub fn word_bank(puzzle: &Puzzle, options: &PrintOptions) -> Option<Section> {
 
 /// Names the words that a list of clues gives away, because they have none.
 pub fn unclued(puzzle: &Puzzle) -> Option<Diagnostic> {
-    const MOST_NAMED: usize = 8;
+    const MOST_NAMED: usize = 7;
     let words = puzzle.as_search().filter(|_| puzzle.briefing().given == Given::Clues)?.words();
-    let mut names: Vec<String> =
-        words.iter().filter(|word| word.clue().is_none()).map(|word| quoted(word.text())).collect();
-    if names.len() > MOST_NAMED {
-        let more = names.split_off(MOST_NAMED - 1).len();
-        names.push(format!("{more} more"));
-    }
-    let message = format!("There is no clue for {}, so the list shows the word itself.", listed(&names));
+    let unclued = words.iter().filter(|word| word.clue().is_none());
+    let names = listed_briefly(MOST_NAMED, unclued.map(|word| quoted(word.text())));
+    let message = format!("There is no clue for {names}, so the list shows the word itself.");
     (!names.is_empty()).then(|| Diagnostic::warning(message))
 }
 

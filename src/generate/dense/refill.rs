@@ -70,7 +70,7 @@ fn lost_clues(slots: &[Slot<'_>], letters: &Letters, job: &Job<'_>) -> Option<Di
 }
 
 fn is_banned(answer: &Word, job: &Job<'_>) -> bool {
-    job.recipe.banned.iter().any(|name| answer.is_called(name))
+    answer.is_called_any(&job.recipe.banned)
 }
 
 struct Slot<'a> {

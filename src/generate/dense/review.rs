@@ -7,10 +7,10 @@ use super::design::SHORTEST_ENTRY;
 use super::flow::Flow;
 use crate::generate::clues::printed_in;
 use crate::lexicon::Dictionary;
-use crate::model::text::{counted, listed};
+use crate::model::text::{counted, listed_briefly};
 use crate::model::{Entry, Letter, Sketch};
 
-const MOST_NAMED: usize = 4;
+const MOST_NAMED: usize = 3;
 
 /// `entries` have their clues. Only an American grid must have every letter crossed.
 pub fn remarks(
@@ -88,10 +88,6 @@ fn of_pattern(sketch: &Sketch, entries: &[Entry], is_american: bool) -> Vec<Stri
 }
 
 fn named(what: &str, names: impl Iterator<Item = String>) -> Option<String> {
-    let mut names: Vec<String> = names.collect();
-    if names.len() > MOST_NAMED {
-        let more = names.split_off(MOST_NAMED - 1).len();
-        names.push(format!("{more} more"));
-    }
-    (!names.is_empty()).then(|| format!("{what}: {}.", listed(names)))
+    let names = listed_briefly(MOST_NAMED, names);
+    (!names.is_empty()).then(|| format!("{what}: {names}."))
 }
