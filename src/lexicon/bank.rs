@@ -1,8 +1,9 @@
-//! The built-in words and their clues.
+//! The built-in words and their clues. Each file is sorted by its entries' letters, which are ASCII.
 
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
-use super::Theme;
+use super::{Theme, line};
 use crate::model::Letter;
 
 pub const PLAIN: &str = include_str!("../../assets/words/clues.txt");
@@ -15,9 +16,6 @@ pub const FOR_GRIDS: [&str; 5] = [
     include_str!("../../assets/words/foreign.txt"),
 ];
 
-const LETTERS_IN_OPENING: usize = 4;
-const OPENINGS: usize = 1 << 14;
-
 /// An answer as it is listed, and its clues.
 pub struct Clued<'a> {
     pub entry: &'a str,
@@ -28,49 +26,67 @@ pub fn text_for_grids() -> String {
     [PLAIN].into_iter().chain(FOR_GRIDS).collect()
 }
 
-/// Looks answers up by their capitals, in the bank and then the themes. One pass is far quicker than indexing it all.
+/// Looks answers up by their capitals, in the bank and then the themes. It is far quicker than indexing them.
 pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clued<'static>> {
-    // Most entries can be passed over on their first letters.
-    let mut is_wanted = vec![false; OPENINGS];
-    for key in answers.iter().filter_map(|answer| opening(answer)) {
-        is_wanted[key] = true;
-    }
-    let may_be_wanted = |text: &str| opening(text).is_none_or(|key| is_wanted[key]);
-    let lines = [PLAIN].into_iter().chain(FOR_GRIDS.into_iter().filter(|_| is_dense)).flat_map(super::lines);
-    let listed = lines
-        .filter(|line| may_be_wanted(line))
-        .filter_map(|line| line.split_once(';'))
-        .map(|(entry, rest)| (entry, rest, true));
-    let themed =
-        Theme::entries().filter(|(entry, _)| may_be_wanted(entry)).map(|(entry, clue)| (entry, clue, false));
+    let files = || [PLAIN].into_iter().chain(FOR_GRIDS.into_iter().filter(|_| is_dense));
     let mut found = HashMap::new();
+    for answer in answers {
+        if let Some(line) = files().find_map(|file| line_of(answer, file)) {
+            found.insert(answer.clone(), Clued { entry: entry_of(line), clues: line::clues(line) });
+        }
+    }
     let mut letters = String::new();
-    for (entry, rest, has_score) in listed.chain(themed) {
+    for (entry, clue) in Theme::entries() {
         if found.len() == answers.len() {
             break;
         }
+        letters.clear();
         if entry.is_ascii() {
-            letters.clear();
-            letters.extend(
-                entry.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()),
-            );
+            letters.extend(capitals(entry));
         } else {
-            letters = Letter::join(&Letter::spell(entry));
+            letters += &Letter::join(&Letter::spell(entry));
         }
         if answers.contains(&letters) {
-            let clues = if has_score { rest.split_once(';').map_or("", |(_, clues)| clues) } else { rest };
-            found
-                .entry(letters.clone())
-                .or_insert_with(|| Clued { entry, clues: clues.split('|').collect() });
+            found.entry(letters.clone()).or_insert_with(|| Clued { entry, clues: clue.split('|').collect() });
         }
     }
     found
 }
 
-/// A hash of an entry's first letters, or `None` if one is not ASCII and so has to be spelled.
-fn opening(line: &str) -> Option<usize> {
-    let entry = line.bytes().take_while(|&byte| byte != b';');
-    let letters = entry.filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
-    let mix = |key: usize, byte: u8| (key * 37 + usize::from(byte.to_ascii_uppercase())) % OPENINGS;
-    letters.take(LETTERS_IN_OPENING).try_fold(0, |key, byte| byte.is_ascii().then(|| mix(key, byte)))
+/// A binary search.
+fn line_of<'a>(answer: &str, mut lines: &'a str) -> Option<&'a str> {
+    while !lines.is_empty() {
+        let start = lines[..lines.floor_char_boundary(lines.len() / 2)].rfind('\n').map_or(0, |end| end + 1);
+        let (line, after) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
+        lines = match answer.chars().cmp(capitals(entry_of(line))) {
+            Ordering::Less => &lines[..start],
+            Ordering::Equal => return Some(line),
+            Ordering::Greater => after,
+        };
+    }
+    None
+}
+
+fn entry_of(line: &str) -> &str {
+    line.split_once(';').map_or(line, |(entry, _)| entry)
+}
+
+fn capitals(entry: &str) -> impl Iterator<Item = char> {
+    entry.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_found_by_its_letters() {
+        for file in [PLAIN].into_iter().chain(FOR_GRIDS) {
+            for line in file.lines() {
+                let answer = Letter::join(&Letter::spell(entry_of(line)));
+                assert_eq!(line_of(&answer, file).map(str::trim_end), Some(line));
+            }
+            assert_eq!(["", "AAAAA", "MQZ", "ZZZZZ", "Ж"].map(|answer| line_of(answer, file)), [None; 5]);
+        }
+    }
 }
