@@ -1,13 +1,12 @@
 //! Writes several files, all or none.
 //!
-//! Each is written in full into a hidden folder beside its place, and flushed, so that a power cut leaves no
-//! half-written file under a real name. Only then are they moved in, and if a move fails, the files that were
-//! there are put back.
+//! Each is written in full into a hidden folder beside its place. Only then are they moved in, and if a move
+//! fails, the files that were there are put back.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -15,9 +14,6 @@ use tempfile::TempDir;
 
 use super::files::{cause, target_of};
 use crate::model::Diagnostic;
-
-/// Files that are flushed together share the wait for the disk. Each needs a thread and stays open meanwhile.
-const FLUSHED_TOGETHER: usize = 32;
 
 /// Held while there are hidden folders.
 static UNDER_WAY: Mutex<()> = Mutex::new(());
@@ -42,22 +38,13 @@ pub fn write(
     is_stopped: impl Fn() -> bool,
 ) -> Result<(), Diagnostic> {
     let _under_way = UNDER_WAY.lock();
-    let mut folders = HashMap::new();
-    let mut staged = Vec::new();
-    let mut unflushed = Vec::new();
+    let (mut folders, mut staged) = (HashMap::new(), Vec::new());
     for (path, bytes) in paths.iter().zip(contents) {
         if is_stopped() {
             return Err(Diagnostic::error("Stopped, and no file was changed."));
         }
-        let (names, file) =
-            stage(path, bytes, staged.len(), &mut folders).map_err(|error| failure(path, &error))?;
-        staged.push(names);
-        unflushed.push((path.as_path(), file));
-        if unflushed.len() == FLUSHED_TOGETHER {
-            flush(std::mem::take(&mut unflushed))?;
-        }
+        staged.push(stage(path, bytes, staged.len(), &mut folders).map_err(|error| failure(path, &error))?);
     }
-    flush(unflushed)?;
     move_in(&staged)
 }
 
@@ -70,7 +57,7 @@ fn stage<'a>(
     bytes: &[u8],
     nth: usize,
     folders: &mut HashMap<PathBuf, TempDir>,
-) -> io::Result<(Staged<'a>, File)> {
+) -> io::Result<Staged<'a>> {
     let target = std::path::absolute(target_of(name)?)?;
     let folder = match folders.entry(target.parent().unwrap_or(&target).to_owned()) {
         Entry::Occupied(known) => known.into_mut(),
@@ -80,40 +67,18 @@ fn stage<'a>(
             place.insert(folder.map_err(|error| io::Error::from(error.kind()))?)
         }
     };
-    let new = folder.path().join(format!("new-{nth}"));
-    let old = folder.path().join(format!("old-{nth}"));
+    let (new, old) = (folder.path().join(format!("new-{nth}")), folder.path().join(format!("old-{nth}")));
     let mut file = File::create(&new)?;
     file.write_all(bytes)?;
-    let Ok(about) = target.metadata() else { return Ok((Staged { name, target, new, old: None }, file)) };
+    let Ok(about) = target.metadata() else { return Ok(Staged { name, target, new, old: None }) };
+    // A power cut must leave the old contents or the new. Where there are no old ones, the wait is saved.
+    file.sync_all()?;
     // Some disks have no permissions, and some no links.
     _ = file.set_permissions(about.permissions());
     if fs::hard_link(&target, &old).is_err() {
         fs::copy(&target, &old)?;
     }
-    Ok((Staged { name, target, new, old: Some(old) }, file))
-}
-
-/// Waits until the files are on the disk, and closes them. A network disk may only now say that it is full.
-fn flush(files: Vec<(&Path, File)>) -> Result<(), Diagnostic> {
-    std::thread::scope(|scope| {
-        let flushes: Vec<_> =
-            files.iter().map(|(name, file)| (name, scope.spawn(move || file.sync_all()))).collect();
-        for (name, flush) in flushes {
-            if let Ok(Err(error)) = flush.join()
-                && !is_unsupported(&error)
-            {
-                return Err(failure(name, &error));
-            }
-        }
-        Ok(())
-    })
-}
-
-/// Some shared disks cannot be flushed at all, which is no reason not to write to them.
-fn is_unsupported(error: &io::Error) -> bool {
-    const ENOTSUP_ON_MACOS: i32 = 45;
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-        || cfg!(target_os = "macos") && error.raw_os_error() == Some(ENOTSUP_ON_MACOS)
+    Ok(Staged { name, target, new, old: Some(old) })
 }
 
 fn move_in(staged: &[Staged<'_>]) -> Result<(), Diagnostic> {
@@ -155,25 +120,6 @@ mod tests {
         let mut left: Vec<String> = folder.path().read_dir().unwrap().flatten().map(entry).collect();
         left.sort();
         (problem.unwrap_err().message, left)
-    }
-
-    #[test]
-    fn a_batch_of_several_flushes_arrives_whole() {
-        let folder = tempfile::tempdir().unwrap();
-        let names: Vec<String> = (0..=2 * FLUSHED_TOGETHER).map(|nth| nth.to_string()).collect();
-        let paths: Vec<PathBuf> = names.iter().map(|name| folder.path().join(name)).collect();
-        let contents: Vec<Vec<u8>> = names.into_iter().map(String::into_bytes).collect();
-        write(&paths, &contents, || false).unwrap();
-        assert_eq!(paths.iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>(), contents);
-        assert_eq!(folder.path().read_dir().unwrap().count(), paths.len());
-    }
-
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_file_that_cannot_be_flushed_is_no_failure() {
-        let device = File::open("/dev/null").unwrap();
-        assert!(device.sync_all().is_err());
-        assert!(flush(vec![(Path::new("a"), device)]).is_ok());
     }
 
     #[test]
