@@ -7,7 +7,7 @@ use crate::model::text::quoted;
 pub const MAX_LENGTH: usize = 32;
 /// A cell's possible letters are the bits of one `u64`.
 const MAX_ALPHABET: usize = 64;
-const BEST_SCORE: i64 = 100;
+const BEST_SCORE: f64 = 100.0;
 /// A word without a score is taken to be middling.
 const DEFAULT_SCORE: u8 = 50;
 
@@ -47,12 +47,11 @@ pub fn read<'a>(
     alphabet: &mut Alphabet,
     codes: &mut Codes,
 ) -> Result<Option<Line<'a>>, String> {
-    let (word, rest) = first_field(line);
-    let word = unquoted(word);
+    let [word, score, _] = fields(line);
     if word.is_empty() || word.starts_with('#') {
         return Ok(None);
     }
-    let score = parse_score(first_field(rest).0)?;
+    let score = parse_score(score)?;
     let own = encode(word, spelling, alphabet)?;
     if !(1..=MAX_LENGTH).contains(&own.len()) || word.len() > u16::MAX.into() {
         return Err(format!("{} does not have 1 to {MAX_LENGTH} letters.", quoted(word)));
@@ -62,19 +61,30 @@ pub fn read<'a>(
 }
 
 pub fn clues(line: &str) -> Vec<&str> {
-    let (_word, rest) = first_field(line);
-    let (_score, clues) = first_field(rest);
-    clues.trim().split('|').filter(|clue| !clue.is_empty()).collect()
+    let [.., clues] = fields(line);
+    clues.split('|').filter(|clue| !clue.is_empty()).collect()
 }
 
 fn code_of(letter: u8) -> u8 {
     letter.to_ascii_uppercase() - b'A'
 }
 
-/// What comes before the first semicolon or tab, and the rest.
-fn first_field(line: &str) -> (&str, &str) {
-    let (field, rest) = line.split_once([';', '\t']).unwrap_or((line, ""));
-    (field.trim(), rest)
+/// The word, its score and its clues. A comma parts them only before a score, since a phrase may have one.
+fn fields(line: &str) -> [&str; 3] {
+    let split_at = |marks: &[char]| {
+        let mut fields = line.splitn(3, marks).map(str::trim);
+        [(); 3].map(|()| fields.next().unwrap_or_default())
+    };
+    let [word, score, clues] = split_at(&[';', '\t']);
+    if word.contains(',')
+        && let by_commas @ [word, score, _] = split_at(&[',']).map(unquoted)
+        && word.contains(char::is_alphabetic)
+        && whole_number(score).is_some()
+    {
+        return by_commas;
+    }
+    // A clue's quotes are its own, unless even the score has them.
+    [unquoted(word), unquoted(score), if score.starts_with('"') { unquoted(clues) } else { clues }]
 }
 
 /// A spreadsheet puts quotes round some cells.
@@ -91,8 +101,13 @@ fn parse_score(field: &str) -> Result<u8, String> {
         return Ok(DEFAULT_SCORE);
     }
     let score =
-        field.parse::<i64>().map_err(|_| format!("{} is not a whole-number score.", quoted(field)))?;
-    Ok(score.clamp(0, BEST_SCORE) as u8)
+        whole_number(field).ok_or_else(|| format!("{} is not a whole-number score.", quoted(field)))?;
+    Ok(score.clamp(0.0, BEST_SCORE) as u8)
+}
+
+/// A spreadsheet may write 50 as 50.0.
+fn whole_number(field: &str) -> Option<f64> {
+    field.parse::<f64>().ok().filter(|number| number.fract() == 0.0)
 }
 
 fn encode(word: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Vec<u8>, String> {
@@ -117,7 +132,24 @@ fn encode(word: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Ve
 
 #[cfg(test)]
 mod tests {
-    use super::{Alphabet, Line, MAX_LENGTH, Spelling, read, read_plain};
+    use super::{Alphabet, Line, MAX_LENGTH, Spelling, clues, read, read_plain};
+
+    #[test]
+    fn a_line_is_read_as_a_spreadsheet_saves_it() {
+        for (line, word, score, clue) in [
+            ("\"otter\";\"70\";\"Swimmer\"", "otter", 70, Some("Swimmer")),
+            ("otter\t70.0\tSwimmer\r", "otter", 70, Some("Swimmer")),
+            ("otter,70,\"Sleek, wet; a swimmer\"", "otter", 70, Some("Sleek, wet; a swimmer")),
+            ("hello;70;\"Hi there!\"", "hello", 70, Some("\"Hi there!\"")),
+            ("yes, sir;70", "yes, sir", 70, None),
+            ("yes, sir", "yes, sir", 50, None),
+        ] {
+            let read = read(line, &Spelling::default(), &mut Alphabet::default(), &mut [0; MAX_LENGTH])
+                .unwrap()
+                .unwrap();
+            assert_eq!((read.word, read.score, clues(line).first().copied()), (word, score, clue));
+        }
+    }
 
     #[test]
     fn the_quick_reading_agrees_with_the_full_one_or_declines() {
