@@ -45,9 +45,15 @@ fn shaded(ground: Colour, shade: [u8; 3], most_share: f32, ink: Colour) -> Colou
     // Green carries most of a colour's tone. The further that is from the cell's, the fainter it is laid on.
     let distance = shade[1].abs_diff(ground.rgb[1]).max(1);
     let share = (MOST_TONE_SHIFT / f32::from(distance)).min(most_share);
-    let mixed = Colour { rgb: shade, alpha: u8::MAX }.over(ground, share);
-    let distinct = nudged(mixed, ink, |colour| difference(colour, ground) >= LEAST_DIFFERENCE);
-    nudged(distinct, ground, |colour| ink.contrast(colour) >= LEAST_CONTRAST)
+    let legible = |colour| nudged(colour, ground, |colour| ink.contrast(colour) >= LEAST_CONTRAST);
+    let toned = legible(Colour { rgb: [shade[1]; 3], alpha: u8::MAX }.over(ground, share));
+    // The hue has a share of its own, or every pale shade would be the same grey on a dark cell.
+    let hue = shade.map(|channel| f32::from(channel) - f32::from(shade[1]));
+    let strongest = hue.into_iter().map(f32::abs).fold(1.0, f32::max);
+    let hue_share = (MOST_TONE_SHIFT / strongest).clamp(share, most_share);
+    let channel = |nth: usize| (f32::from(toned.rgb[nth]) + hue_share * hue[nth]).round() as u8;
+    let mixed = Colour { rgb: [0, 1, 2].map(channel), alpha: u8::MAX };
+    legible(nudged(mixed, ink, |colour| difference(colour, ground) >= LEAST_DIFFERENCE))
 }
 
 /// The first colour on the way from one to the other that will do.
@@ -93,6 +99,13 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn pale_shades_differ_on_a_dark_cell() {
+        let [yellow, grey, blue] = [[0xff, 0xff, 0xcc], [0xdd; 3], [0xcc, 0xe5, 0xff]]
+            .map(|shade| Palette::DARK.shaded_square(shade));
+        assert!([(yellow, grey), (grey, blue), (blue, yellow)].iter().all(|&(a, b)| difference(a, b) >= 20));
     }
 
     #[test]
