@@ -1,12 +1,13 @@
 //! A document as a setter's grid. Its clues are filed under their answers, so they stay with their words.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::state::State;
 use crate::generate::{Kind, Source, Start, Style, clues};
 use crate::lexicon::bank;
-use crate::model::text::printable;
+use crate::model::mentions::mentions;
+use crate::model::text::{listed, printable};
 use crate::model::{
     Cell, Crossword, Diagnostic, Entry, Grid, Letter, Pos, Puzzle, Sketch, Square, Word, numbering,
 };
@@ -43,6 +44,7 @@ impl State {
             (_, Some(sketch)) => Sketch::clone(sketch),
             (_, None) => return Err(Diagnostic::error("The grid is not open for setting.")),
         };
+        let moves_numbers = matches!(edit, SketchEdit::Block(_) | SketchEdit::Resize(..));
         match edit {
             SketchEdit::Begin(_) => {}
             SketchEdit::Write(texts) => {
@@ -71,6 +73,9 @@ impl State {
             }
             SketchEdit::Ban(entry) => self.strike_out(&mut sketch, &entry),
             SketchEdit::Resize(rows, cols) => resize(&mut sketch, rows, cols),
+        }
+        if let Some(before) = self.sketch.clone().filter(|_| moves_numbers) {
+            self.renumber_mentions(&before, &sketch);
         }
         self.sketch = Some(Arc::new(sketch));
         self.follow_sketch();
@@ -193,6 +198,26 @@ impl State {
         }
         if !answer.is_empty() {
             self.recipe_mut().banned.push(answer);
+        }
+    }
+
+    /// A clue that names another entry follows it to its new number, if it still has the same cells.
+    fn renumber_mentions(&mut self, before: &Sketch, after: &Sketch) {
+        let [old, new] = [before, after].map(|sketch| numbering::number(&mut sketch.cells.clone()));
+        let mut astray = BTreeSet::new();
+        for (answer, clue) in &mut self.recipe_mut().other_clues {
+            for (number, axis) in mentions(clue) {
+                let is_named = |entry: &&Entry| entry.axis == axis && entry.number == clue[number.clone()];
+                let Some(named) = old.iter().find(is_named) else { continue };
+                match new.iter().find(|entry| entry.cells == named.cells) {
+                    Some(same) => clue.replace_range(number, &same.number),
+                    None => _ = astray.insert(answer.clone()),
+                }
+            }
+        }
+        if !astray.is_empty() {
+            let message = format!("An entry that is named in the clue for {} has changed.", listed(astray));
+            self.warnings.push(Diagnostic::warning(message).with_hint("Mend the number in the clue."));
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a changed crossword keeps of the last one, beside its clues, and what it cannot.
 
+use crate::model::mentions::mentions;
 use crate::model::text::listed;
 use crate::model::{Axis, Crossword, Diagnostic, Square};
 
@@ -10,7 +11,8 @@ pub fn carry_over(old: &Crossword, new: &mut Crossword) -> Vec<Diagnostic> {
     for index in 0..new.entries().len() {
         let entry = &new.entries()[index];
         let Some(&former) = new.answer(entry).and_then(|answer| before.get(&answer)) else { continue };
-        if entry.clue == former.clue && mentions(&entry.clue).any(|name| !is_same_at(old, new, name)) {
+        let has_moved = |(number, axis)| !is_same_at(old, new, (axis, &entry.clue[number]));
+        if entry.clue == former.clue && mentions(&entry.clue).into_iter().any(has_moved) {
             stale.push(entry.name());
         }
         new.dress_like(index, old, former);
@@ -40,16 +42,6 @@ fn losses(old: &Crossword, new: &Crossword) -> Vec<&'static str> {
         (old.entries().iter().any(|entry| !entry.continued.is_empty()), "links between clues"),
     ];
     losses.into_iter().filter(|&(is_lost, _)| is_lost).map(|(_, name)| name).collect()
-}
-
-/// The entries that a clue names, as "See 17-Across" does.
-fn mentions(clue: &str) -> impl Iterator<Item = (Axis, &str)> {
-    let words: Vec<&str> =
-        clue.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    (1..words.len()).filter_map(move |at| {
-        let axis = Axis::BOTH.into_iter().find(|axis| words[at].eq_ignore_ascii_case(axis.name()))?;
-        Some((axis, words[at - 1]))
-    })
 }
 
 fn is_same_at(old: &Crossword, new: &Crossword, (axis, number): (Axis, &str)) -> bool {

@@ -11,6 +11,7 @@ pub(crate) mod italics;
 mod language;
 mod letter;
 pub(crate) mod limits;
+pub(crate) mod mentions;
 pub(crate) mod numbering;
 pub(crate) mod occurrences;
 pub(crate) mod pens;

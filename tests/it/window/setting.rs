@@ -106,3 +106,21 @@ fn the_editor_s_rules_show_as_the_setter_works() {
     app.wait_for("Under three letters: 1 Across");
     assert!(app.shows("Not in the dictionary: AB"));
 }
+
+#[test]
+fn a_clue_follows_the_entries_that_it_names_or_says_that_it_cannot() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::small_grid(home.path());
+    app.keys(Modifiers::NONE, &[Key::Enter; 2]);
+    app.type_in("otter");
+    app.retype("Clue", "Like 6- and 8-Across, not 3 Down");
+    app.focus_grid();
+    app.keys(Modifiers::NONE, &[[Key::ArrowLeft; 4], [Key::ArrowUp; 4]].concat());
+    app.type_in(".");
+    let grid = app.filled("Fill the rest");
+    assert!(grid.entries().iter().any(|entry| entry.clue == "Like 5- and 7-Across, not 2 Down"));
+    app.focus_grid();
+    app.keys(Modifiers::NONE, &[Key::ArrowLeft, Key::ArrowLeft]);
+    app.type_in(".");
+    app.wait_for("An entry that is named in the clue for OTTER has changed");
+}

@@ -43,6 +43,9 @@ impl Setter {
             ..Progress::default()
         };
         self.pos = Pos::new(self.pos.row.min(cells.rows() - 1), self.pos.col.min(cells.cols() - 1));
+        if self.game.is_none() {
+            self.pos = entries.first().map_or(self.pos, |first| first.cells[0]);
+        }
         self.anchor.take_if(|anchor| !cells.contains(*anchor));
         let crossword = Crossword::new(Metadata::default(), cells, entries.clone());
         self.game = crossword.ok().map(|crossword| Game::resume(Puzzle::Crossword(crossword), progress));
