@@ -11,7 +11,7 @@ const ENTRIES_PER_STANDARD_STARTER: usize = 3;
 const FEWEST_CELLS_PER_STARTER: usize = 3;
 
 impl Recipe {
-    /// A word search is laid out under each level's rules. A crossword keeps its grid, and gives more or less away.
+    /// A word search is laid out under each other level's rules. A crossword keeps its grid, and gives more or less away.
     pub(crate) fn levels(
         &self,
         puzzle: &Puzzle,
@@ -22,6 +22,7 @@ impl Recipe {
         for level in Level::ALL {
             control.report_batch(games.len(), Level::ALL.len());
             let mut game = match puzzle {
+                Puzzle::WordSearch(_) if self.is_at(level) => Game::new(puzzle.clone()),
                 Puzzle::WordSearch(_) => {
                     let made = self.at_level(level).with_words_of(puzzle, control)?;
                     let new: Vec<_> =
@@ -53,17 +54,26 @@ impl Recipe {
         })
     }
 
+    fn is_at(&self, level: Level) -> bool {
+        self.search()
+            .is_some_and(|options| options.difficulty == difficulty(level) && options.directions.is_empty())
+    }
+
     fn at_level(&self, level: Level) -> Self {
         let mut recipe = Self { pins: Vec::new(), ..self.clone() };
         if let Kind::Search(options) = &mut recipe.kind {
-            options.difficulty = match level {
-                Level::Easy => Difficulty::Easy,
-                Level::Standard => Difficulty::Standard,
-                Level::Expert => Difficulty::Expert,
-            };
+            options.difficulty = difficulty(level);
             options.directions.clear();
         }
         recipe
+    }
+}
+
+fn difficulty(level: Level) -> Difficulty {
+    match level {
+        Level::Easy => Difficulty::Easy,
+        Level::Standard => Difficulty::Standard,
+        Level::Expert => Difficulty::Expert,
     }
 }
 

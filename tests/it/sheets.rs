@@ -179,3 +179,19 @@ fn italics_in_clues_are_printed_and_survive_a_saved_file() {
     assert!(matches!(slanted[..], [line] if line.ends_with(">Emma</text>")), "{slanted:?}");
     assert!(svg.contains(r#"xml:space="preserve">Author of </text>"#));
 }
+
+#[test]
+fn an_edited_puzzle_is_itself_the_sheet_of_its_own_level() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in [
+        "new search --theme ocean --seed 1 -o a.ipuz",
+        "edit a.ipuz --add zebra -o b.ipuz",
+        "export b.ipuz --levels -o c.ipuz",
+    ] {
+        let done = run_in(folder.path(), &split(command), "");
+        assert!(!done.err.contains("error"), "{}", done.err);
+    }
+    let grid = |name| rows(search(&open(folder.path().join(name))));
+    assert_eq!(grid("c-2.ipuz"), grid("b.ipuz"));
+    assert_ne!(grid("c-3.ipuz"), grid("b.ipuz"));
+}
