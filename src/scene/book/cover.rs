@@ -166,8 +166,9 @@ impl Cover<'_> {
         let (rows, cols) = game.puzzle().size();
         let (rows, cols) = (rows.min(MOST_CELLS), cols.min(MOST_CELLS));
         let cell = (space.width / (cols as f32 + 2.0 * RIM)).min(space.height / (rows as f32 + 2.0 * RIM));
-        let corner =
-            (space.centre().0 - cols as f32 * cell / 2.0, space.centre().1 - rows as f32 * cell / 2.0);
+        let spare_width = space.width - (cols as f32 + 2.0 * RIM) * cell;
+        let left = space.x + spare_width * self.matter.binding.design.align().share() + RIM * cell;
+        let corner = (left, space.centre().1 - rows as f32 * cell / 2.0);
         // Outlines alone need no transparency.
         let palette = Palette { tint: 1.0 / 256.0, boldness: 2.2, ..Palette::LIGHT };
         let board = Board {

@@ -169,13 +169,17 @@ pub fn how_to_play(pages: &mut Pages<'_>, matter: Matter<'_>) -> Entry {
         subheading(pages, phrases.search);
         prose(pages, own.search_rules);
         example(pages, matter, false);
+        let mut tasks = Vec::new();
         for (level, name) in Difficulty::ALL.into_iter().zip(own.levels) {
             let at_level = puzzles().filter(|puzzle| puzzle::difficulty(puzzle) == Some(level));
             let ways: Vec<_> = at_level.flat_map(puzzle::possible_ways).collect();
             if !ways.is_empty() {
-                let task = filled(phrases.find_words, lists::directions(&ways, phrases));
-                prose(pages, &format!("{name}: {task}"));
+                tasks.push((name, filled(phrases.find_words, lists::directions(&ways, phrases))));
             }
+        }
+        for alike in tasks.chunk_by(|(_, one), (_, next)| one == next) {
+            let names: Vec<&str> = alike.iter().map(|&(name, _)| name).collect();
+            prose(pages, &format!("{}: {}", names.join(", "), alike[0].1));
         }
         if searches.iter().any(|search| search.hidden_answer().is_some()) {
             prose(pages, own.hidden_answer_rules);
