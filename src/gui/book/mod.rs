@@ -242,19 +242,22 @@ impl BookEditor {
                         requests.push(Request::Command(command));
                     }
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title(ui));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title(ui, look));
             });
         });
     }
 
-    /// A status takes its place.
-    fn title(&self, ui: &mut Ui) {
-        let title = if self.status.is_empty() {
-            bidi::in_order(self.book.binding().heading())
-        } else {
-            self.status.as_str().into()
-        };
-        widgets::announce(&ui.add(egui::Label::new(RichText::new(title).font(bold(18.0))).truncate()));
+    /// A status stands beside it, or in a narrow window takes its place.
+    fn title(&self, ui: &mut Ui, look: Look<'_>) {
+        if self.status.is_empty() || !look.is_narrow {
+            let title = RichText::new(bidi::in_order(self.book.binding().heading())).font(bold(18.0));
+            ui.add(egui::Label::new(title).truncate());
+        }
+        if !self.status.is_empty() {
+            widgets::announce(
+                &ui.add(egui::Label::new(RichText::new(&self.status).size(13.0).weak()).truncate()),
+            );
+        }
     }
 
     fn export_menu(&self, ui: &mut Ui, look: Look<'_>) -> Option<Request> {

@@ -127,7 +127,7 @@ impl BookEditor {
             }
             ui.spacing_mut().item_spacing.x = 0.0;
             for (name, heading, to) in [("Move up", Vec2::UP, place), ("Move down", Vec2::DOWN, place + 2)] {
-                let (_, rect) = ui.allocate_space(Vec2::splat(28.0));
+                let (_, rect) = ui.allocate_space(vec2(24.0, 28.0));
                 if widgets::chevron_button(ui, rect, name, heading, (1..=count).contains(&to)) {
                     position = to;
                 }

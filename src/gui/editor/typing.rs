@@ -1,5 +1,6 @@
 //! The editor's text fields. What is typed waits here until it is entered, and is then one edit.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Response, TextEdit, Ui};
 
 use crate::document::Edit;
@@ -92,6 +93,12 @@ impl Typing {
             response.request_focus();
             ui.ctx().request_repaint();
         }
+        // As in a spreadsheet, what is typed in a cell that the keyboard has reached replaces its text.
+        let is_by_pointer = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        let is_cell = matches!(field, Field::Word(_) | Field::Clue(_));
+        if is_cell && response.gained_focus() && !is_by_pointer && !response.changed() {
+            select_all(ui, field.id(), &text);
+        }
         response
     }
 
@@ -128,6 +135,12 @@ impl Typing {
     pub fn has_text_in(&self, field: Field) -> bool {
         self.open.as_ref().is_some_and(|open| open.field == field && !open.text.trim().is_empty())
     }
+}
+
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
 }
 
 impl Typed {

@@ -67,11 +67,11 @@ impl Shelves {
         if let Some(recipe) = self.quick_play.show(ui, look) {
             requests.push(Request::Make(Box::new(recipe)));
         }
+        requests.extend(recent_files(ui, look, history));
         heading(ui, look, "Packs");
         let opened = self.packs.show(ui, look, history);
         heading(ui, look, "More puzzles");
         requests.extend(self.samples(ui, look, history));
-        requests.extend(recent_files(ui, look, history));
         opened
     }
 

@@ -17,7 +17,7 @@ impl Window {
     pub(super) fn go_home(&mut self, tab: Tab) {
         self.editor = None;
         self.book = None;
-        self.keep_game();
+        self.keep_game_in_view();
         self.saver.flush();
         let today = self.today();
         self.screen = Screen::Home(Box::new(Home::new(&mut self.store, tab, today)));

@@ -307,7 +307,7 @@ impl eframe::App for Window {
             self.settings.window = geometry;
             self.store.save_settings(&self.settings);
         }
-        self.keep_game();
+        self.keep_game_in_view();
         self.finish_typing(&egui::Context::default());
         self.saver.flush();
         batch::wait();

@@ -43,6 +43,13 @@ impl Window {
         }
     }
 
+    /// One out of view is kept already, and to keep it again would make it seem the latest thing done.
+    pub(super) fn keep_game_in_view(&mut self) {
+        if self.game_in_view().is_some() {
+            self.keep_game();
+        }
+    }
+
     /// Lets go of the current game, so that its save can be taken up again.
     fn put_away(&mut self) {
         self.keep_game();

@@ -228,3 +228,30 @@ fn a_version_1_draft_opens_whole() {
     app.click("Edit River");
     assert_eq!((app.words().as_str(), app.puzzle().size()), ("otter,heron,willow", (8, 11)));
 }
+
+#[test]
+fn a_maker_who_quits_comes_back_to_my_puzzles() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "otter\nheron\nwillow");
+    app.retype("Title", "River");
+    app.wait_for("Saved");
+    eframe::App::on_exit(app.harness.state_mut(), None);
+    drop(app);
+    let mut app = App::start(home.path(), None);
+    assert!(app.harness.state().game().is_none());
+    app.wait_for("Edit River");
+}
+
+#[test]
+fn a_cell_that_the_keyboard_reaches_is_typed_over() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "otter: Swimmer\nheron: Wader\nwillow: Tree");
+    app.harness.get_by_label("Word: otter").focus();
+    app.settle();
+    app.key(Modifiers::NONE, Key::Tab);
+    app.enter("Eats fish", Key::Enter);
+    app.enter("Tall bird", Key::Enter);
+    let puzzle = app.puzzle();
+    let clues: Vec<_> = search(&puzzle).words().iter().filter_map(|word| word.clue()).collect();
+    assert_eq!(clues, ["Eats fish", "Tall bird", "Tree"]);
+}
