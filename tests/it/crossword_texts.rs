@@ -100,3 +100,19 @@ fn xd_markup_is_not_shown_and_what_it_points_at_is_named() {
         assert_eq!(said, Vec::from_iter(expected), "{written}");
     }
 }
+
+#[test]
+fn what_an_xd_changes_in_a_field_is_named() {
+    let file = std::fs::read_to_string(fixture("american.ipuz")).unwrap();
+    for (field, lost) in [
+        (r#"{"myfield": "Kept","#, None),
+        (r#"{"myField": "Kept","#, Some("capitals")),
+        (r#"{"myfield": "Kept\u00a0too","#, Some("no-break")),
+    ] {
+        let puzzle = Puzzle::read(file.replacen('{', field, 1).as_bytes()).unwrap().puzzle;
+        let written = puzzle.write(Format::Xd).unwrap();
+        let said: String = written.warnings.iter().map(ToString::to_string).collect();
+        assert!(str::from_utf8(&written.bytes).unwrap().contains("ield: Kept"));
+        assert_eq!(["capitals", "no-break"].into_iter().find(|loss| said.contains(loss)), lost);
+    }
+}

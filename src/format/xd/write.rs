@@ -39,7 +39,7 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
         clues,
         crossword.metadata.notes.clone(),
     ];
-    let bytes = format!("{}\n", sections.join("\n\n\n").trim_end()).into_bytes();
+    let text = format!("{}\n", sections.join("\n\n\n").trim_end());
 
     let is_misread = |entry: &Entry| spans::with_italics(&entry.clue, &mut Unused::default()) != entry.clue;
     let mut lost = plain_grid::lost(crossword);
@@ -51,12 +51,17 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
             !special.is_empty() && crossword.solution != Solution::Known,
             "circles or shading without a solution",
         ),
+        (text.contains('\u{a0}'), "no-break spaces (they become plain ones)"),
         (!progress.marks.is_empty(), "the letters written so far"),
         (crossword.entries().iter().any(is_misread), "backslashes and text like its own markup in clues"),
         (crossword.metadata.details.keys().any(|key| !is_header(key)), "other programs' own fields"),
+        (
+            crossword.metadata.details.iter().any(is_tidied),
+            "the capitals or spacing of other programs' own fields",
+        ),
     ]);
     let warnings = losses(".xd", &lost).into_iter().chain(entries::scrambled_is_lost(crossword)).collect();
-    Ok(Written { bytes, warnings })
+    Ok(Written { bytes: text.into_bytes(), warnings })
 }
 
 fn is_special(square: &Square) -> bool {
@@ -68,6 +73,14 @@ fn is_header(key: &str) -> bool {
     key.starts_with(char::is_alphabetic)
         && !key.contains([':', '.', '^'])
         && !is_among(&key.to_lowercase(), "title author copyright notes rebus special splitcharacter")
+}
+
+/// A header is one line, and its name has no case.
+fn is_tidied((key, text): (&String, &String)) -> bool {
+    let is_line = |text: &str| printable(text.trim()) == text;
+    is_header(key)
+        && !text.is_empty()
+        && !(is_line(key) && capitalised(key).to_lowercase() == *key && is_line(text))
 }
 
 fn headers(about: &Metadata, rebuses: &str, special: &str) -> String {
