@@ -1,6 +1,5 @@
 //! The built-in words and their clues. Each file is sorted by its entries' letters, which are ASCII.
 
-use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use super::{Theme, line};
@@ -53,18 +52,8 @@ pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clu
     found
 }
 
-/// A binary search.
-fn line_of<'a>(answer: &str, mut lines: &'a str) -> Option<&'a str> {
-    while !lines.is_empty() {
-        let start = lines[..lines.floor_char_boundary(lines.len() / 2)].rfind('\n').map_or(0, |end| end + 1);
-        let (line, after) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
-        lines = match answer.chars().cmp(capitals(entry_of(line))) {
-            Ordering::Less => &lines[..start],
-            Ordering::Equal => return Some(line),
-            Ordering::Greater => after,
-        };
-    }
-    None
+fn line_of<'a>(answer: &str, file: &'a str) -> Option<&'a str> {
+    super::find_line(file, |line| answer.chars().cmp(capitals(entry_of(line))))
 }
 
 fn entry_of(line: &str) -> &str {

@@ -9,6 +9,8 @@ pub(crate) mod stem;
 mod theme;
 pub(crate) mod typos;
 
+use std::cmp::Ordering;
+
 pub use dictionary::Dictionary;
 pub(crate) use letter_index::{LetterIndex, members, set_bits};
 pub use theme::Theme;
@@ -18,4 +20,18 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
     ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
+}
+
+/// A binary search of sorted text, so that nothing needs indexing. `compare` says where the wanted line stands.
+fn find_line(mut text: &str, compare: impl Fn(&str) -> Ordering) -> Option<&str> {
+    while !text.is_empty() {
+        let start = text[..text.floor_char_boundary(text.len() / 2)].rfind('\n').map_or(0, |end| end + 1);
+        let (line, after) = text[start..].split_once('\n').unwrap_or((&text[start..], ""));
+        text = match compare(line) {
+            Ordering::Less => &text[..start],
+            Ordering::Equal => return Some(line),
+            Ordering::Greater => after,
+        };
+    }
+    None
 }

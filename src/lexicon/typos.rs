@@ -85,19 +85,8 @@ fn slips(word: &str) -> [Vec<String>; 4] {
     ]
 }
 
-/// A binary search of the text itself, so that nothing needs indexing.
 fn is_other_word(word: &str) -> bool {
-    let mut rest = OTHER_WORDS;
-    while !rest.is_empty() {
-        let start = rest[..rest.len() / 2].rfind('\n').map_or(0, |at| at + 1);
-        let (line, after) = rest[start..].split_once('\n').unwrap_or((&rest[start..], ""));
-        match word.cmp(line.trim_end()) {
-            std::cmp::Ordering::Equal => return true,
-            std::cmp::Ordering::Less => rest = &rest[..start],
-            std::cmp::Ordering::Greater => rest = after,
-        }
-    }
-    false
+    super::find_line(OTHER_WORDS, |line| word.cmp(line.trim_end())).is_some()
 }
 
 #[cfg(test)]
