@@ -172,3 +172,10 @@ fn an_opened_crossword_keeps_its_marks_through_an_edit_and_names_stale_clues() {
     let saved = String::from_utf8(Puzzle::Crossword(changed).write(Format::Ipuz).unwrap().bytes).unwrap();
     assert!(saved.contains("circle") && saved.contains("<i>Fish</i>"), "{saved}");
 }
+
+#[test]
+fn a_word_in_the_middle_row_leaves_the_others_rows_enough() {
+    let words = "ALLIGATOR\nANTELOPE\nSEALION\nRABBIT";
+    let (grid, _) = made(&["--seed", "1", "--words", "-"], words);
+    assert!(words.lines().all(|word| answers(&grid).contains(&word.into())));
+}

@@ -7,6 +7,8 @@ pub const SHORTEST_ENTRY: usize = 3;
 pub const MOST_CELLS_A_SIDE: usize = 21;
 /// With this much slack, a grid may hang on one cell rather than not be made.
 pub const DESPERATE_SLACK: usize = 4;
+const THEME_MARGIN: usize = 2;
+const FEWEST_ROWS_FOR_MARGIN: usize = 11;
 
 #[derive(Clone, Copy)]
 pub struct Design {
@@ -23,6 +25,16 @@ pub struct Design {
 }
 
 impl Design {
+    /// The rows at the top and at the bottom that theme words keep out of.
+    pub fn theme_margin(&self) -> usize {
+        if self.style == Style::British || self.size.0 < FEWEST_ROWS_FOR_MARGIN { 0 } else { THEME_MARGIN }
+    }
+
+    /// How many rows above the middle one can take a theme word, with a row between each two.
+    pub fn pairs_beside_centre(&self) -> usize {
+        (self.size.0 / 2 - self.theme_margin()) / 2
+    }
+
     /// Between a lattice's crossings, blocks leave only odd lengths. An even one needs a block on a crossing.
     pub fn needs_even_slots(&self) -> bool {
         self.slots_needed.iter().step_by(2).any(|&count| count > 0)

@@ -45,6 +45,12 @@ pub fn reserve(words: &mut Vec<Word>, design: Design) -> Vec<Reserved> {
         }
         rest.extend(group);
     }
+    if reserved.iter().filter(|reserved| !reserved.is_centre).count() > design.pairs_beside_centre()
+        && reserved.iter().any(|reserved| reserved.is_centre)
+        && let Some(shortest) = reserved.pop()
+    {
+        rest.extend([shortest.word].into_iter().chain(shortest.partner));
+    }
     *words = rest;
     // The centre's row is not chosen, so it must be taken first.
     reserved

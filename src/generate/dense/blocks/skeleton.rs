@@ -7,9 +7,6 @@ use crate::generate::recipe::{Style, Symmetry};
 use crate::lexicon::Dictionary;
 use crate::model::{Pos, Word};
 
-/// Theme words keep so many rows from the top and bottom, in a grid that is tall enough.
-const THEME_MARGIN: usize = 2;
-const FEWEST_ROWS_FOR_MARGIN: usize = 11;
 /// With fewer rows than this, theme words have only one row between them.
 const FEWEST_ROOMY_ROWS: usize = 13;
 /// An American theme takes the tidiest of so many ways to lay it out.
@@ -106,7 +103,7 @@ fn choose_rows(
     let reach = if design.symmetry == Symmetry::Rotational { (rows - 1) / 2 } else { rows };
     let suits = |&row: &usize| match design.style {
         Style::British => is_word_line(row, rows),
-        _ => rows < FEWEST_ROWS_FOR_MARGIN || (THEME_MARGIN..rows - THEME_MARGIN).contains(&row),
+        _ => (design.theme_margin()..rows - design.theme_margin()).contains(&row),
     };
     let is_roomy = rows >= FEWEST_ROOMY_ROWS && design.style != Style::British && reserved.len() <= reach / 3;
     let rows_between = if is_roomy && !may_crowd { 2 } else { 1 };
