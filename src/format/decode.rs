@@ -46,7 +46,7 @@ pub fn decode(bytes: &[u8], told: Option<&'static Encoding>) -> Result<Text, Dia
         )
         .with_hint("If it is text, save it as UTF-8, or name its encoding, as in --encoding utf-16le."));
     }
-    if let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+    if is_damaged && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
         return Err(Diagnostic::error(format!("The text is not valid {} here.", encoding.name()))
             .at(before.matches('\n').count() + 1)
             .with_hint("Save it as UTF-8, or name its encoding with --encoding."));

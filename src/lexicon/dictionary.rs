@@ -132,7 +132,7 @@ impl Dictionary {
             match read {
                 Ok(Some(Line { word, letters, score })) => {
                     let start = (word.as_ptr().addr() - text.as_ptr().addr()) as u32;
-                    by_length[letters].push(listings.len(), &codes[..letters]);
+                    by_length[letters].push(listings.len(), &codes, letters);
                     listings.push(Listing { start, length: word.len() as u16, score });
                 }
                 Ok(None) if PREFERRED_ABOVE.strip_suffix('\n') == Some(content) => preferred = listings.len(),

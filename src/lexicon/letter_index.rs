@@ -5,8 +5,12 @@
 
 use std::sync::OnceLock;
 
+use super::line::Codes;
+
 /// The words in one block of a bitset.
 const BLOCK: usize = u64::BITS as usize;
+/// Room that is never written costs nothing, whereas growing writes everything again.
+const WORDS_RESERVED: usize = 1 << 14;
 
 /// The dictionary's words of one length, with letters as their numbers in its alphabet.
 #[derive(Debug, Default)]
@@ -20,10 +24,16 @@ pub struct LetterIndex {
 }
 
 impl LetterIndex {
-    pub(super) fn push(&mut self, listing: usize, codes: &[u8]) {
-        self.length = codes.len();
+    pub(super) fn push(&mut self, listing: usize, codes: &Codes, length: usize) {
+        if self.listings.is_empty() {
+            self.length = length;
+            self.listings.reserve(WORDS_RESERVED);
+            self.codes.reserve(WORDS_RESERVED * length);
+        }
         self.listings.push(listing as u32);
+        // A copy of fixed size needs no branch, and the lengths of a dictionary's words cannot be foreseen.
         self.codes.extend_from_slice(codes);
+        self.codes.truncate(self.listings.len() * length);
     }
 
     pub(super) fn set_alphabet(&mut self, letters: usize) {

@@ -1,7 +1,7 @@
 //! Which words a fill may use, and which it would rather.
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicI32;
+use std::sync::atomic::AtomicI16;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::generate::job::Start;
@@ -33,7 +33,7 @@ const LARGEST_RATIONED: usize = 6;
 /// The least scores to try for, in turn. Below the bank's 50, entries grow obscure.
 const FLOORS: [u8; 3] = [50, 45, 40];
 /// In place of a merit that has not been worked out.
-const UNKNOWN: i32 = i32::MIN;
+const UNKNOWN: i16 = i16::MIN;
 
 pub struct Taste<'a> {
     pub dictionary: &'a Dictionary,
@@ -48,7 +48,7 @@ pub struct Taste<'a> {
     rations_handy_words: bool,
     is_english: bool,
     /// For each length, each word's merit.
-    merits: Vec<OnceLock<Vec<AtomicI32>>>,
+    merits: Vec<OnceLock<Vec<AtomicI16>>>,
 }
 
 impl<'a> Taste<'a> {
@@ -106,14 +106,14 @@ impl<'a> Taste<'a> {
     /// Gives the merit of each word in an index. A fill asks for few, so each is worked out when first wanted.
     pub fn merits<'s>(&'s self, index: &'s LetterIndex) -> impl Fn(usize) -> i32 + 's {
         let known = self.merits[index.length()]
-            .get_or_init(|| (0..index.count()).map(|_| AtomicI32::new(UNKNOWN)).collect());
+            .get_or_init(|| (0..index.count()).map(|_| AtomicI16::new(UNKNOWN)).collect());
         move |word| match known[word].load(Relaxed) {
             UNKNOWN => {
                 let merit = self.merit(index, word);
-                known[word].store(merit, Relaxed);
+                known[word].store(merit as i16, Relaxed);
                 merit
             }
-            merit => merit,
+            merit => merit.into(),
         }
     }
 
