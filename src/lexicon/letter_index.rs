@@ -24,6 +24,7 @@ pub struct LetterIndex {
 }
 
 impl LetterIndex {
+    #[inline]
     pub(super) fn push(&mut self, listing: usize, codes: &Codes, length: usize) {
         if self.listings.is_empty() {
             self.length = length;

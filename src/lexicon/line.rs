@@ -23,6 +23,7 @@ pub struct Line<'a> {
 }
 
 /// Most lines are a word of A to Z with a score from 10 to 100, and one pass reads those twice as fast as [`read`].
+#[inline]
 pub fn read_plain<'a>(line: &'a str, codes: &mut Codes) -> Option<Line<'a>> {
     let mut letters = 0;
     for (code, byte) in codes.iter_mut().zip(line.bytes().take_while(u8::is_ascii_alphabetic)) {
