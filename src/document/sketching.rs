@@ -203,7 +203,7 @@ impl State {
 
     /// A clue that names another entry follows it to its new number, if it still has the same cells.
     fn renumber_mentions(&mut self, before: &Sketch, after: &Sketch) {
-        let [old, new] = [before, after].map(|sketch| numbering::number(&mut sketch.cells.clone()));
+        let [old, new] = [before, after].map(Sketch::entries);
         let mut astray = BTreeSet::new();
         for (answer, clue) in &mut self.recipe_mut().other_clues {
             for (number, axis) in mentions(clue) {

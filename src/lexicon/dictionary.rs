@@ -125,9 +125,10 @@ impl Dictionary {
         let is_english = spelling.is_english();
         let mut codes = [0; MAX_LENGTH];
         for (line, content) in (1..).zip(super::lines(&text)) {
-            let read = match is_english.then(|| line::read_plain(content, &mut codes)) {
-                Some(Some(read)) => Ok(Some(read)),
-                _ => line::read(content, &spelling, &mut alphabet, &mut codes),
+            let read = if is_english && let Some(plain) = line::read_plain(content, &mut codes) {
+                Ok(Some(plain))
+            } else {
+                line::read(content, &spelling, &mut alphabet, &mut codes)
             };
             match read {
                 Ok(Some(Line { word, letters, score })) => {

@@ -30,7 +30,6 @@ pub struct Price {
 }
 
 /// One line's.
-#[derive(Clone, Default)]
 pub struct Prices {
     cells: usize,
     by_ends: Vec<Price>,
@@ -83,7 +82,7 @@ impl Price {
             Some(halvings) => SCARCITY * i64::from(AMPLE_HALVINGS.saturating_sub(halvings)).pow(2),
             None => FORBIDDEN,
         };
-        let choice_per_cell = sixteenths_log2(fitting.max(1)) / open.max(1) as i32;
+        let choice_per_cell = sixteenths_log2(fitting) / open.max(1) as i32;
         let tightness = two_to_sixteenths((TIGHTEST - EASING * choice_per_cell / 16).max(0));
         Self { cost: plain.cost + scarcity, blame: 0, tightness }
     }
