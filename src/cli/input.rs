@@ -18,13 +18,19 @@ pub fn read<T>(
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<(T, Vec<Diagnostic>), Diagnostic>,
 ) -> Result<T, Diagnostic> {
+    read_owned(path, |bytes| parse(&bytes))
+}
+
+fn read_owned<T>(
+    path: &Path,
+    parse: impl FnOnce(Vec<u8>) -> Result<(T, Vec<Diagnostic>), Diagnostic>,
+) -> Result<T, Diagnostic> {
     let (bytes, name) = if path == "-" {
         (files::read_all(io::stdin()), "standard input".into())
     } else {
         (files::read(path), path.to_string_lossy())
     };
-    let (value, warnings) =
-        bytes.and_then(|bytes| parse(&bytes)).map_err(|problem| problem.in_file(&name))?;
+    let (value, warnings) = bytes.and_then(parse).map_err(|problem| problem.in_file(&name))?;
     for warning in warnings {
         report(&warning.in_file(&name));
     }
@@ -54,7 +60,7 @@ pub fn import(path: &Path, arguments: &ListArguments) -> Result<Import, Diagnost
 }
 
 pub fn dictionary(path: Option<&Path>) -> Result<Option<Arc<Dictionary>>, Diagnostic> {
-    path.map(|path| read(path, Dictionary::read).map(Arc::new)).transpose()
+    path.map(|path| read_owned(path, Dictionary::read_owned).map(Arc::new)).transpose()
 }
 
 pub fn lists(path: &Path, layout: Option<Layout>, arguments: &ListArguments) -> Result<Lists, Diagnostic> {

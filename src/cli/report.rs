@@ -1,7 +1,7 @@
 //! Problems and progress, on their way to standard error.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -64,6 +64,9 @@ pub fn misuse(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
 /// Shows a bar on a terminal, if the job is long enough to want one.
 pub fn with_progress<T>(job: impl FnOnce(&Control) -> T) -> T {
     let control = &Control::default();
+    if !io::stderr().is_terminal() {
+        return job(control);
+    }
     let (running, ended) = mpsc::channel();
     std::thread::scope(|scope| {
         scope.spawn(move || show_progress(control, &ended));

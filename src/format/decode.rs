@@ -1,5 +1,7 @@
 //! Bytes to text.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -16,9 +18,12 @@ const OTHER_FILES: [(&[u8], &str); 6] = [
     (b"\xd0\xcf\x11\xe0", "an old or locked Office document"),
 ];
 
+/// Some old programs pad a file with these.
+const END_MARKS: [char; 2] = ['\0', '\x1a'];
+
 /// Text, and any doubt about how it was read.
-pub struct Text {
-    pub text: String,
+pub struct Text<'a> {
+    pub text: Cow<'a, str>,
     pub encoding: &'static Encoding,
     pub warnings: Vec<Diagnostic>,
 }
@@ -31,7 +36,7 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, Diagnostic> {
 }
 
 /// A byte-order mark settles the encoding; failing that `told` does, and failing that the detector.
-pub fn decode(bytes: &[u8], told: Option<&'static Encoding>) -> Result<Text, Diagnostic> {
+pub fn decode<'a>(bytes: &'a [u8], told: Option<&'static Encoding>) -> Result<Text<'a>, Diagnostic> {
     if let Some((_, what)) = OTHER_FILES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Diagnostic::error(format!(
             "This is {what}, a binary file, not a puzzle or a word list."
@@ -39,7 +44,10 @@ pub fn decode(bytes: &[u8], told: Option<&'static Encoding>) -> Result<Text, Dia
         .with_hint("Use plain text, CSV, xlsx, ods, .ipuz, .puz, .jpz or .xd."));
     }
     let (text, encoding, is_damaged) = told.unwrap_or_else(|| detect(bytes)).decode(bytes);
-    let text = text.trim_end_matches(['\0', '\x1a']);
+    let text: Cow<'_, str> = match text {
+        Cow::Borrowed(text) => text.trim_end_matches(END_MARKS).into(),
+        Cow::Owned(text) => text.trim_end_matches(END_MARKS).to_owned().into(),
+    };
     if text.contains('\0') {
         return Err(Diagnostic::error(
             "This is a binary file, or text in an encoding that cannot be detected.",
@@ -63,7 +71,7 @@ pub fn decode(bytes: &[u8], told: Option<&'static Encoding>) -> Result<Text, Dia
                 ),
         );
     }
-    Ok(Text { text: text.to_owned(), encoding, warnings })
+    Ok(Text { text, encoding, warnings })
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {

@@ -1,5 +1,6 @@
 //! Finds the reader or the writer for a puzzle.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
@@ -108,7 +109,7 @@ impl FromStr for Puzzle {
 }
 
 /// A text file's text, or a workbook's cells as tab-separated lines, with any warnings.
-pub fn read_text(bytes: &[u8]) -> Result<(String, Vec<Diagnostic>), Diagnostic> {
+pub fn read_text(bytes: &[u8]) -> Result<(Cow<'_, str>, Vec<Diagnostic>), Diagnostic> {
     limits::check_file_size(bytes.len() as u64)?;
     if !archive::is_zip(bytes) {
         return decode(bytes, None).map(|decoded| (decoded.text, decoded.warnings));

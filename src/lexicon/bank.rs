@@ -15,6 +15,8 @@ pub const FOR_GRIDS: [&str; 5] = [
     include_str!("../../assets/words/foreign.txt"),
 ];
 
+const LETTERS: usize = 26;
+
 /// An answer as it is listed, and its clues.
 pub struct Clued<'a> {
     pub entry: &'a str,
@@ -34,11 +36,18 @@ pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clu
             found.insert(answer.clone(), Clued { entry: entry_of(line), clues: line::clues(line) });
         }
     }
+    if found.len() == answers.len() {
+        return found;
+    }
+    // Few of the themes' thousands of words begin as a missing answer does, and only those are spelled out.
+    let mut is_wanted = [[false; LETTERS]; LETTERS];
+    let missing = answers.iter().filter(|&answer| !found.contains_key(answer));
+    for [first, second] in missing.filter_map(|answer| beginning(answer)) {
+        is_wanted[first][second] = true;
+    }
+    let may_be_wanted = |entry| beginning(entry).is_none_or(|[first, second]| is_wanted[first][second]);
     let mut letters = String::new();
-    for (entry, clue) in Theme::entries() {
-        if found.len() == answers.len() {
-            break;
-        }
+    for (entry, clue) in Theme::entries().filter(|&(entry, _)| may_be_wanted(entry)) {
         letters.clear();
         if entry.is_ascii() {
             letters.extend(capitals(entry));
@@ -50,6 +59,12 @@ pub fn look_up(answers: &HashSet<String>, is_dense: bool) -> HashMap<String, Clu
         }
     }
     found
+}
+
+/// The places in the alphabet of its first two characters, if they are letters.
+fn beginning(entry: &str) -> Option<[usize; 2]> {
+    let pair: &[u8; 2] = entry.as_bytes().first_chunk()?;
+    pair.iter().all(u8::is_ascii_alphabetic).then(|| pair.map(|letter| usize::from(line::code_of(letter))))
 }
 
 fn line_of<'a>(answer: &str, file: &'a str) -> Option<&'a str> {

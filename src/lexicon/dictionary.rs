@@ -91,7 +91,16 @@ impl Dictionary {
     /// Reads `word`, `word;score` or `word;score;clue` lines. Scores run from 0 to 100, the best.
     /// The warnings name any lines left out.
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
-        let (text, mut warnings) = read_text(bytes)?;
+        Self::read_owned(bytes.to_vec())
+    }
+
+    /// The same, keeping the bytes as its text where it can. A copy is a twentieth of the time to fill a grid.
+    pub(crate) fn read_owned(bytes: Vec<u8>) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
+        let (text, mut warnings) = read_text(&bytes)?;
+        let text = match text {
+            Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
+            text => text.into_owned(),
+        };
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
         let (dictionary, skipped) = Self::index(text.into(), Spelling::default());
         if dictionary.listings.is_empty() {
@@ -124,12 +133,15 @@ impl Dictionary {
         let mut skipped = Vec::new();
         let is_english = spelling.is_english();
         let mut codes = [0; MAX_LENGTH];
-        for (line, content) in (1..).zip(super::lines(&text)) {
-            let read = if is_english && let Some(plain) = line::read_plain(content, &mut codes) {
-                Ok(Some(plain))
-            } else {
-                line::read(content, &spelling, &mut alphabet, &mut codes)
-            };
+        let mut rest = &*text;
+        for line in 1.. {
+            let (read, content) =
+                if is_english && let Some((plain, length)) = line::read_plain(rest, &mut codes) {
+                    (Ok(Some(plain)), &rest[..length])
+                } else {
+                    let content = super::lines(rest).next().unwrap_or_default();
+                    (line::read(content, &spelling, &mut alphabet, &mut codes), content)
+                };
             match read {
                 Ok(Some(Line { word, letters, score })) => {
                     let start = (word.as_ptr().addr() - text.as_ptr().addr()) as u32;
@@ -140,6 +152,8 @@ impl Dictionary {
                 Ok(None) => {}
                 Err(why) => skipped.push(Skipped { line, why }),
             }
+            let Some(after) = rest.get(content.len() + 1..) else { break };
+            rest = after;
         }
         for index in &mut by_length {
             index.set_alphabet(alphabet.letters().len());
@@ -163,6 +177,11 @@ impl Dictionary {
     pub(crate) fn entry(&self, listing: usize) -> &str {
         let Listing { start, length, .. } = self.listings[listing];
         &self.text[start as usize..][..length.into()]
+    }
+
+    /// Whether a listing of so many letters is several words. Its length spares most a look at the text.
+    pub(crate) fn is_phrase(&self, listing: usize, letters: usize) -> bool {
+        usize::from(self.listings[listing].length) > letters && self.entry(listing).contains([' ', '-'])
     }
 
     pub(crate) fn letters(&self, listing: usize) -> Vec<Letter> {

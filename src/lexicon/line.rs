@@ -10,6 +10,10 @@ const MAX_ALPHABET: usize = 64;
 const BEST_SCORE: f64 = 100.0;
 /// A word without a score is taken to be middling.
 const DEFAULT_SCORE: u8 = 50;
+/// The bit that makes a letter small.
+const LOWER_CASE: u8 = b'a' - b'A';
+/// The longest word that [`read_plain`] takes.
+const PLAIN_BYTES: usize = size_of::<u128>();
 
 /// A word's letters, as their numbers in the alphabet. A to Z come first in every alphabet.
 pub type Codes = [u8; MAX_LENGTH];
@@ -22,15 +26,14 @@ pub struct Line<'a> {
     pub score: u8,
 }
 
-/// Most lines are a word of A to Z with a score from 10 to 100, and one pass reads those twice as fast as [`read`].
+/// Reads the line that `text` begins with, and gives its length too, if it is a word of A to Z with a score
+/// from 10 to 100. Most are, and this reads them several times as fast as [`read`].
 #[inline]
-pub fn read_plain<'a>(line: &'a str, codes: &mut Codes) -> Option<Line<'a>> {
-    let mut letters = 0;
-    for (code, byte) in codes.iter_mut().zip(line.bytes().take_while(u8::is_ascii_alphabetic)) {
-        *code = code_of(byte);
-        letters += 1;
-    }
-    let (word, rest) = line.split_at(letters);
+pub fn read_plain<'a>(text: &'a str, codes: &mut Codes) -> Option<(Line<'a>, usize)> {
+    let ahead: &[u8; PLAIN_BYTES] = text.as_bytes().first_chunk()?;
+    codes[..PLAIN_BYTES].copy_from_slice(&ahead.map(code_of));
+    let letters = leading_letters(*ahead);
+    let (word, rest) = text.split_at(letters);
     let (score, after) = match rest.as_bytes() {
         [b';', b'1', b'0', b'0', after @ ..] => (100, after),
         [b';', tens @ b'0'..=b'9', units @ b'0'..=b'9', after @ ..] => {
@@ -38,7 +41,24 @@ pub fn read_plain<'a>(line: &'a str, codes: &mut Codes) -> Option<Line<'a>> {
         }
         _ => return None,
     };
-    (letters > 0 && matches!(after, [] | [b'\r'] | [b';', ..])).then_some(Line { word, letters, score })
+    let to_end = match after {
+        [b'\n', ..] => 0,
+        [b';', ..] | [b'\r', b'\n', ..] => memchr::memchr(b'\n', after)?,
+        _ => return None,
+    };
+    (letters > 0).then_some((Line { word, letters, score }, text.len() - after.len() + to_end))
+}
+
+/// Tests all the bytes at once, as one number, since the end of a loop over them could not be foreseen.
+fn leading_letters(bytes: [u8; PLAIN_BYTES]) -> usize {
+    const TOP_BIT: u8 = 0x80;
+    let in_each = |byte| u128::from_le_bytes([byte; PLAIN_BYTES]);
+    let lower_case = u128::from_le_bytes(bytes) | in_each(LOWER_CASE);
+    let before_a = lower_case.wrapping_sub(in_each(b'a'));
+    let after_z = lower_case.wrapping_add(in_each(TOP_BIT - 1 - b'z'));
+    // A carry spoils only the bytes after the first that is no letter.
+    let others = (before_a | after_z) & in_each(TOP_BIT);
+    (others.trailing_zeros() / u8::BITS) as usize
 }
 
 /// `None` for a blank line or a comment.
@@ -66,8 +86,8 @@ pub fn clues(line: &str) -> Vec<&str> {
     clues.split('|').filter(|clue| !clue.is_empty()).collect()
 }
 
-fn code_of(letter: u8) -> u8 {
-    letter.to_ascii_uppercase() - b'A'
+pub fn code_of(letter: u8) -> u8 {
+    (letter | LOWER_CASE).wrapping_sub(b'a')
 }
 
 /// The word, its score and its clues. A comma parts them only before a score, since a phrase may have one.
@@ -133,7 +153,9 @@ fn encode(word: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Ve
 
 #[cfg(test)]
 mod tests {
-    use super::{Alphabet, Line, MAX_LENGTH, Spelling, clues, read, read_plain};
+    use super::{
+        Alphabet, Line, MAX_LENGTH, PLAIN_BYTES, Spelling, clues, leading_letters, read, read_plain,
+    };
 
     #[test]
     fn a_line_is_read_as_a_spreadsheet_saves_it() {
@@ -153,22 +175,33 @@ mod tests {
     }
 
     #[test]
+    fn any_byte_but_a_letter_ends_a_word() {
+        for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..PLAIN_BYTES).map(move |place| (byte, place))) {
+            let mut bytes = *b"aZzAmaZzAmaZzAma";
+            bytes[place] = byte;
+            assert_eq!(leading_letters(bytes), if byte.is_ascii_alphabetic() { PLAIN_BYTES } else { place });
+        }
+    }
+
+    #[test]
     fn the_quick_reading_agrees_with_the_full_one_or_declines() {
-        let longest = "z".repeat(MAX_LENGTH);
+        let longest = "z".repeat(PLAIN_BYTES);
         let plain =
             ["Otter;55", "otter;100", "otter;07\r", "otter;90;River animal", &format!("{longest};50")];
         let others =
-            ["otter;101", "otter;5", "otter;5x", ";50", "sea otter;50", "café;50", &format!("{longest}z;50")];
+            ["otter;101", "otter;5", "otter;5x", ";50", "sea otter;50", "café;50", "a[b;50", "a@b;50"];
+        let followed = |line: &str| format!("{line}\nwater vole;50;Ratty\n");
         for line in plain {
             let (mut quick, mut full) = ([0; MAX_LENGTH], [0; MAX_LENGTH]);
-            let parts =
-                |line: Option<Line<'_>>| line.map(|line| (line.word.to_owned(), line.letters, line.score));
-            let in_full = read(line, &Spelling::default(), &mut Alphabet::default(), &mut full).unwrap();
-            assert_eq!(parts(read_plain(line, &mut quick)), parts(in_full));
-            assert_eq!(quick, full);
+            let text = followed(line);
+            let (read_quickly, length) = read_plain(&text, &mut quick).unwrap();
+            let Line { word, letters, score } =
+                read(line, &Spelling::default(), &mut Alphabet::default(), &mut full).unwrap().unwrap();
+            assert_eq!((read_quickly.word, read_quickly.score, length), (word, score, line.len()));
+            assert_eq!(quick[..read_quickly.letters], full[..letters]);
         }
-        for line in others {
-            assert!(read_plain(line, &mut [0; MAX_LENGTH]).is_none(), "{line}");
+        for line in others.into_iter().chain([&*format!("{longest}z;50")]) {
+            assert!(read_plain(&followed(line), &mut [0; MAX_LENGTH]).is_none(), "{line}");
         }
     }
 }

@@ -149,6 +149,24 @@ fn own_words_become_long_entries_opposite_each_other() {
 }
 
 #[test]
+fn a_dictionary_fills_alike_however_it_was_saved() {
+    let bank = std::fs::read_to_string(project("assets/words/clues.txt")).unwrap();
+    let clean: String =
+        bank.lines().map(|line| line.split(';').take(2).collect::<Vec<_>>().join(";") + "\n").collect();
+    let fill = |text: &str| {
+        let mut recipe = recipe("", crossword_options(|options| options.style = Style::American));
+        recipe.size = Some((9, 9));
+        recipe.dictionary = Some(Arc::new(Dictionary::read(text.as_bytes()).unwrap().0));
+        answers(crossword(&recipe.make().unwrap().puzzle))
+    };
+    let expected = fill(&clean);
+    let with_mark = format!("\u{feff}{}", clean.trim_end());
+    for saved in [clean.to_uppercase(), clean.replace('\n', "\r\n"), clean.replace(';', "\t"), with_mark] {
+        assert_eq!(fill(&saved), expected);
+    }
+}
+
+#[test]
 fn a_pattern_is_filled_from_the_users_dictionary_or_explained_by_its_slot() {
     let fill = |pattern: &str| {
         let mut recipe =

@@ -177,9 +177,12 @@ impl<'a> Domains<'a> {
             }
             return;
         }
+        // In a sorted dictionary, the words that are left lie close together.
+        let first = words.iter().position(|&bits| bits != 0).unwrap_or(0);
+        let last = words.iter().rposition(|&bits| bits != 0).unwrap_or(0);
         for (position, &cell) in cells.iter().enumerate() {
             for code in set_bits(self.letters[cell]) {
-                let used = index.with(position, code).iter().zip(words).any(|(a, b)| a & b != 0);
+                let used = overlap(&index.with(position, code)[first..=last], &words[first..=last]);
                 possible[position] |= u64::from(used) << code;
             }
         }
@@ -220,4 +223,14 @@ impl<'a> Domains<'a> {
         self.last_emptied = number;
         *count > 0
     }
+}
+
+/// Whether two bitsets share a word. Blocks are taken several at a time, which the processor does at once.
+fn overlap(some: &[u64], others: &[u64]) -> bool {
+    const AT_ONCE: usize = 8;
+    let share =
+        |some: &[u64], others: &[u64]| some.iter().zip(others).fold(0, |any, (a, b)| any | a & b) != 0;
+    let ((some, some_left), (others, others_left)) =
+        (some.as_chunks::<AT_ONCE>(), others.as_chunks::<AT_ONCE>());
+    some.iter().zip(others).any(|(some, others)| share(some, others)) || share(some_left, others_left)
 }

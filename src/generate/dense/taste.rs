@@ -120,21 +120,20 @@ impl<'a> Taste<'a> {
     fn merit(&self, index: &LetterIndex, word: usize) -> i32 {
         let listing = index.listing(word);
         let codes = index.codes(word);
-        let entry = self.dictionary.entry(listing);
-        // Near enough: a word that only looks inflected loses little by it.
+        // In the bank, capitals mark an abbreviation. Another list may be all capitals.
         let is_inflected = self.is_english
-            && matches!(entry.as_bytes(), [.., b's'] | [.., b'e', b'd'] | [.., b'i', b'n', b'g'])
-            && !entry.ends_with("ss");
+            && if self.is_bank {
+                looks_inflected(self.dictionary.entry(listing).as_bytes())
+            } else {
+                codes.last_chunk::<3>().is_some_and(|end| looks_inflected(&end.map(|code| b'a' + code)))
+            };
         let letters = || {
             codes.iter().map(|&code| self.dictionary.alphabet()[usize::from(code)]).collect::<Vec<Letter>>()
         };
         let uses = if self.start.uses.is_some() { self.start.times_used(&letters()) } else { 0 };
         let marks = [
             (is_inflected, INFLECTED),
-            (
-                codes.len() >= SHORTEST_LIVELY && entry.len() > codes.len() && entry.contains([' ', '-']),
-                PHRASE,
-            ),
+            (codes.len() >= SHORTEST_LIVELY && self.dictionary.is_phrase(listing, codes.len()), PHRASE),
             (self.dictionary.is_preferred(listing), PREFERRED),
             (uses > 0, USED * uses.min(MOST_USES) as i32),
             (self.place_in_round(codes.iter().copied()) == 0 && self.start.uses.is_none(), FAVOURED),
@@ -204,4 +203,9 @@ impl<'a> Taste<'a> {
             .filter_map(|word| self.dictionary.word(index.listing(word)));
         best.filter(|word| !self.is_banned(word)).collect()
     }
+}
+
+/// Near enough: a word that only looks so loses little by it.
+fn looks_inflected(word: &[u8]) -> bool {
+    matches!(word, [.., b's'] | [.., b'e', b'd'] | [.., b'i', b'n', b'g']) && !word.ends_with(b"ss")
 }
