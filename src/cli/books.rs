@@ -63,6 +63,11 @@ impl BookArguments {
         self.cover.is_none() && (self.subtitle.is_some() || self.isbn.is_some()) || !self.text_page.is_empty()
     }
 
+    /// Whether a design is given that only a book's own pages would show.
+    pub fn ask_for_designed_pages(&self) -> bool {
+        self.cover.is_none() && self.design.is_some()
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         self.text_page.iter().chain(&self.cover_picture).map(PathBuf::as_path)
     }

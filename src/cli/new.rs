@@ -55,6 +55,11 @@ pub fn make(new: New) -> Result<(), Failure> {
         ));
     }
     let count = usize::from(arguments.count.unwrap_or(1));
+    if rises && count == 1 && arguments.lists.is_none() {
+        report(
+            &Diagnostic::warning("--rising needs several puzzles to rise through.").with_hint("Add --count."),
+        );
+    }
     let format = arguments.output.as_ref().map_or(Format::Ipuz, |output| output.format);
     // Many layouts of one list are a class set; anything else in numbers is a book.
     let is_many = count > 1 && arguments.words.is_none() || arguments.lists.is_some();

@@ -175,6 +175,10 @@ impl SheetArguments {
                 !format.has_title_page() && format.is_sheet() && self.binding.ask_for_front_matter(),
                 "--subtitle, --isbn or --text-page",
             ),
+            (
+                !format.has_title_page() && format.is_sheet() && self.binding.ask_for_designed_pages(),
+                "--design, but for its font",
+            ),
         ];
         for (_, name) in ignored.into_iter().filter(|&(is_ignored, _)| is_ignored) {
             report(&Diagnostic::warning(format!("A .{} file has no use for {name}.", format.suffix())));

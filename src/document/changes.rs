@@ -1,15 +1,14 @@
 //! What each edit does to the recipe, and how much of the layout it lets stand.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::adding::already_listed;
 use super::edit::Edit;
 use super::sketching::SketchEdit;
 use super::state::{OtherKind, State};
-use crate::format::WordList;
 use crate::generate::{CrosswordOptions, Kind, Manner, Pin, Recipe, SearchOptions, Source, clues};
-use crate::model::text::{listed_briefly, printable, quoted};
-use crate::model::{Diagnostic, Language, Letter, Puzzle, Span, Word, limits};
+use crate::model::text::{printable, quoted};
+use crate::model::{Diagnostic, Letter, Puzzle, Span, Word};
 
 /// What an edit's name for a word turns out to mean.
 enum Named {
@@ -31,7 +30,7 @@ impl State {
                 self.change_sketch(SketchEdit::Clue(answer, clue))?
             }
             _ if self.sketch.is_some() && !matches!(edit, Edit::Title(_)) => return Err(by_hand()),
-            Edit::Add(words) => self.add(words)?,
+            Edit::Add(words) => _ = self.add(words)?,
             Edit::Remove(name) => self.remove(&name)?,
             Edit::Replace(name, word) => self.replace(&name, word)?,
             Edit::Clue(name, clue) => self.set_clue(&name, &clue)?,
@@ -64,7 +63,7 @@ impl State {
         Ok(())
     }
 
-    fn spelled(&self, word: &Word) -> Vec<Letter> {
+    pub(super) fn spelled(&self, word: &Word) -> Vec<Letter> {
         self.recipe.spelling().apply(word).letters().to_vec()
     }
 
@@ -108,7 +107,7 @@ impl State {
     }
 
     /// Changes the list. Words that were drawn from a theme are the user's own from then on.
-    fn edit_words<T>(&mut self, change: impl FnOnce(&mut Vec<Word>) -> T) -> T {
+    pub(super) fn edit_words<T>(&mut self, change: impl FnOnce(&mut Vec<Word>) -> T) -> T {
         let recipe = self.recipe_mut();
         let mut words = recipe.words().to_vec();
         let result = change(&mut words);
@@ -119,43 +118,6 @@ impl State {
             options.theme_message = false;
         }
         result
-    }
-
-    fn add(&mut self, mut words: Vec<Word>) -> Result<(), Diagnostic> {
-        let before = self.recipe.words().len();
-        let mut listed_letters: HashSet<Vec<Letter>> =
-            self.recipe.words().iter().map(|word| self.spelled(word)).collect();
-        let repeats: Vec<Word> =
-            words.extract_if(.., |word| !listed_letters.insert(self.spelled(word))).collect();
-        if words.is_empty() {
-            return Err(already_listed(&repeats));
-        }
-        limits::check_word_count(before + words.len())?;
-        // A list that more than doubles is a new puzzle, not an edit.
-        let manner = if words.len() > before.max(1) { Manner::Afresh } else { Manner::InPlace };
-        self.recipe_mut().banned.retain(|banned| !words.iter().any(|word| word.is_called(banned)));
-        self.edit_words(|list| list.extend(words));
-        self.owe(manner);
-        Ok(())
-    }
-
-    pub fn add_list(&mut self, list: &WordList, former: &WordList) -> Result<(), Diagnostic> {
-        if self.sketch.is_some() {
-            return Err(by_hand());
-        }
-        let misread: HashSet<&str> = former.words.iter().map(Word::text).collect();
-        self.edit_words(|words| words.retain(|word| !misread.contains(word.text())));
-        let recipe = self.recipe_mut();
-        recipe.title.take_if(|title| Some(&*title) == former.title.as_ref());
-        recipe.title = recipe.title.take().or(list.title.clone());
-        recipe.language = recipe.language.take().or(list.language.clone().filter(Language::is_determined));
-        if list.words.is_empty() {
-            self.owe(Manner::InPlace);
-        } else {
-            self.add(list.words.clone())?;
-        }
-        self.restamp();
-        Ok(())
     }
 
     fn remove(&mut self, name: &str) -> Result<(), Diagnostic> {
@@ -184,7 +146,7 @@ impl State {
         let is_new = |word: &Word| self.spelled(word) == self.spelled(&new);
         if !is_new(&old) {
             if self.recipe.words().iter().any(is_new) {
-                return Err(already_listed(&[new]));
+                return Err(Diagnostic::error(already_listed(&[new])));
             }
             self.ban(&old);
         }
@@ -377,16 +339,6 @@ fn find_in(puzzle: &Puzzle, name: &str) -> Option<(usize, Option<Word>)> {
     }
 }
 
-fn already_listed(words: &[Word]) -> Diagnostic {
-    const MOST_NAMED: usize = 5;
-    let names = listed_briefly(MOST_NAMED, words.iter().map(|word| quoted(word.text())));
-    Diagnostic::error(match words {
-        [] => "There is no word to add.".into(),
-        [_] => format!("{names} is already in the list."),
-        _ => format!("{names} are already in the list."),
-    })
-}
-
 /// How much of a layout can stand when the choices change; `None` if all of it.
 fn manner_between(old: &Recipe, new: &Recipe) -> Option<Manner> {
     let keeps_rules = match (&old.kind, &new.kind) {
@@ -414,6 +366,6 @@ fn manner_between(old: &Recipe, new: &Recipe) -> Option<Manner> {
     }
 }
 
-fn by_hand() -> Diagnostic {
+pub(super) fn by_hand() -> Diagnostic {
     Diagnostic::error("This grid is being set by hand.").with_hint("Type the words into it.")
 }

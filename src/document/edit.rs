@@ -6,7 +6,7 @@ use crate::model::{Span, Word};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Edit {
-    /// Adds words, moving as few others as will do.
+    /// Adds words, moving as few others as will do. A repeat gives its clue to the listed word, if that has none.
     Add(Vec<Word>),
     /// Takes a word out. If the maker had added it, another takes its place.
     Remove(String),

@@ -3,6 +3,7 @@
 //! An edit changes the recipe at once and may leave a layout owing, which is the slow part. The stored grid
 //! is the truth, and the recipe only serves to make the next one, so a new generator never alters saved work.
 
+mod adding;
 mod changes;
 mod edit;
 mod rows;
@@ -109,8 +110,8 @@ impl Document {
     }
 
     /// Adds a list's words, and its title and language if the document has none. `former` is what another
-    /// reading of the same list gave, which goes.
-    pub(crate) fn add_list(&mut self, list: &WordList, former: &WordList) -> Result<(), Diagnostic> {
+    /// reading of the same list added, which goes. Returns what this one adds.
+    pub(crate) fn add_list(&mut self, list: &WordList, former: &WordList) -> Result<WordList, Diagnostic> {
         self.in_one_step(|state| state.add_list(list, former))
     }
 
@@ -128,15 +129,15 @@ impl Document {
         Some(self.now.clued(self.sketch()?))
     }
 
-    fn in_one_step(
+    fn in_one_step<T>(
         &mut self,
-        change: impl FnOnce(&mut State) -> Result<(), Diagnostic>,
-    ) -> Result<(), Diagnostic> {
+        change: impl FnOnce(&mut State) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
         let mut changed = self.now.clone();
-        change(&mut changed)?;
+        let result = change(&mut changed)?;
         self.undo.push(std::mem::replace(&mut self.now, changed));
         self.redo.clear();
-        Ok(())
+        Ok(result)
     }
 
     /// The layout that is owed, if one is. A free-form crossword may owe a rough one and then a tight one.

@@ -33,6 +33,8 @@ pub struct Owed {
     pub manner: Manner,
     /// Each word retyped since the latest layout, as it was and as it is.
     pub renamed: Vec<(String, String)>,
+    /// What the edits since then did not do as asked.
+    pub warnings: Vec<Diagnostic>,
     /// The latest layout has every word, and only wants tightening.
     pub has_rough_layout: bool,
 }
@@ -141,7 +143,14 @@ impl State {
                 // Entries without clues are counted afresh whenever a clue is typed.
                 let unclued = puzzle.as_crossword().and_then(clues::missing);
                 warnings.retain(|warning| Some(warning) != unclued.as_ref());
-                let tightening = Owed { manner: Manner::Afresh, renamed: Vec::new(), has_rough_layout: true };
+                let of_edits = self.owed.take().unwrap_or_default().warnings;
+                warnings.splice(0..0, of_edits.clone());
+                let tightening = Owed {
+                    manner: Manner::Afresh,
+                    renamed: Vec::new(),
+                    warnings: of_edits,
+                    has_rough_layout: true,
+                };
                 self.owed = (job.manner == Manner::Rough).then_some(tightening);
                 self.recipe = Arc::new(recipe);
                 self.puzzle = Some(Arc::new(puzzle));

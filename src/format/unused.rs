@@ -31,7 +31,7 @@ impl Unused {
         }
     }
 
-    /// One of HTML's, inside a clue.
+    /// One of HTML's, or its like in other markup, inside a clue.
     pub fn element(&mut self, name: &str) {
         match name {
             "img" => self.feature("pictures"),

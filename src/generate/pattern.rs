@@ -53,10 +53,10 @@ impl Pattern {
         numbering::standard_entries(&self.0.map(cell))
     }
 
-    /// "17 Across (Q..Z.)".
-    pub(super) fn describe(&self, slot: &Entry) -> String {
+    /// "17 Across (Q..Z.)", with this for an empty cell.
+    pub(super) fn describe(&self, slot: &Entry, blank: char) -> String {
         let letter =
-            |&pos| if let Tile::Fixed(letter) = self.0[pos] { letter.to_string() } else { ".".into() };
+            |&pos| if let Tile::Fixed(letter) = self.0[pos] { letter.to_string() } else { blank.into() };
         format!("{} ({})", slot.name(), slot.cells.iter().map(letter).collect::<String>())
     }
 }

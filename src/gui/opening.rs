@@ -1,4 +1,4 @@
-//! The request that follows from a file or from pasted text. All of it runs off the UI thread.
+//! The request that follows from a file or from pasted text. Whatever reads one runs off the UI thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -38,14 +38,20 @@ pub fn puzzle_file(path: PathBuf) -> Request {
     }
 }
 
-/// A path opens its file, a puzzle is played, and anything else is a word list.
+/// The file that pasted text names, as it does when a file is copied.
+pub fn copied_file(text: &str) -> Option<PathBuf> {
+    let path = (text.trim().lines().count() == 1).then(|| files::typed_path(text))?;
+    (path.is_absolute() && path.is_file()).then_some(path)
+}
+
+/// Where lists are expected too, a text file is taken for those.
+pub fn is_named_as_puzzle(path: &Path) -> bool {
+    const SUFFIXES: [&str; 5] = ["ipuz", "puz", "jpz", "xd", "wlbook"];
+    path.extension().is_some_and(|own| SUFFIXES.iter().any(|suffix| own.eq_ignore_ascii_case(suffix)))
+}
+
+/// A puzzle is played, and anything else is a word list.
 pub fn pasted(text: String) -> Request {
-    if text.trim().lines().count() == 1 {
-        let path = files::typed_path(&text);
-        if path.is_file() {
-            return puzzle_file(path);
-        }
-    }
     match Puzzle::read(text.as_bytes()) {
         Ok(opened) => Request::start(opened, Origin::default()),
         Err(problem) if is_meant_as_puzzle(&text) => {

@@ -1,5 +1,7 @@
 //! A crossword's cells, rules, numbers and letters.
 
+use std::collections::BTreeMap;
+
 use super::board::{Board, Emphasis, Numbers};
 use super::palette::Inks;
 use super::{Align, Area, Colour, Figure, Font, Item};
@@ -41,6 +43,9 @@ impl Board<'_> {
     ) {
         let palette = self.palette;
         self.draw_grounds(crossword, emphasis, items);
+        let shaded = |pos| Some((pos, self.shaded_ground(pos, crossword.square(pos)?.shade?, emphasis)));
+        let shades: BTreeMap<Pos, Colour> = self.positions().filter_map(shaded).collect();
+        items.extend(shades.iter().map(|(&pos, &shade)| self.plain(pos).filled(shade)));
         let thin = (self.cell * 0.022).clamp(0.4, 1.0);
         for axis in [Axis::Across, Axis::Down] {
             self.draw_rules(axis, &crossword.drawn_cells(), thin, items);
@@ -50,8 +55,8 @@ impl Board<'_> {
         for pos in self.positions() {
             let Some(square) = crossword.square(pos) else { continue };
             let mut inks = if emphasis.cursor == Some(pos) { Inks::DARK } else { palette.inks };
-            if let Some(shade) = square.shade {
-                inks = inks.on(self.shaded_ground(pos, shade, emphasis));
+            if let Some(&shade) = shades.get(&pos) {
+                inks = inks.on(shade);
             }
             self.draw_square(pos, square, game, Manner { thin, corner, inks }, items);
         }
@@ -63,27 +68,27 @@ impl Board<'_> {
         let palette = self.palette;
         let has_gaps = crossword.has_gaps();
         let is_drawn = crossword.drawn_cells();
-        let plain = |pos| Figure::Rectangle { area: self.area(pos), radius: 0.0 };
         if has_gaps {
             let enclosed = crossword.enclosed_gaps().into_iter().filter(|&pos| self.shows(pos));
-            items.extend(enclosed.map(|pos| plain(pos).filled(palette.block.over(palette.card, GAP_TINT))));
+            items.extend(
+                enclosed.map(|pos| self.plain(pos).filled(palette.block.over(palette.card, GAP_TINT))),
+            );
         }
         for pos in self.positions().filter(|&pos| is_drawn(pos)) {
             if crossword.square(pos).is_none() {
-                items.push(plain(pos).filled(palette.block));
+                items.push(self.plain(pos).filled(palette.block));
             } else if has_gaps || palette.square != palette.card {
-                items.push(plain(pos).filled(palette.square));
+                items.push(self.plain(pos).filled(palette.square));
             }
         }
         let tints = emphasis.tints.iter().copied().chain(emphasis.cursor.map(|pos| (pos, palette.spotlight)));
         for (pos, colour) in tints.filter(|&(pos, _)| self.shows(pos)) {
-            items.push(plain(pos).filled(colour));
+            items.push(self.plain(pos).filled(colour));
         }
-        for pos in self.positions() {
-            if let Some(shade) = crossword.square(pos).and_then(|square| square.shade) {
-                items.push(plain(pos).filled(self.shaded_ground(pos, shade, emphasis)));
-            }
-        }
+    }
+
+    fn plain(&self, pos: Pos) -> Figure {
+        Figure::Rectangle { area: self.area(pos), radius: 0.0 }
     }
 
     /// A solid colour, with any tint or cursor mixed in.

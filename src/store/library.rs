@@ -12,7 +12,7 @@ use crate::book::{Book, BookEdit, Part, StoredBook};
 use crate::document::{Document, Edit, Stored};
 use crate::generate::fresh_seed;
 use crate::lexicon::Dictionary;
-use crate::model::text::stable_hash;
+use crate::model::text::{quoted, stable_hash};
 use crate::model::{Diagnostic, Word};
 use crate::scene::book::Binding;
 
@@ -123,6 +123,7 @@ impl Versioned for DocumentFile {
 }
 
 /// What the library keeps.
+#[derive(Clone)]
 pub enum Work {
     Document(Document),
     Book(Book),
@@ -190,15 +191,11 @@ impl Store {
         }
     }
 
-    pub fn document(&mut self, id: &DocumentId) -> Option<Document> {
-        if let Work::Document(document) = self.work(id)? { Some(document) } else { None }
-    }
-
     pub fn work(&mut self, id: &DocumentId) -> Option<Work> {
         let dictionaries = self.dictionary_folder();
         let dictionary = |name: String| {
             let bytes = files::read(&dictionaries.join(Path::new(&name).file_name()?)).ok()?;
-            Some(Arc::new(Dictionary::read(&bytes).ok()?.0))
+            Some(Arc::new(Dictionary::read_owned(bytes).ok()?.0))
         };
         self.load(&self.document_path(id), |file: DocumentFile| match file.book {
             Some(book) => Some(Work::Book(book.book().ok()?)),
@@ -213,8 +210,13 @@ impl Store {
 
     pub fn keep_work(&mut self, id: &DocumentId, work: &Work) -> Result<(), Diagnostic> {
         self.write_work(id, work).map_err(|error| {
+            let card = match work {
+                Work::Document(document) => Card::of(document),
+                Work::Book(book) => Card::of_book(book),
+            };
             Diagnostic::warning(format!(
-                "The puzzle cannot be kept in {}: {}.",
+                "{} cannot be kept in {}: {}.",
+                quoted(&card.name()),
                 self.folder.display(),
                 files::cause(&error)
             ))

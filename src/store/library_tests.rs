@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use super::library::DocumentId;
+use super::library::{DocumentId, Work};
 use super::{Saver, Store};
 use crate::document::{Document, Edit};
 use crate::format::WordList;
@@ -22,6 +22,11 @@ fn names(store: &mut Store, is_deleted: bool) -> Vec<String> {
     names
 }
 
+fn document(store: &mut Store, id: &DocumentId) -> Document {
+    let Some(Work::Document(document)) = store.work(id) else { panic!("{id} is no document") };
+    document
+}
+
 /// A store that holds one of the fixtures.
 fn holding(fixture: &str, as_name: &str) -> (tempfile::TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -35,7 +40,7 @@ fn holding(fixture: &str, as_name: &str) -> (tempfile::TempDir, Store) {
 
 fn only_document(store: &mut Store) -> Document {
     let [listing] = &store.library()[..] else { panic!("there is not exactly one document") };
-    store.document(&listing.id).unwrap()
+    document(store, &listing.id)
 }
 
 #[test]
@@ -51,7 +56,7 @@ fn documents_are_renamed_duplicated_deleted_and_brought_back() {
         (vec!["Copy".into()], vec!["Stream".into()])
     );
     store.set_deleted(&id, false).unwrap();
-    assert!(store.document(&id).unwrap().puzzle().unwrap().has_same_grid(river().puzzle().unwrap()));
+    assert!(document(&mut store, &id).puzzle().unwrap().has_same_grid(river().puzzle().unwrap()));
 }
 
 #[test]
@@ -78,13 +83,34 @@ fn a_second_running_copy_edits_a_copy() {
 }
 
 #[test]
+fn a_failed_save_outlasts_anothers_success_and_is_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut saver, id) = (Saver::new(folder.path().into(), || {}), DocumentId::fresh());
+    let obstacle = folder.path().join(format!("puzzles/{id}.json"));
+    std::fs::create_dir_all(&obstacle).unwrap();
+    saver.save(&id, Work::Document(river()));
+    saver.save(&DocumentId::fresh(), Work::Document(Document::unlaid(presets::blank(1))));
+    saver.flush();
+    let [unsaved] = saver.unsaved() else { panic!("one document has failed") };
+    assert!(
+        unsaved.id == id && unsaved.why.message.starts_with("\"River\" cannot be kept"),
+        "{}",
+        unsaved.why
+    );
+    std::fs::remove_dir(obstacle).unwrap();
+    saver.flush();
+    assert!(saver.unsaved().is_empty());
+    assert_eq!(names(&mut Store::at(folder.path().into()), false), ["River", "Untitled"]);
+}
+
+#[test]
 fn a_killed_editor_loses_at_most_the_last_edit() {
     const CHILD_HOME: &str = "WORDLOOM_TEST_EDITOR_HOME";
     if let Some(home) = std::env::var_os(CHILD_HOME) {
         let (mut saver, id, mut document) = (Saver::new(home.into(), || {}), DocumentId::fresh(), river());
         for edits in 1..100_000 {
             document.change(Edit::Title(edits.to_string())).unwrap();
-            saver.save(&id, super::library::Work::Document(document.snapshot()));
+            saver.save(&id, Work::Document(document.snapshot()));
             println!("edited {edits}");
             saver.flush();
         }

@@ -1,5 +1,6 @@
 //! Keeps documents on a thread of its own, so that typing never waits for the disk.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -7,12 +8,25 @@ use super::Store;
 use super::library::{DocumentId, Work};
 use crate::model::Diagnostic;
 
+/// The latest work on a document, which the disk refused.
+pub struct Unsaved {
+    pub id: DocumentId,
+    pub work: Work,
+    pub why: Diagnostic,
+}
+
+enum Answer {
+    Saved(DocumentId),
+    Failed(Box<Unsaved>),
+    /// A later save of the same document was waiting.
+    Outdated,
+}
+
 pub struct Saver {
     wanted: Sender<(DocumentId, Work)>,
-    done: Receiver<Result<(), Diagnostic>>,
+    done: Receiver<Answer>,
     unanswered: usize,
-    /// Why the latest save failed.
-    failure: Option<Diagnostic>,
+    unsaved: Vec<Unsaved>,
 }
 
 impl Saver {
@@ -23,16 +37,16 @@ impl Saver {
         std::thread::spawn(move || {
             let mut store = Store::at(folder);
             while let Ok(first) = queue.recv() {
-                let waiting: Vec<_> = [first].into_iter().chain(queue.try_iter()).collect();
-                for (nth, (id, work)) in waiting.iter().enumerate() {
+                let mut waiting: VecDeque<_> = [first].into_iter().chain(queue.try_iter()).collect();
+                while let Some((id, work)) = waiting.pop_front() {
                     // A large book takes longer to write than a key takes to type.
-                    let is_outdated = waiting[nth + 1..].iter().any(|(later, _)| later == id);
-                    _ = answer.send(if is_outdated { Ok(()) } else { store.keep_work(id, work) });
+                    let is_outdated = waiting.iter().any(|(later, _)| *later == id);
+                    _ = answer.send(if is_outdated { Answer::Outdated } else { keep(&mut store, id, work) });
                 }
                 on_done();
             }
         });
-        Self { wanted, done, unanswered: 0, failure: None }
+        Self { wanted, done, unanswered: 0, unsaved: Vec::new() }
     }
 
     pub fn save(&mut self, id: &DocumentId, work: Work) {
@@ -41,23 +55,47 @@ impl Saver {
         }
     }
 
-    /// Waits until everything asked for is on disk, or has failed.
+    /// Waits until everything asked for is on disk, or has failed a second time.
     pub fn flush(&mut self) {
-        while self.unanswered > 0 {
-            self.unanswered -= 1;
-            self.failure = self.done.recv().ok().and_then(Result::err);
+        self.wait();
+        for Unsaved { id, work, .. } in std::mem::take(&mut self.unsaved) {
+            self.save(&id, work);
+        }
+        self.wait();
+    }
+
+    /// Takes note of the saves that have ended.
+    pub fn catch_up(&mut self) {
+        while let Ok(answer) = self.done.try_recv() {
+            self.note(answer);
         }
     }
 
-    /// `Ok(true)` once everything asked for is on disk.
-    pub fn is_saved(&mut self) -> Result<bool, Diagnostic> {
-        for result in self.done.try_iter() {
-            self.unanswered -= 1;
-            self.failure = result.err();
+    pub fn is_idle(&self) -> bool {
+        self.unanswered == 0
+    }
+
+    pub fn unsaved(&self) -> &[Unsaved] {
+        &self.unsaved
+    }
+
+    fn wait(&mut self) {
+        while !self.is_idle()
+            && let Ok(answer) = self.done.recv()
+        {
+            self.note(answer);
         }
-        match &self.failure {
-            Some(failure) => Err(failure.clone()),
-            None => Ok(self.unanswered == 0),
+    }
+
+    fn note(&mut self, answer: Answer) {
+        self.unanswered -= 1;
+        match answer {
+            Answer::Saved(id) => self.unsaved.retain(|older| older.id != id),
+            Answer::Failed(unsaved) => {
+                self.unsaved.retain(|older| older.id != unsaved.id);
+                self.unsaved.push(*unsaved);
+            }
+            Answer::Outdated => {}
         }
     }
 }
@@ -65,5 +103,12 @@ impl Saver {
 impl Drop for Saver {
     fn drop(&mut self) {
         self.flush();
+    }
+}
+
+fn keep(store: &mut Store, id: DocumentId, work: Work) -> Answer {
+    match store.keep_work(&id, &work) {
+        Ok(()) => Answer::Saved(id),
+        Err(why) => Answer::Failed(Box::new(Unsaved { id, work, why })),
     }
 }

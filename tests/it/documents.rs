@@ -223,6 +223,22 @@ fn a_long_list_of_repeats_is_named_in_part_and_counted() {
 }
 
 #[test]
+fn a_repeat_gives_its_clue_to_a_word_without_one_and_any_other_is_named() {
+    let mut document = Document::new(recipe(WORDS, free_form())).unwrap();
+    let clued = |text, clue| word(text).with_clue(clue);
+    document.apply(Edit::Add(vec![clued("Otter", "Swimmer")])).unwrap();
+    assert_eq!(clue_of(&document, "OTTER"), "Swimmer");
+    let more = vec![clued("otter", "Holt dweller"), clued("heron", "Wader"), word("trout"), word("stream")];
+    let warnings = document.apply(Edit::Add(more)).unwrap();
+    assert_eq!(
+        warnings[0].message,
+        r#""otter" and "trout" are already in the list. "otter" keeps the clue that it had."#
+    );
+    assert_eq!([clue_of(&document, "OTTER"), clue_of(&document, "HERON")], ["Swimmer", "Wader"]);
+    assert_eq!(listed(&document).join(","), format!("{WORDS},stream"));
+}
+
+#[test]
 fn a_saved_file_carries_its_rules_pins_and_silhouette() {
     let triangle = Shape::from_image(&triangle_picture(3..62)).unwrap();
     let kind = options(|options| (options.directions, options.shape) = (vec![Direction::S], Some(triangle)));

@@ -104,9 +104,13 @@ fn the_levels_of_a_topped_up_puzzle_have_the_same_words() {
 #[test]
 fn credits_reach_a_file_without_a_title_page_and_what_it_ignores_is_named() {
     let folder = tempfile::tempdir().unwrap();
-    let command = "new search --theme ocean --count 2 --book --author Wordloom7 --subtitle Deep -o b.docx";
+    let command = "new search --theme ocean --count 2 --book --author Wordloom7 --subtitle Deep --design bold -o b.docx";
     let done = run_in(folder.path(), &split(command), "");
-    assert!(done.err.contains("no use for --subtitle"), "{}", done.err);
+    assert!(
+        done.err.contains("no use for --subtitle") && done.err.contains("no use for --design"),
+        "{}",
+        done.err
+    );
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path().join("b.docx")).unwrap()).unwrap();
     assert!(
         std::io::read_to_string(zip.by_name("word/document.xml").unwrap()).unwrap().contains("Wordloom7")

@@ -67,11 +67,11 @@ fn shown(mark: char, inside: &str, unused: &mut Unused) -> String {
         '^' => with_digits(inside, RAISED_DIGITS),
         '#' => before_bar.to_owned(),
         '@' => {
-            unused.feature("the addresses of links");
+            unused.element("a");
             before_bar.to_owned()
         }
         '!' => {
-            unused.feature("pictures");
+            unused.element("img");
             description(inside).to_owned()
         }
         '%' => {

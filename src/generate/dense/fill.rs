@@ -44,8 +44,8 @@ impl Stuck {
         slot
     }
 
-    pub fn explain(&self, pattern: &Pattern) -> String {
-        let slot = pattern.describe(self.slot());
+    pub fn explain(&self, pattern: &Pattern, blank: char) -> String {
+        let slot = pattern.describe(self.slot(), blank);
         match self {
             Self::NoWordFits(_) => format!("No word in the dictionary fits {slot}."),
             Self::Impossible(_) => {

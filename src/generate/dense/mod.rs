@@ -145,7 +145,7 @@ fn explain(failures: [Failure; 2], plan: &Plan<'_>, crowded: &str) -> Diagnostic
             cannot_place(&unseated, crowded)
         }
         [Failure::Stuck(Some(stuck)), _] if let Some(pattern) = plan.pattern => {
-            Diagnostic::error(stuck.explain(pattern))
+            Diagnostic::error(stuck.explain(pattern, '.'))
         }
         _ if let Some(most) = plan.design.max_entries => {
             Diagnostic::error(format!("No {rows} × {cols} grid of at most {most} entries could be filled."))

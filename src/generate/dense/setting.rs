@@ -12,6 +12,8 @@ use crate::model::{Control, Diagnostic, Entry, Grid, Letter, Pos, Sketch};
 
 /// An empty cell with no more possible letters than this is tight.
 const TIGHT: u32 = 3;
+/// An empty cell in a message. To a setter, the full stop of pattern files is the key for a block.
+const BLANK: char = '?';
 const MOST_CANDIDATES: usize = 200;
 /// Each of the best candidates is tried against the whole grid, while these steps last. The rest have passed
 /// only the test of each letter against its crossing.
@@ -116,7 +118,7 @@ impl Setting<'_> {
                 }
                 Err(stuck) => {
                     slots.retain(|slot| slot != stuck.slot());
-                    outlook.dead.push((stuck.slot().clone(), pattern.describe(stuck.slot())));
+                    outlook.dead.push((stuck.slot().clone(), pattern.describe(stuck.slot(), BLANK)));
                 }
             }
         }
@@ -149,7 +151,7 @@ impl Setting<'_> {
                 })
             })?;
         let letters = filled.map_err(|[stuck, _]| {
-            Diagnostic::error(stuck.explain(&pattern))
+            Diagnostic::error(stuck.explain(&pattern, BLANK))
                 .with_hint("Select more cells, unpin some, or move a block.")
         })?;
         Ok(cells.into_iter().filter_map(|pos| Some((pos, letters[pos]?))).collect())

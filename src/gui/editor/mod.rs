@@ -61,6 +61,8 @@ pub struct Editor {
     typo_check: Option<Task<HashMap<String, String>>>,
     /// The list that was last pasted or opened.
     list: Option<List>,
+    /// What that list added, which another reading of it takes back.
+    added: WordList,
     typing: Typing,
     /// The row that is lit, and one that the table is to scroll to.
     picked: Option<usize>,
@@ -95,6 +97,7 @@ impl Editor {
             typos: HashMap::new(),
             typo_check: None,
             list: None,
+            added: WordList::default(),
             typing: Typing::default(),
             picked: None,
             wanted_row: None,
@@ -207,12 +210,13 @@ impl Editor {
         self.typing.close(self.document.recipe())
     }
 
-    pub fn last_list(&self) -> Option<&WordList> {
-        Some(&self.list.as_ref()?.import.as_ref().ok()?.list)
+    pub fn last_added(&self) -> &WordList {
+        &self.added
     }
 
-    pub fn note_list(&mut self, list: List) {
+    pub fn note_list(&mut self, list: List, added: WordList) {
         self.list = Some(list);
+        self.added = added;
     }
 
     /// `is_saved` says whether every change is on disk, or why one cannot be.

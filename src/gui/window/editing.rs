@@ -58,9 +58,9 @@ impl Window {
             return;
         }
         self.saver.flush();
-        match id.as_ref().and_then(|id| self.store.document(id)).filter(is_its_layout) {
-            Some(document) => self.open_editor(id, document, ctx),
-            None => self.open_editor(None, puzzle.into(), ctx),
+        match id.as_ref().and_then(|id| self.latest_work(id)) {
+            Some(Work::Document(document)) if is_its_layout(&document) => self.open_editor(id, document, ctx),
+            _ => self.open_editor(None, puzzle.into(), ctx),
         }
     }
 
@@ -142,11 +142,12 @@ impl Window {
         if self.editor_in_view().is_none() {
             self.new_document(ctx);
         }
-        let last = self.editor.as_ref().and_then(Editor::last_list).filter(|_| replaces_last);
+        let last = self.editor.as_ref().map(Editor::last_added).filter(|_| replaces_last);
         let former = last.cloned().unwrap_or_default();
-        self.change(ctx, |document| document.add_list(&import.list, &former));
-        if let Some(editor) = self.editor.as_mut().filter(|editor| editor.refusal.is_none()) {
-            editor.note_list(list);
+        let mut added = None;
+        self.change(ctx, |document| document.add_list(&import.list, &former).map(|list| added = Some(list)));
+        if let (Some(editor), Some(added)) = (&mut self.editor, added) {
+            editor.note_list(list, added);
         }
     }
 
@@ -167,7 +168,7 @@ impl Window {
 
     /// Opens something from My puzzles. Only a puzzle that has a layout can be played.
     fn take_down(&mut self, id: DocumentId, to_play: bool, ctx: &egui::Context) -> Result<(), Diagnostic> {
-        match self.store.work(&id).ok_or_else(gone)? {
+        match self.latest_work(&id).ok_or_else(gone)? {
             Work::Book(book) => self.open_book(Some(id), book, ctx),
             Work::Document(document) => match document.puzzle() {
                 Some(puzzle) if to_play => {

@@ -7,6 +7,7 @@ mod editing;
 mod geometry;
 mod menu;
 mod playing;
+mod unsaved;
 
 use std::path::PathBuf;
 
@@ -168,14 +169,24 @@ impl Window {
         if let Some(result) = Task::finish(&mut self.task) {
             self.requests.push(result.unwrap_or_else(|problem| Request::Show(Dialog::Problem(problem))));
         }
-        let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let mut dropped: Vec<PathBuf> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
         let paste = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let pasted =
+        let mut pasted =
             ctx.input(|input| input.events.iter().find_map(paste)).filter(|_| !ctx.text_edit_focused());
+        // Wayland delivers no dropped files, so a pasted one does the same.
+        if let Some(path) = pasted.as_deref().and_then(opening::copied_file) {
+            dropped.push(path);
+            pasted = None;
+        }
         let is_for_book = self.book_in_view().is_some() && self.dialog.is_none() && self.task.is_none();
-        if is_for_book {
+        if is_for_book && dropped.iter().any(|path| opening::is_named_as_puzzle(path)) {
+            self.adding = None;
+            self.requests.push(Request::Use(Purpose::BookPuzzles, dropped.clone()));
+        } else if is_for_book {
             let source = dropped
-                .clone()
+                .first()
+                .cloned()
                 .map(ListSource::Path)
                 .or(pasted.as_deref().map(|text| ListSource::Pasted(text.into())));
             self.requests.extend(source.map(|source| Request::OfferPuzzles(Some(source))));
@@ -189,7 +200,7 @@ impl Window {
         self.requests.extend(Command::pressed(ctx, is_typing).into_iter().map(Request::Command));
         if is_for_book {
             return;
-        } else if let Some(path) = dropped {
+        } else if let Some(path) = dropped.into_iter().next() {
             self.requests
                 .push(Request::Use(if is_editing { Purpose::WordList } else { Purpose::Puzzle }, vec![path]));
         }
@@ -201,6 +212,7 @@ impl Window {
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Request> {
+        self.saver.catch_up();
         let (ctx, mut requests) = (ui.ctx().clone(), Vec::new());
         let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
         let (interrupted, look) = (self.is_interrupted(), Look::new(&ctx, &self.settings, self.today()));
@@ -221,16 +233,18 @@ impl Window {
             });
             self.notices.retain(|_| !dismissed);
         }
+        self.unsaved_bar(ui, look, bar.inner_margin(8), &mut requests);
+        let is_saved = self.is_saved();
         if let Some(play) = &mut self.play {
             play.keep_time(&ctx, !interrupted && matches!(self.screen, Screen::Play), &mut requests);
         }
         match (&mut self.screen, &mut self.play, &mut self.editor) {
             (Screen::Home(home), ..) => home.show(ui, look, &mut requests),
             (Screen::Book, ..) if let Some(book) = &mut self.book => {
-                book.show(ui, look, self.saver.is_saved().err(), &mut requests)
+                book.show(ui, look, is_saved.err(), &mut requests)
             }
             (Screen::Play, Some(play), _) => play.show(ui, look, !interrupted, &mut requests),
-            (Screen::Editor, _, Some(editor)) => editor.show(ui, look, self.saver.is_saved(), &mut requests),
+            (Screen::Editor, _, Some(editor)) => editor.show(ui, look, is_saved, &mut requests),
             _ => requests.push(Request::Command(Command::Home)),
         }
         self.open_menu = self.open_menu.and_then(|open| self.menu_dialog(&ctx, look, open, &mut requests));

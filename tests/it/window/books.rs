@@ -1,6 +1,7 @@
 use egui::{Event, Key, Modifiers};
 
 use super::App;
+use crate::support::run_in;
 
 pub const LISTS: &str = "River Bank,On the Farm,Night Sky\notter,goat,comet\nheron,tractor,moon\nwillow,barn,planet\nreeds,,orbit";
 
@@ -38,6 +39,20 @@ fn a_book_is_made_from_lists_rearranged_edited_and_kept() {
     app.wait_for("Pages 6–7 of 10");
     app.click("Edit puzzle");
     assert!(app.shows("Word: star"));
+}
+
+#[test]
+fn a_file_pasted_into_a_book_gives_its_lists_or_its_puzzle() {
+    let home = tempfile::tempdir().unwrap();
+    let [lists, puzzle] = ["lists.csv", "a pond.ipuz"].map(|name| home.path().join(name));
+    std::fs::write(&lists, LISTS).unwrap();
+    run_in(home.path(), &["new", "search", "--theme", "pets", "--title", "Pond", "-o", "a pond.ipuz"], "");
+    let mut app = App::start(home.path(), None);
+    app.key(Modifiers::COMMAND, Key::B);
+    app.send([Event::Paste(puzzle.display().to_string())]);
+    app.wait_for("1. Pond");
+    app.send([Event::Paste(lists.display().to_string())]);
+    app.wait_for_preview("Add 3 puzzles");
 }
 
 #[test]

@@ -112,6 +112,36 @@ fn the_reading_is_shown_and_can_be_overruled() {
 }
 
 #[test]
+fn another_reading_leaves_the_words_that_were_there_before_the_list() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = editor(home.path(), "gare\nheron");
+    app.send([Event::Paste("gare - station\nmusée - museum\npiscine - pool".into())]);
+    app.wait_for("Read as word – clue");
+    app.click("Change");
+    app.choose("Words", "Column 2");
+    app.wait_for("1 · Clues");
+    app.click("Use 3 words");
+    assert_eq!(app.words(), "gare,heron,station,museum,pool");
+}
+
+#[test]
+fn work_that_cannot_be_saved_stays_within_reach() {
+    let home = tempfile::tempdir().unwrap();
+    let obstacle = home.path().join("puzzles");
+    std::fs::write(&obstacle, "").unwrap();
+    let mut app = editor(home.path(), "otter\nheron");
+    app.wait_for("Not saved");
+    app.menu("File", "Home screen");
+    app.wait_for("\"otter, heron\" cannot be kept");
+    app.click("Go back to it");
+    assert_eq!(app.words(), "otter,heron");
+    std::fs::remove_file(&obstacle).unwrap();
+    app.menu("File", "Home screen");
+    assert!(!app.has("Go back to it"));
+    assert!(App::start(home.path(), None).has("Edit otter, heron"));
+}
+
+#[test]
 fn a_problem_comes_with_buttons_that_fix_it() {
     let home = tempfile::tempdir().unwrap();
     let mut app = editor(home.path(), "otter\nheron\nquiz");

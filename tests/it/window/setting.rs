@@ -51,7 +51,7 @@ fn a_grid_is_set_from_nothing_kept_half_made_filled_and_undone() {
     let mut app = App::small_grid(home.path());
     app.type_in(".qx");
     app.wait_for("10 entries · 2 blocks");
-    app.wait_for("Nothing fits 1 Across (QX..)");
+    app.wait_for("Nothing fits 1 Across (QX??)");
     app.keys(Modifiers::NONE, &[Key::Backspace; 2]);
     app.type_in("sta");
     app.wait_for("star: ");
