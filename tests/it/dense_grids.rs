@@ -60,6 +60,14 @@ fn theme_answers_keep_their_order_and_are_the_longest() {
 }
 
 #[test]
+fn unpaired_answers_that_outnumber_the_rows_are_explained_without_a_search() {
+    let theme = "porcupine\nchimpanzee\ncaterpillar\nhippopotamus";
+    let said = run(&split("new crossword --style american --seed 2 --words -"), theme).err;
+    assert!(said.contains("Cannot place \"porcupine\": no row of a 15 × 15 grid is left."), "{said}");
+    assert!(said.contains("\"chimpanzee\" (10), \"hippopotamus\" (12) and \"porcupine\" (9)."), "{said}");
+}
+
+#[test]
 fn four_theme_answers_that_each_force_a_row_of_blocks_are_filled_round() {
     let theme = "APPLEOFMYEYE\nBANANASPLITS\nCHERRYPICKER\nLEMONSQUEEZY";
     for seed in ["71", "72"] {

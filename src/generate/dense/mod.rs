@@ -7,6 +7,7 @@ mod design;
 mod domains;
 mod fill;
 mod flow;
+mod pairing;
 mod plan;
 mod refill;
 pub(crate) mod review;
@@ -15,15 +16,15 @@ pub(crate) mod setting;
 mod taste;
 
 use design::{Design, MOST_CELLS_A_SIDE, SHORTEST_ENTRY};
-use plan::{Failure, Plan, SHORTEST_THEME_ANSWER, Selection};
+use plan::{Failure, Plan, Selection};
 use taste::Taste;
 
 use super::job::{Job, Manner, about, cannot_place};
 use super::pattern::{Pattern, Tile};
-use super::recipe::{CrosswordOptions, Style, Symmetry};
+use super::recipe::{CrosswordOptions, Style};
 use super::{clues, supply};
 use crate::lexicon::Dictionary;
-use crate::model::text::{capitalised, counted, listed, quoted};
+use crate::model::text::{capitalised, counted};
 use crate::model::{Cell, Crossword, Diagnostic, Word};
 
 const SIDES: std::ops::RangeInclusive<usize> = 5..=MOST_CELLS_A_SIDE;
@@ -103,7 +104,7 @@ pub(super) fn make(job: &mut Job<'_>, options: &CrosswordOptions) -> Result<Cros
     );
     if !has_theme
         && pattern.is_none()
-        && let Some(warning) = unpaired(&words, plan.design)
+        && let Some(warning) = pairing::check(&words, plan.design, recipe.allow_missing)?
     {
         crowded = format!("{crowded} {}", warning.message);
         job.warnings.push(warning);
@@ -158,25 +159,6 @@ fn explain(failures: [Failure; 2], plan: &Plan<'_>, crowded: &str) -> Diagnostic
         }
         _ => cannot_place(plan.words, crowded),
     }
-}
-
-/// Names the theme answers that have no other of their length to face.
-fn unpaired(words: &[Word], design: Design) -> Option<Diagnostic> {
-    if design.symmetry != Symmetry::Rotational || words.len() < 2 {
-        return None;
-    }
-    let mut long: Vec<Word> =
-        words.iter().filter(|word| word.len() >= SHORTEST_THEME_ANSWER).cloned().collect();
-    let reserved = seating::reserve(&mut long, design);
-    let alone = reserved.iter().filter(|reserved| reserved.partner.is_none() && !reserved.is_centre);
-    let names: Vec<String> =
-        alone.map(|reserved| format!("{} ({})", quoted(reserved.word.text()), reserved.word.len())).collect();
-    if names.is_empty() {
-        return None;
-    }
-    let message =
-        format!("Symmetry pairs answers of equal length, and there is no partner for {}.", listed(&names));
-    Some(Diagnostic::warning(message).with_hint("A dictionary entry takes the place opposite."))
 }
 
 fn check_size((rows, cols): (usize, usize)) -> Result<(), Diagnostic> {

@@ -24,7 +24,7 @@ const TRIES_PER_THEME_SIZE: usize = 16;
 /// After this many, a theme's word that finds no slot is dropped, if no number of them was asked for.
 const TRIES_WITH_EVERY_WORD: usize = 4 * TRIES_PER_THEME_SIZE;
 /// A theme's words are taken first if they span this share of the width, in hundredths, or have this many letters.
-const LONG_SHARE: usize = 60;
+pub const LONG_SHARE: usize = 60;
 const ALWAYS_LONG: usize = 8;
 /// Where words may be missing, each setback keeps this share of them, in hundredths.
 const KEPT_SHARE: usize = 80;
