@@ -34,7 +34,7 @@ impl State {
                 _ => repeats.push(word),
             }
         }
-        let about_repeats = already_listed(&repeats) + &clues_left_out(&with_other_clues);
+        let about_repeats = already_listed(&repeats) + &clues_left_out(&with_other_clues, repeats.len());
         if list == self.recipe.words() {
             return Err(Diagnostic::error(about_repeats));
         }
@@ -80,9 +80,11 @@ pub fn already_listed(words: &[Word]) -> String {
     }
 }
 
-fn clues_left_out(words: &[Word]) -> String {
+fn clues_left_out(words: &[Word], repeats: usize) -> String {
     match words {
         [] => String::new(),
+        [_] if repeats == 1 => " It keeps the clue that it had.".into(),
+        _ if repeats == words.len() => " They keep the clues that they had.".into(),
         [_] => format!(" {} keeps the clue that it had.", names(words)),
         _ => format!(" {} keep the clues that they had.", names(words)),
     }

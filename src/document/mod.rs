@@ -19,7 +19,7 @@ use state::State;
 pub(crate) use stored::Stored;
 
 use crate::format::WordList;
-use crate::generate::{Made, Recipe};
+use crate::generate::{Made, Recipe, Source};
 use crate::model::{Cell, Control, Diagnostic, Entry, Grid, Puzzle, Sketch};
 
 /// A puzzle with its words, choices and pins, and the history of its edits.
@@ -79,6 +79,10 @@ impl Document {
     ) -> Result<Vec<Diagnostic>, Diagnostic> {
         let mut changed = self.clone();
         for edit in edits {
+            // Words can be added only to a theme's that have been drawn.
+            if matches!(edit, Edit::Add(_)) && !matches!(changed.recipe().source, Source::Words(_)) {
+                changed.lay_out(control)?;
+            }
             changed.change(edit)?;
         }
         changed.lay_out(control)?;

@@ -73,6 +73,8 @@ pub enum Request {
     /// Adds these to the book, or with `true` puts them in place of all that it has.
     AddParts(Made, bool),
     RaiseDifficulty,
+    /// Closes the window, giving up the work that could not be saved.
+    CloseAnyway,
     SetCoverPicture(CoverPicture),
     /// Reads a list for the editor.
     ReadList(Vec<u8>),

@@ -64,6 +64,12 @@ impl Saver {
         self.wait();
     }
 
+    /// Tries once more, and forgets what has still not been saved.
+    pub fn give_up(&mut self) {
+        self.flush();
+        self.unsaved.clear();
+    }
+
     /// Takes note of the saves that have ended.
     pub fn catch_up(&mut self) {
         while let Ok(answer) = self.done.try_recv() {

@@ -208,11 +208,16 @@ fn a_title_or_a_clue_or_sorting_moves_nothing() {
 }
 
 #[test]
-fn sorting_keeps_a_theme_whose_words_are_still_to_be_drawn() {
+fn sorting_and_adding_keep_a_theme_whose_words_are_still_to_be_drawn() {
     let mut document = Document::new(recipe(WORDS, options(|_| {}))).unwrap();
     let themed = Recipe::new(Source::Theme(Theme::named("pets").unwrap()), options(|_| {}));
-    document.apply_all([Edit::Choose(Box::new(themed)), Edit::Sort], &Default::default()).unwrap();
-    assert_eq!(grid(&document).words().len(), 20);
+    document
+        .apply_all(
+            [Edit::Choose(Box::new(themed)), Edit::Sort, Edit::Add(vec![word("weir")])],
+            &Default::default(),
+        )
+        .unwrap();
+    assert_eq!(grid(&document).words().len(), 21);
 }
 
 #[test]

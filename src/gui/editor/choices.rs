@@ -229,6 +229,9 @@ impl Editor {
         );
         let show = |language: &mut Option<Language>| widgets::language(ui, language);
         choice(requests, &recipe.language, show, |recipe, language| recipe.language = language);
+        if recipe.language.is_none() && recipe.words().iter().any(|word| !word.text().is_ascii()) {
+            note(ui, "Instructions are in English until this is set.");
+        }
         let spelling = Spelling { drop_articles: true, ..recipe.spelling() };
         if recipe.drop_articles || recipe.words().iter().any(|word| spelling.article_length(word.text()) > 0)
         {

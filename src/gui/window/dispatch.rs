@@ -71,6 +71,7 @@ impl Window {
                 Ok(Request::AddParts(job(control)?, false))
             }),
             Request::AddParts(made, replaces_all) => self.add_parts(made, replaces_all, ctx),
+            Request::CloseAnyway => self.close_anyway(ctx),
             Request::RaiseDifficulty => self.raise_difficulty(ctx),
             Request::SetCoverPicture(picture) => self.set_cover_picture(picture, ctx),
             Request::ReadList(bytes) => {

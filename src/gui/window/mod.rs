@@ -292,6 +292,7 @@ impl eframe::App for Window {
         self.settings.tip_seen |= self.game_in_view().is_some_and(|game| !game.progress().finds.is_empty());
         self.settings.print =
             self.export.as_ref().map_or(&self.settings.print, ExportDialog::print_options).clone();
+        self.guard_closing(&ctx);
         while !self.requests.is_empty() {
             for request in std::mem::take(&mut self.requests) {
                 self.handle(request, &ctx, frame);

@@ -1,9 +1,9 @@
 //! Work that the disk has refused, which stays within reach for as long as the window is open.
 
-use egui::{Frame, Ui};
+use egui::{Frame, Ui, ViewportCommand};
 
 use super::{Screen, Window};
-use crate::gui::request::{Request, Shelving};
+use crate::gui::request::{Dialog, Request, Shelving};
 use crate::gui::theme::Look;
 use crate::gui::widgets;
 use crate::model::Diagnostic;
@@ -30,6 +30,27 @@ impl Window {
             Some(unsaved) => Err(unsaved.why.clone()),
             None => Ok(self.saver.is_idle()),
         }
+    }
+
+    /// Asks first, if closing the window would lose any.
+    pub(super) fn guard_closing(&mut self, ctx: &egui::Context) {
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.finish_typing(ctx);
+        self.saver.flush();
+        if let Some(unsaved) = self.saver.unsaved().first() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            let why = unsaved.why.to_string();
+            let question =
+                Dialog::confirm("Close without saving?", &why, "Close anyway", Request::CloseAnyway);
+            self.requests.push(Request::Show(question));
+        }
+    }
+
+    pub(super) fn close_anyway(&mut self, ctx: &egui::Context) {
+        self.saver.give_up();
+        ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
     /// Offers the way back to work that could not be saved and is no longer in view.

@@ -133,6 +133,10 @@ fn work_that_cannot_be_saved_stays_within_reach() {
     app.wait_for("Not saved");
     app.menu("File", "Home screen");
     app.wait_for("\"otter, heron\" cannot be kept");
+    let window = app.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+    window.events.push(egui::ViewportEvent::Close);
+    app.wait_for("Close without saving?");
+    app.click("Cancel");
     app.click("Go back to it");
     assert_eq!(app.words(), "otter,heron");
     std::fs::remove_file(&obstacle).unwrap();
