@@ -218,10 +218,10 @@ impl Dictionary {
 
     /// Whether it is another listed word with an ending, as CATS and BAKED are.
     pub(crate) fn is_inflected(&self, listing: usize) -> bool {
-        let entry = self.entry(listing);
+        let entry = self.entry(listing).to_ascii_lowercase();
         self.spelling.is_english()
             && ["s", "ed", "ing", "est", "ly"].iter().any(|ending| entry.ends_with(ending))
-            && stem::bases(entry).any(|base| self.find(&Letter::spell(&base)).is_some())
+            && stem::bases(&entry).any(|base| self.find(&Letter::spell(&base)).is_some())
     }
 
     /// Every listing, the everyday ones first, and how many of those there are.

@@ -154,10 +154,14 @@ fn a_dictionary_fills_alike_however_it_was_saved() {
     let clean: String =
         bank.lines().map(|line| line.split(';').take(2).collect::<Vec<_>>().join(";") + "\n").collect();
     let fill = |text: &str| {
-        let mut recipe = recipe("", crossword_options(|options| options.style = Style::American));
-        recipe.size = Some((9, 9));
-        recipe.dictionary = Some(Arc::new(Dictionary::read(text.as_bytes()).unwrap().0));
-        answers(crossword(&recipe.make().unwrap().puzzle))
+        let dictionary = Some(Arc::new(Dictionary::read(text.as_bytes()).unwrap().0));
+        let dense = recipe("", crossword_options(|options| options.style = Style::American));
+        let topped_up = recipe("otter", options(|options| options.top_up = true));
+        let [dense, topped_up] = [dense, topped_up].map(|mut recipe| {
+            (recipe.size, recipe.dictionary) = (Some((9, 9)), dictionary.clone());
+            recipe.make().unwrap().puzzle
+        });
+        (summary(&dense), rows(search(&topped_up)))
     };
     let expected = fill(&clean);
     let with_mark = format!("\u{feff}{}", clean.trim_end());

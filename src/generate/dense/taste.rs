@@ -122,7 +122,7 @@ impl<'a> Taste<'a> {
         let codes = index.codes(word);
         // In the bank, capitals mark an abbreviation. Another list may be all capitals.
         let is_inflected = self.is_english
-            && if self.is_bank {
+            && if self.is_bank && !self.dictionary.is_preferred(listing) {
                 looks_inflected(self.dictionary.entry(listing).as_bytes())
             } else {
                 codes.last_chunk::<3>().is_some_and(|end| looks_inflected(&end.map(|code| b'a' + code)))
