@@ -61,7 +61,7 @@ fn leading_letters(bytes: [u8; PLAIN_BYTES]) -> usize {
     (others.trailing_zeros() / u8::BITS) as usize
 }
 
-/// `None` for a blank line or a comment.
+/// `None` for a blank line, a comment, or the line that tells Excel the separator.
 pub fn read<'a>(
     line: &'a str,
     spelling: &Spelling,
@@ -69,7 +69,7 @@ pub fn read<'a>(
     codes: &mut Codes,
 ) -> Result<Option<Line<'a>>, String> {
     let [word, score, _] = fields(line);
-    if word.is_empty() || word.starts_with('#') {
+    if word.is_empty() || word.starts_with('#') || word.starts_with("sep=") {
         return Ok(None);
     }
     let score = parse_score(score)?;
@@ -93,7 +93,8 @@ pub fn code_of(letter: u8) -> u8 {
 /// The word, its score and its clues. A comma parts them only before a score, since a phrase may have one.
 fn fields(line: &str) -> [&str; 3] {
     let split_at = |marks: &[char]| {
-        let mut fields = line.splitn(3, marks).map(str::trim);
+        // A spreadsheet pads its rows with empty cells.
+        let mut fields = line.trim_end().trim_end_matches(marks).splitn(3, marks).map(str::trim);
         [(); 3].map(|()| fields.next().unwrap_or_default())
     };
     let [word, score, clues] = split_at(&[';', '\t']);
@@ -163,6 +164,8 @@ mod tests {
             ("\"otter\";\"70\";\"Swimmer\"", "otter", 70, Some("Swimmer")),
             ("otter\t70.0\tSwimmer\r", "otter", 70, Some("Swimmer")),
             ("otter,70,\"Sleek, wet; a swimmer\"", "otter", 70, Some("Sleek, wet; a swimmer")),
+            ("otter;70;Swimmer;;\r", "otter", 70, Some("Swimmer")),
+            ("otter,70,\"Swimmer\",", "otter", 70, Some("Swimmer")),
             ("hello;70;\"Hi there!\"", "hello", 70, Some("\"Hi there!\"")),
             ("yes, sir;70", "yes, sir", 70, None),
             ("yes, sir", "yes, sir", 50, None),

@@ -164,7 +164,7 @@ fn a_dictionary_fills_alike_however_it_was_saved() {
         (summary(&dense), rows(search(&topped_up)))
     };
     let expected = fill(&clean);
-    let with_mark = format!("\u{feff}{}", clean.trim_end());
+    let with_mark = format!("\u{feff}sep=;\n{}", clean.trim_end());
     for saved in [clean.to_uppercase(), clean.replace('\n', "\r\n"), clean.replace(';', "\t"), with_mark] {
         assert_eq!(fill(&saved), expected);
     }

@@ -116,3 +116,18 @@ fn what_an_xd_changes_in_a_field_is_named() {
         assert_eq!(["capitals", "no-break"].into_iter().find(|loss| said.contains(loss)), lost);
     }
 }
+
+#[test]
+fn notes_that_look_like_the_rest_of_an_xd_stay_notes() {
+    let mut file = read_json(fixture("american.ipuz"));
+    for (notes, before) in [("Thanks\n## Grid\nBy us", ""), ("A1. is a tribute", "Notes:\n")] {
+        file["notes"] = notes.into();
+        let puzzle = Puzzle::read(file.to_string().as_bytes()).unwrap().puzzle;
+        let written = puzzle.write(Format::Xd).unwrap();
+        let again = Puzzle::read(&written.bytes).unwrap().puzzle;
+        assert_eq!(summary(&again), summary(&puzzle));
+        assert_eq!(again.metadata().notes, format!("{before}{}", puzzle.metadata().notes));
+        let is_said = written.warnings.iter().any(|warning| warning.message.contains("begin as a clue"));
+        assert_eq!(is_said, !before.is_empty());
+    }
+}

@@ -48,6 +48,10 @@ impl<'a> ClueLine<'a> {
     }
 }
 
+pub fn is_clue(line: &str) -> bool {
+    ClueLine::of(line).is_some() || ClueLine::remark(line).is_some()
+}
+
 fn heading(line: &str) -> Option<String> {
     line.strip_prefix("## ").map(|name| name.trim().to_lowercase())
 }
@@ -76,7 +80,9 @@ struct Sections<'a> {
 impl<'a> Sections<'a> {
     fn of(text: &'a str, unused: &mut Unused) -> Result<Self, Diagnostic> {
         let lines = entries::numbered_lines(text)?;
-        let is_headed = lines.iter().any(|(_, line)| heading(line).is_some_and(|name| name == "grid"));
+        // Headings that come only after the clues are in the notes.
+        let is_headed = lines.iter().any(|(_, line)| heading(line).is_some_and(|name| name == "grid"))
+            && lines.iter().take_while(|(_, line)| !is_clue(line)).any(|(_, line)| heading(line).is_some());
         let mut sections = if is_headed { Self::by_headings(lines, unused) } else { Self::in_order(lines) };
         for lines in [&mut sections.headers, &mut sections.grid, &mut sections.clues] {
             lines.retain(|(_, line)| !line.is_empty());
@@ -114,12 +120,11 @@ impl<'a> Sections<'a> {
                 || line.split_once(':').is_some_and(|(key, _)| {
                     key.starts_with(char::is_uppercase) && key.ends_with(char::is_lowercase)
                 });
-            let is_clue = ClueLine::of(line).is_some() || ClueLine::remark(line).is_some();
             let section = if !sections.notes.is_empty() {
                 &mut sections.notes
             } else if line.is_empty() {
                 continue;
-            } else if is_clue {
+            } else if is_clue(line) {
                 &mut sections.clues
             } else if !sections.clues.is_empty() {
                 &mut sections.notes

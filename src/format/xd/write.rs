@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::read::is_clue;
 use super::{BLOCK, DATE, UNKNOWN, VOID, redated, spans};
 use crate::format::results::{Written, losses};
 use crate::format::unused::Unused;
@@ -33,11 +34,13 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
         (false, false) => "",
     };
     let clues = Axis::BOTH.map(|axis| clues(crossword, axis)).join("\n\n");
+    let notes = &crossword.metadata.notes;
+    let are_notes_like_clue = notes.trim_start().lines().next().is_some_and(|line| is_clue(line.trim()));
     let sections = [
         headers(&crossword.metadata, &alphabet.header(), special),
         rows.join("\n"),
         clues,
-        crossword.metadata.notes.clone(),
+        if are_notes_like_clue { format!("Notes:\n{notes}") } else { notes.clone() },
     ];
     let text = format!("{}\n", sections.join("\n\n\n").trim_end());
 
@@ -52,6 +55,7 @@ pub fn write(crossword: &Crossword, progress: &Progress) -> Result<Written, Diag
             "circles or shading without a solution",
         ),
         (text.contains('\u{a0}'), "no-break spaces (they become plain ones)"),
+        (are_notes_like_clue, "notes that begin as a clue does (a line is put before them)"),
         (!progress.marks.is_empty(), "the letters written so far"),
         (crossword.entries().iter().any(is_misread), "backslashes and text like its own markup in clues"),
         (crossword.metadata.details.keys().any(|key| !is_header(key)), "other programs' own fields"),
