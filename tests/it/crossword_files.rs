@@ -280,3 +280,11 @@ proptest! {
         prop_assert_eq!(json(std::fs::read(folder.path().join("out.ipuz")).unwrap()), expected);
     }
 }
+
+#[test]
+fn an_entry_numbered_zero_keeps_its_number() {
+    let file = text("features.jpz").replace(r#"number="2""#, r#"number="0""#);
+    let puzzle = Puzzle::read(file.as_bytes()).unwrap().puzzle;
+    assert!(summary(&puzzle).contains(&"0 Down TO Towards".into()));
+    assert_eq!(reopened(&puzzle), puzzle);
+}

@@ -135,7 +135,7 @@ impl CellReader<'_> {
         for (key, _) in other_fields(cell, "cell style value") {
             self.unused.field("a cell's", key);
         }
-        let is_unnumbered = label == self.symbols.empty || label == Symbols::EMPTY;
+        let is_unnumbered = label == self.symbols.empty || *unwrapped(cell, "cell") == 0;
         Cell::Open(Square {
             solution,
             number: if is_unnumbered { String::new() } else { printable(&label) },

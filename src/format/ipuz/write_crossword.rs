@@ -104,7 +104,12 @@ fn clue(entry: &Entry) -> Value {
 }
 
 fn labelled(square: &Square, symbols: &Symbols) -> Value {
-    let label = number(if square.number.is_empty() { &symbols.empty } else { &square.number });
+    let label = match square.number.as_str() {
+        "" => number(&symbols.empty),
+        // As a JSON number it would be read as no label.
+        Symbols::EMPTY => json!(Symbols::EMPTY),
+        own => number(own),
+    };
     let style = object([
         ("shapebg", json!(square.circled.then_some("circle"))),
         ("color", json!(square.shade.map(|[red, green, blue]| format!("{red:02X}{green:02X}{blue:02X}")))),
